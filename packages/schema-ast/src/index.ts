@@ -1,0 +1,22 @@
+export { type ContentBlock, isContentBlocks } from "./content.ts";
+export type { Diagnostic } from "./diagnostic.ts";
+export { type Dialect, ignoresRefSiblings } from "./dialect.ts";
+export { isObject, type JSONSchema, type JSONValue } from "./json.ts";
+export type { Annotations, ASTNode, Constraints, Reference, TypeName } from "./node.ts";
+export { parseSchema } from "./parse.ts";
+export { ParserError } from "./parser-error.ts";
+export { appendPointer, splitPointer } from "./pointer.ts";
+export { problemsOf } from "./problems.ts";
+export {
+  type CheckResult,
+  inputSchemaOf,
+  type McpToolDefinition,
+  type Tool,
+  type ToolAnnotations,
+  type ToolAuth,
+  type ToolContext,
+  type ToolDefinition,
+  type ToolProgress,
+} from "./tool.ts";
+export { ToolError } from "./tool-error.ts";
+export { forEachChild, walk } from "./traverse.ts";

@@ -1,0 +1,18 @@
+export type JSONValue = null | boolean | number | string | JSONValue[] | { [key: string]: JSONValue };
+
+/** A JSON Schema of any draft. It is loose on purpose, so that every library's own schema type fits. */
+// biome-ignore lint/suspicious/noExplicitAny: only `any` lets an interface stand in for an index signature
+export type JSONSchema = boolean | { [keyword: string]: any };
+
+/** Whether a value is an object in JSON's sense: not null and not an array. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A value as an error message names it. */
+export function describeValue(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Array.isArray(value)) return "an array";
+  if (isObject(value)) return "an object";
+  return typeof value === "function" ? "a function" : String(value);
+}

@@ -1,0 +1,221 @@
+import { isObject } from "./json.ts";
+import type { Budget } from "./limits.ts";
+import type { Annotations, ASTNode, Constraints, Identity, Reference, TypeName } from "./node.ts";
+import { appendPointer } from "./pointer.ts";
+
+/** What reading a keyword needs of the parser. */
+export interface KeywordContext {
+  readonly budget: Budget;
+  subschema(value: unknown, path: string, parent: ASTNode): ASTNode;
+  reference(written: string, keyword: ReferenceKeyword, owner: ASTNode): Reference;
+}
+
+export type ReferenceKeyword = "$ref" | "$dynamicRef" | "$recursiveRef";
+
+/** Stores a keyword's value on its node or, if the value has the wrong shape, returns the shape that it should have. */
+type KeywordReader = (node: ASTNode, value: unknown, keyword: string, context: KeywordContext) => string | undefined;
+
+type FieldOf<Value> = { [Field in keyof ASTNode]: Value extends ASTNode[Field] ? Field : never }[keyof ASTNode];
+type SubschemaField<Value> = Exclude<FieldOf<Value>, "source">;
+
+interface Shape {
+  expected: string;
+  fits(value: unknown, path: string, budget: Budget): boolean;
+}
+
+const TYPE_NAMES: TypeName[] = ["string", "number", "integer", "boolean", "null", "object", "array"];
+const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(TYPE_NAMES.map((name) => [name, Object.freeze([name])]));
+
+const isSchema = (value: unknown): boolean => typeof value === "boolean" || isObject(value);
+const isStringList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((member) => typeof member === "string");
+
+const STRING: Shape = { expected: "a string", fits: (value) => typeof value === "string" };
+const BOOLEAN: Shape = { expected: "true or false", fits: (value) => typeof value === "boolean" };
+const NUMBER: Shape = { expected: "a number", fits: (value) => Number.isFinite(value) };
+const BOUND: Shape = { expected: "a number", fits: (value) => Number.isFinite(value) || typeof value === "boolean" };
+const POSITIVE: Shape = { expected: "a number above 0", fits: (value) => Number.isFinite(value) && Number(value) > 0 };
+const COUNT: Shape = {
+  expected: "a whole number, 0 or more",
+  fits: (value) => Number.isInteger(value) && Number(value) >= 0,
+};
+const NAMES: Shape = { expected: "a list of strings", fits: isStringList };
+const VALUE: Shape = { expected: "a JSON value", fits: (value, path, budget) => budget.measure(value, path) };
+const VALUES: Shape = {
+  expected: "a list of JSON values",
+  fits: (value, path, budget) => Array.isArray(value) && budget.measure(value, path),
+};
+const OBJECT: Shape = {
+  expected: "an object",
+  fits: (value, path, budget) => isObject(value) && budget.measure(value, path),
+};
+
+function field(shape: Shape): KeywordReader {
+  return (node, value, keyword, { budget }) => {
+    if (!shape.fits(value, node.path, budget)) return shape.expected;
+    (node as unknown as Record<string, unknown>)[keyword] = value;
+    return undefined;
+  };
+}
+
+function grouped<Group>(group: "constraints" | "annotations" | "identity", shapes: Record<keyof Group, Shape>) {
+  return Object.entries<Shape>(shapes).map(([keyword, shape]): [string, KeywordReader] => [
+    keyword,
+    (node, value, _keyword, { budget }) => {
+      if (!shape.fits(value, node.path, budget)) return shape.expected;
+      node[group] ??= {};
+      (node[group] as Record<string, unknown>)[keyword] = value;
+      return undefined;
+    },
+  ]);
+}
+
+function subschema(name: SubschemaField<ASTNode>): KeywordReader {
+  return (node, value, keyword, context) => {
+    if (!isSchema(value)) return "a schema";
+    node[name] = context.subschema(value, `${node.path}/${keyword}`, node);
+    return undefined;
+  };
+}
+
+function subschemaList(name: SubschemaField<ASTNode[]>): KeywordReader {
+  return (node, value, keyword, context) => {
+    if (!Array.isArray(value)) return "a list of schemas";
+    const path = `${node.path}/${keyword}`;
+    node[name] = Array.from(value, (member, index) => context.subschema(member, `${path}/${index}`, node));
+    return undefined;
+  };
+}
+
+function subschemaMap(name: "properties" | "patternProperties" | "dependentSchemas" | "$defs" | "definitions") {
+  const read: KeywordReader = (node, value, keyword, context) => {
+    if (!isObject(value)) return "an object of schemas";
+    const path = `${node.path}/${keyword}`;
+    const members = new Map<string, ASTNode>();
+    for (const key of Object.keys(value)) {
+      const member = value[key];
+      if (member !== undefined) members.set(key, context.subschema(member, appendPointer(path, key), node));
+    }
+    node[name] = members;
+    return undefined;
+  };
+  return read;
+}
+
+const reference: KeywordReader = (node, value, keyword, context) => {
+  if (typeof value !== "string") return STRING.expected;
+  node[keyword as ReferenceKeyword] = context.reference(value, keyword as ReferenceKeyword, node);
+  return undefined;
+};
+
+const type: KeywordReader = (node, value) => {
+  const single = SINGLE_TYPES.get(value);
+  if (single) node.types = single;
+  else if (Array.isArray(value) && value.every((name) => SINGLE_TYPES.has(name))) {
+    node.types = value;
+    node.typeIsList = true;
+  } else return `one of ${TYPE_NAMES.join(", ")}, or a list of them`;
+  return undefined;
+};
+
+const singleItems = subschema("items");
+const tupleItems = subschemaList("tupleItems");
+const items: KeywordReader = (node, value, keyword, context) =>
+  (Array.isArray(value) ? tupleItems : singleItems)(node, value, keyword, context);
+
+const dependentRequired: KeywordReader = (node, value, _keyword, { budget }) => {
+  if (!OBJECT.fits(value, node.path, budget) || !Object.values(value as object).every(isStringList)) {
+    return "an object of lists of strings";
+  }
+  node.dependentRequired = new Map(Object.entries(value as Record<string, string[]>));
+  return undefined;
+};
+
+const dependencies: KeywordReader = (node, value, keyword, context) => {
+  if (!isObject(value)) return "an object of schemas or lists of strings";
+  const path = `${node.path}/${keyword}`;
+  node.dependencies = new Map(
+    Object.entries(value).map(([key, member]) => [
+      key,
+      isStringList(member) ? member : context.subschema(member, appendPointer(path, key), node),
+    ]),
+  );
+  return undefined;
+};
+
+/** The keywords of drafts 4 to 2020-12, with OpenAPI's `nullable` and `example`. */
+export const KEYWORD_READERS: ReadonlyMap<string, KeywordReader> = new Map([
+  ...Object.entries({
+    type,
+    nullable: field(BOOLEAN),
+    enum: field(VALUES),
+    const: field(VALUE),
+    title: field(STRING),
+    description: field(STRING),
+    default: field(VALUE),
+    properties: subschemaMap("properties"),
+    required: field(NAMES),
+    additionalProperties: subschema("additionalProperties"),
+    patternProperties: subschemaMap("patternProperties"),
+    propertyNames: subschema("propertyNames"),
+    unevaluatedProperties: subschema("unevaluatedProperties"),
+    dependentRequired,
+    dependentSchemas: subschemaMap("dependentSchemas"),
+    dependencies,
+    items,
+    prefixItems: subschemaList("prefixItems"),
+    additionalItems: subschema("additionalItems"),
+    unevaluatedItems: subschema("unevaluatedItems"),
+    contains: subschema("contains"),
+    contentSchema: subschema("contentSchema"),
+    allOf: subschemaList("allOf"),
+    anyOf: subschemaList("anyOf"),
+    oneOf: subschemaList("oneOf"),
+    not: subschema("not"),
+    $ref: reference,
+    $dynamicRef: reference,
+    $recursiveRef: reference,
+    $defs: subschemaMap("$defs"),
+    definitions: subschemaMap("definitions"),
+  }),
+  ["if", subschema("ifSchema")],
+  ["then", subschema("thenSchema")],
+  ["else", subschema("elseSchema")],
+  ...grouped<Constraints>("constraints", {
+    minimum: NUMBER,
+    maximum: NUMBER,
+    exclusiveMinimum: BOUND,
+    exclusiveMaximum: BOUND,
+    multipleOf: POSITIVE,
+    minLength: COUNT,
+    maxLength: COUNT,
+    pattern: STRING,
+    format: STRING,
+    minItems: COUNT,
+    maxItems: COUNT,
+    uniqueItems: BOOLEAN,
+    minContains: COUNT,
+    maxContains: COUNT,
+    minProperties: COUNT,
+    maxProperties: COUNT,
+  }),
+  ...grouped<Annotations>("annotations", {
+    examples: VALUES,
+    example: VALUE,
+    deprecated: BOOLEAN,
+    readOnly: BOOLEAN,
+    writeOnly: BOOLEAN,
+    contentEncoding: STRING,
+    contentMediaType: STRING,
+    $comment: STRING,
+  }),
+  ...grouped<Identity>("identity", {
+    $schema: STRING,
+    $id: STRING,
+    id: STRING,
+    $anchor: STRING,
+    $dynamicAnchor: STRING,
+    $recursiveAnchor: BOOLEAN,
+    $vocabulary: OBJECT,
+  }),
+]);

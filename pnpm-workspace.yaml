@@ -1,0 +1,16 @@
+packages:
+  - packages/*
+  - scripts
+
+nodeVersion: 24.20.0
+
+# isolated-vm ships prebuilds; allowing its build would compile it for whichever Node started the install.
+allowBuilds:
+  node: true
+  pnpm: true
+  isolated-vm: false
+  esbuild: false
+
+permissions:
+  ai:
+    skills: false

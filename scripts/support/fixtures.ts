@@ -1,0 +1,21 @@
+import { globSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { fromRoot } from "./paths.ts";
+
+export interface Fixture {
+  name: string;
+  tools: McpToolDefinition[];
+  path(file: string): string;
+  read(file: string): string;
+}
+
+/** Every `fixtures/<case>/tools.json`, by name. */
+export function loadFixtures(): Fixture[] {
+  const names = globSync("*/tools.json", { cwd: fromRoot("fixtures") }).map(dirname);
+  return names.sort().map((name) => {
+    const path = (file: string): string => fromRoot("fixtures", name, file);
+    const read = (file: string): string => readFileSync(path(file), "utf8");
+    return { name, tools: JSON.parse(read("tools.json")).tools, path, read };
+  });
+}

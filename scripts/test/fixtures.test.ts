@@ -1,0 +1,9 @@
+import { describe, expect, test } from "vitest";
+import { consumers } from "../fixtures/consumers.ts";
+import { loadFixtures } from "../support/fixtures.ts";
+
+describe.each(loadFixtures())("fixtures/$name", (fixture) => {
+  test.each(consumers)("$file", ({ file, produce }) => {
+    expect(produce(fixture.tools)).toBe(fixture.read(file));
+  });
+});
