@@ -1,0 +1,1 @@
+export type { Tool } from "@toolshape/schema-ast";
