@@ -51,6 +51,12 @@ importers:
 
   packages/schema-ast: {}
 
+  packages/ts-emitter:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+
   scripts:
     dependencies:
       '@toolshape/schema-ast':
