@@ -1,0 +1,27 @@
+import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
+import type { Tool } from "@toolshape/schema-ast";
+import type { ToolServerOptions } from "./options.ts";
+import { schemaChecks } from "./server/schema-checks.ts";
+import { ToolService } from "./server/tool-service.ts";
+
+export * from "./common.ts";
+
+const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+
+/** An unconnected server of @modelcontextprotocol/sdk for any list of tools. */
+export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {
+  return bind(new ToolService(tools, { ...options, compileCheck }));
+}
+
+function bind(service: ToolService): McpServer {
+  const mcp = new McpServer(service.info, { instructions: service.instructions });
+  // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.
+  mcp.server.registerCapabilities({ tools: {} });
+  mcp.server.setRequestHandler(ListToolsRequestSchema, () => service.list("object"));
+  mcp.server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, authInfo, sendNotification }) =>
+    service.call(params, { signal, auth: authInfo, notify: sendNotification }, "object"),
+  );
+  return mcp;
+}

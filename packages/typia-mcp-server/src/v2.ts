@@ -1,0 +1,33 @@
+import { type ListToolsResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
+import type { Tool } from "@toolshape/schema-ast";
+import type { ToolServerOptions } from "./options.ts";
+import { schemaChecks } from "./server/schema-checks.ts";
+import type { ResultRoots } from "./server/served-tool.ts";
+import { ToolService } from "./server/tool-service.ts";
+
+export * from "./common.ts";
+
+const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+
+/** An unconnected server of @modelcontextprotocol/server for any list of tools. */
+export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {
+  return bind(new ToolService(tools, { ...options, compileCheck }));
+}
+
+function bind(service: ToolService): McpServer {
+  const mcp = new McpServer(service.info, { instructions: service.instructions });
+  // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.
+  mcp.server.registerCapabilities({ tools: {} });
+  mcp.server.setRequestHandler("tools/list", (_, context) => service.list(rootsOf(context)) as ListToolsResult);
+  mcp.server.setRequestHandler("tools/call", ({ params }, context) => {
+    const { signal, notify } = context.mcpReq;
+    return service.call(params, { signal, auth: context.http?.authInfo, notify }, rootsOf(context));
+  });
+  return mcp;
+}
+
+/** Only a request of MCP 2026-07-28 or later comes in an envelope. */
+function rootsOf(context: ServerContext): ResultRoots {
+  return context.mcpReq.envelope ? "any" : "object";
+}
