@@ -1,0 +1,62 @@
+import {
+  type ASTNode,
+  inputSchemaOf,
+  type JSONSchema,
+  ParserError,
+  parseSchema,
+  type ToolDefinition,
+} from "@toolshape/schema-ast";
+import { generateToolTypes } from "@toolshape/ts-emitter";
+import { firstSentence } from "./documents.ts";
+
+const MAX_ENUM_LENGTH = 30;
+/** References can make an outline far larger than its schema. */
+const MAX_OUTLINE_NODES = 2000;
+
+export function declarationLength(tool: ToolDefinition): number {
+  return generateToolTypes([tool]).length;
+}
+
+/** The most detailed outline of a tool that is declared in so many characters. It allows all that the tool allows. */
+export function abridge(tool: ToolDefinition, maxCharacters: number): ToolDefinition {
+  const { name, namespace } = tool;
+  const [input, output] = [inputSchemaOf(tool), tool.outputSchema].map(parseOrAnything) as [ASTNode, ASTNode];
+  const description = String(tool.description ?? "").slice(0, maxCharacters / 4);
+  for (let depth = 3; ; depth--) {
+    const outlined = { inputSchema: outline(input, depth), outputSchema: outline(output, depth) };
+    const candidate = { name, namespace, description, ...outlined };
+    if (depth === 0 || declarationLength(candidate) <= maxCharacters) return candidate;
+  }
+}
+
+function parseOrAnything(schema: unknown): ASTNode {
+  try {
+    return parseSchema(schema);
+  } catch (error) {
+    if (!(error instanceof ParserError)) throw error;
+    return parseSchema(true);
+  }
+}
+
+/** A schema down to some depth of objects, with a sentence on each outermost property and no other comments. */
+function outline(root: ASTNode, maxDepth: number): JSONSchema {
+  let nodes = 0;
+  const visit = (node: ASTNode, depth: number, isDescribed = false): JSONSchema => {
+    if (++nodes > MAX_OUTLINE_NODES) return true;
+    const description = isDescribed ? firstSentence(node.description) || undefined : undefined;
+    const members = node.anyOf ?? node.oneOf ?? (node.$ref?.target && [node.$ref.target]);
+    if (members && !node.properties) return { description, anyOf: members.map((member) => visit(member, depth)) };
+    const properties = depth < maxDepth && node.properties ? [...node.properties] : undefined;
+    return {
+      description,
+      type: node.types && [...node.types, ...(node.nullable ? ["null"] : [])],
+      const: node.const,
+      enum: node.enum && node.enum.length <= MAX_ENUM_LENGTH ? node.enum : undefined,
+      items: node.items && !node.prefixItems ? visit(node.items, depth) : undefined,
+      properties:
+        properties && Object.fromEntries(properties.map(([key, value]) => [key, visit(value, depth + 1, depth === 0)])),
+      required: properties && node.required,
+    };
+  };
+  return visit(root, 0);
+}

@@ -1,0 +1,58 @@
+import { inputSchemaOf, ParserError, parseSchema, type ToolDefinition, walk } from "@toolshape/schema-ast";
+import type { Field } from "./bm25.ts";
+import { isStopWord, termOf, wordsOf } from "./words.ts";
+
+export const FIELDS = {
+  name: { weight: 4, lengthNormalization: 0.5 },
+  namespace: { weight: 2, lengthNormalization: 0 },
+  summary: { weight: 2, lengthNormalization: 0.5 },
+  description: { weight: 1, lengthNormalization: 0.6 },
+  parameterNames: { weight: 1, lengthNormalization: 0.6 },
+  parameterTexts: { weight: 0.5, lengthNormalization: 0.6 },
+} satisfies Record<string, Field>;
+
+export type ToolDocument = Record<keyof typeof FIELDS, string[]>;
+
+/** Of each field. What a tool is for has been said long before. */
+const MAX_INDEXED_CHARACTERS = 8000;
+
+/** What is searched of each tool, as terms. */
+export function documentsOf(tools: readonly ToolDefinition[]): ToolDocument[] {
+  const known = new Map<string, string>();
+  const termsOf = (...texts: unknown[]): string[] =>
+    wordsOf(texts.join(" ").slice(0, MAX_INDEXED_CHARACTERS))
+      .filter((word) => !isStopWord(word))
+      .map((word) => known.get(word) ?? (known.set(word, termOf(word)).get(word) as string));
+
+  return tools.map((tool) => {
+    const { names, texts } = parametersOf(tool);
+    return {
+      name: termsOf(tool.name),
+      namespace: termsOf(tool.namespace),
+      summary: termsOf(tool.title ?? tool.annotations?.title, firstSentence(tool.description)),
+      description: termsOf(tool.description),
+      parameterNames: termsOf(names),
+      parameterTexts: termsOf(texts),
+    };
+  });
+}
+
+export function firstSentence(description: unknown): string {
+  return typeof description === "string" ? (/\S.{0,200}?(?=\.\s|$)|\S.{200}/m.exec(description)?.[0] ?? "") : "";
+}
+
+function parametersOf(tool: ToolDefinition): { names: string[]; texts: string[] } {
+  const names: string[] = [];
+  const texts: string[] = [];
+  try {
+    walk(parseSchema(inputSchemaOf(tool)), (node) => {
+      for (const name of node.properties?.keys() ?? []) names.push(name);
+      for (const value of node.enum ?? []) if (typeof value === "string") names.push(value);
+      if (node.description) texts.push(node.description);
+    });
+  } catch (error) {
+    // The tool is still found by its name and description.
+    if (!(error instanceof ParserError)) throw error;
+  }
+  return { names, texts };
+}
