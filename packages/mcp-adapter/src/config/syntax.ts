@@ -1,0 +1,32 @@
+import jsonc from "jsonc-parser";
+import { parse as parseToml, TomlError } from "smol-toml";
+
+/** A comment, a table's header or an assignment, with which no JSON can begin. */
+const TOML_START = /^\s*(#|\[\s*[A-Za-z_]|[\w.-]+\s*=)/;
+
+export function isToml(text: string, fileName = ""): boolean {
+  return /\.(toml|jsonc?)$/i.test(fileName) ? /\.toml$/i.test(fileName) : TOML_START.test(text);
+}
+
+/** @throws with the line and column, and without the line's text, which may hold a secret. */
+export function readToml(text: string, source: string): unknown {
+  try {
+    return parseToml(text, { integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    const reason = error.message.replace(/^Invalid TOML document: |\n[\s\S]*/g, "");
+    throw new Error(`${source} is not valid TOML: ${reason} at line ${error.line}, column ${error.column}.`);
+  }
+}
+
+/** Reads JSON with comments and trailing commas. An empty text gives `undefined`. */
+export function readJson(text: string, source: string): unknown {
+  const errors: jsonc.ParseError[] = [];
+  const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const [first] = errors;
+  if (!first) return tree && jsonc.getNodeValue(tree);
+  const reason = jsonc.printParseErrorCode(first.error).replace(/\B[A-Z]/g, " $&");
+  const lines = text.slice(0, first.offset).split(/\r\n?|\n/);
+  const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  throw new Error(`${source} is not valid JSON: ${reason.toLowerCase()} at ${place}.`);
+}

@@ -1,0 +1,89 @@
+import { Client, SdkHttpError, SseError, type Transport } from "@modelcontextprotocol/client";
+import { shieldToolList } from "./requests.ts";
+import { MAX_DELAY_MS, withinGrace } from "./time.ts";
+import { HttpTransport } from "./transports/http.ts";
+import type { Route } from "./transports/routes.ts";
+import { StdioTransport } from "./transports/stdio.ts";
+
+const CLIENT_INFO = { name: "toolshape", version: "1.0.0" };
+
+interface SessionEvents {
+  onToolsChanged(): void;
+  onClosed(): void;
+}
+
+/** One connection to a server, from its handshake to its end. */
+export class Session {
+  readonly client: Client;
+  readonly transport: Transport;
+  private readonly events: SessionEvents;
+  private requestsInFlight = 0;
+  private isRetired = false;
+  private closing: Promise<void> | undefined;
+
+  constructor(route: Route, events: SessionEvents) {
+    this.events = events;
+    this.transport = route.createTransport();
+    // The client calls a handler that it finds on the transport before its own.
+    this.transport.onmessage = shieldToolList;
+    this.client = new Client(CLIENT_INFO, {
+      versionNegotiation: { mode: route.negotiation },
+      listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged: events.onToolsChanged } },
+    });
+    // `listChanged` subscribes where 2026 requires it, but ignores a server that notifies without having said it would.
+    this.client.setNotificationHandler("notifications/tools/list_changed", events.onToolsChanged);
+    this.client.onclose = () => void this.close();
+  }
+
+  /** Whether a new request can be sent. */
+  get isUsable(): boolean {
+    return !this.isRetired && !(this.transport instanceof StdioTransport && this.transport.isClosing);
+  }
+
+  /** Has no time limit of its own: `close` ends it. */
+  async open(signal: AbortSignal): Promise<void> {
+    await this.client.connect(this.transport, { signal, timeout: MAX_DELAY_MS });
+    // An SSE session ends with its stream. Left alone, the stream would reopen as a session that had no handshake.
+    this.client.onerror = (error) => {
+      if (error instanceof SseError) void this.close();
+    };
+    // Without its subscription, a 2026 connection would miss every later change.
+    void this.client.autoOpenedSubscription?.closed.then(() => this.retire());
+  }
+
+  async use<T>(request: (client: Client) => Promise<T>): Promise<T> {
+    this.requestsInFlight++;
+    try {
+      return await request(this.client);
+    } catch (error) {
+      if (this.wasForgotten(error)) this.isRetired = true;
+      throw error;
+    } finally {
+      this.requestsInFlight--;
+      if (this.isRetired) this.retire();
+    }
+  }
+
+  /** Whether a server refused a request unread, for not knowing the session. MCP says 404; many servers say 400. */
+  wasForgotten(error: unknown): boolean {
+    if (!(error instanceof SdkHttpError) || this.transport.sessionId === undefined) return false;
+    return error.status === 404 || (error.status === 400 && /session|not initialized/i.test(error.message));
+  }
+
+  close(): Promise<void> {
+    this.isRetired = true;
+    // Deferred, because a transport may call back into `close` at once.
+    this.closing ??= Promise.resolve().then(async () => {
+      if (this.transport instanceof HttpTransport) await withinGrace(this.transport.terminateSession());
+      await this.transport.close();
+      this.events.onClosed();
+    });
+    return this.closing;
+  }
+
+  /** Takes no more requests, and closes after those in flight. */
+  private retire(): void {
+    this.isRetired = true;
+    if (this.requestsInFlight === 0) void this.close();
+  }
+}

@@ -1,0 +1,29 @@
+/** The longest delay that a timer takes; a longer one would fire at once. */
+export const MAX_DELAY_MS = 2 ** 31 - 1;
+const GRACE_MS = 400;
+
+/** Waits for a step of shutting down, but not for long, and whether or not it fails. */
+export async function withinGrace(step: Promise<unknown>): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await new Promise((resolve) => {
+    timer = setTimeout(resolve, GRACE_MS);
+    step.then(resolve, resolve);
+  });
+  clearTimeout(timer);
+}
+
+/** Stops waiting when the signal aborts. The work itself goes on. */
+export async function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  if (!signal) return work;
+  let onAbort = (): void => {};
+  try {
+    return await new Promise((resolve, reject) => {
+      onAbort = () => reject(signal.reason);
+      work.then(resolve, reject);
+      if (signal.aborted) onAbort();
+      else signal.addEventListener("abort", onAbort);
+    });
+  } finally {
+    signal.removeEventListener("abort", onAbort);
+  }
+}

@@ -1,0 +1,38 @@
+import { ProtocolError, SdkError, SdkErrorCode, SdkHttpError, type Transport } from "@modelcontextprotocol/client";
+import type { McpServerConfig } from "../config/server-config.ts";
+import { createSseTransport, HttpTransport } from "./http.ts";
+import { StdioTransport } from "./stdio.ts";
+
+/** One way to reach a server. */
+export interface Route {
+  createTransport(): Transport;
+  /** `"legacy"` opens with the handshake of 2025; `"auto"` first asks whether the server speaks 2026. */
+  negotiation: "legacy" | "auto";
+  /** Whether this route may work where the one before failed so. */
+  mends?(error: unknown): boolean;
+}
+
+/** The ways to reach a server, in the order in which they are tried. */
+export function routesTo(config: McpServerConfig): [Route, ...Route[]] {
+  if ("command" in config) {
+    // Some older servers exit when asked about 2026, and stdio gains nothing by it. So only a refusal leads there.
+    const createTransport = (): Transport => new StdioTransport(config);
+    return [
+      { createTransport, negotiation: "legacy" },
+      { createTransport, negotiation: "auto", mends: (error) => error instanceof ProtocolError },
+    ];
+  }
+  const sse: Route = { createTransport: () => createSseTransport(config), negotiation: "legacy" };
+  if (config.type === "sse") return [sse];
+  // Over HTTP, 2026 comes first: without a session, only it carries cancellation and changes of the tool list.
+  const createTransport = (): Transport => new HttpTransport(config);
+  return [
+    { createTransport, negotiation: "auto" },
+    { createTransport, negotiation: "legacy", mends: isFailedProbe },
+    { ...sse, mends: (error) => error instanceof SdkHttpError && [400, 404, 405].includes(error.status) },
+  ];
+}
+
+function isFailedProbe(error: unknown): boolean {
+  return error instanceof SdkError && error.code === SdkErrorCode.EraNegotiationFailed;
+}
