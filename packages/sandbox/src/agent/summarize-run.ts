@@ -1,0 +1,86 @@
+import { lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
+
+interface ToolCall {
+  name: string;
+  namespace?: string;
+  args: unknown;
+  status: string;
+}
+
+interface RunResult {
+  success: boolean;
+  output?: unknown;
+  logs: string[];
+  toolCalls: ToolCall[];
+  error?: { code: string; message: string; line?: number; column?: number };
+}
+
+/** What a model is told of a run. */
+export interface RunSummary {
+  success: boolean;
+  output: unknown;
+  logs: string[];
+  /** How often each tool was called, by outcome. After a failure the calls follow, so that no write is repeated. */
+  toolCallSummary: string[];
+  error?: string;
+}
+
+export interface SummaryOptions {
+  /** The most that the summary takes as JSON; 25,000 by default and at least 1,000. */
+  maxCharacters?: number;
+}
+
+const DEFAULT_MAX_CHARACTERS = 25_000;
+const LEAST_MAX_CHARACTERS = 1000;
+/** The summary's own keys and punctuation. */
+const FRAME_CHARACTERS = 70;
+/** Enough to tell one call from another. */
+const ARGUMENT_CHARACTERS = 200;
+const MAX_CALL_SUMMARY_CHARACTERS = 5000;
+
+/** A run's result for a model: bounded, valid JSON, and saying what was left out. It holds no tool's result. */
+export function summarizeRun(result: RunResult, options: SummaryOptions = {}): RunSummary {
+  const room = maxCharactersOf(options) - FRAME_CHARACTERS;
+  const { success, output = null, logs, toolCalls } = result;
+  const error = result.error ? describeError(result.error) : "";
+  const calls = [...countCalls(toolCalls), ...(success ? [] : toolCalls.map(describeCall))];
+  const [outputRoom = 0, logRoom = 0, callRoom = 0, errorRoom = 0] = shareOut(room, [
+    lengthOf(output, room),
+    lengthOf(logs, room),
+    Math.min(lengthOf(calls, room), MAX_CALL_SUMMARY_CHARACTERS),
+    lengthOf(error, room),
+  ]);
+  return {
+    success,
+    output: shorten(output, outputRoom),
+    logs: shortenLines(logs, logRoom, "lines"),
+    toolCallSummary: shortenLines(calls, callRoom, "lines"),
+    ...(error && { error: shortenText(error, errorRoom) }),
+  };
+}
+
+export function maxCharactersOf({ maxCharacters = DEFAULT_MAX_CHARACTERS }: SummaryOptions): number {
+  if (maxCharacters >= LEAST_MAX_CHARACTERS) return maxCharacters;
+  throw new RangeError(`maxCharacters must be at least ${LEAST_MAX_CHARACTERS}, but is ${maxCharacters}.`);
+}
+
+function describeError({ code, message, line, column }: NonNullable<RunResult["error"]>): string {
+  const place = line === undefined ? "" : ` at line ${line}${column === undefined ? "" : `, column ${column}`}`;
+  return `${code}${place}: ${message}`;
+}
+
+function countCalls(calls: ToolCall[]): string[] {
+  return [...Map.groupBy(calls, nameOf)].map(([name, ofTool]) => {
+    const outcomes = [...Map.groupBy(ofTool, (call) => call.status)];
+    return `${name}: ${outcomes.map(([status, { length }]) => `${length} ${status}`).join(", ")}`;
+  });
+}
+
+function describeCall(call: ToolCall, index: number): string {
+  const args = JSON.stringify(shorten(call.args, ARGUMENT_CHARACTERS)) ?? "";
+  return `call ${index + 1}, ${call.status}: ${nameOf(call)}(${args})`;
+}
+
+function nameOf({ namespace, name }: ToolCall): string {
+  return namespace ? `${namespace}.${name}` : name;
+}
