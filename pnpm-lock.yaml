@@ -99,6 +99,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+      '@toolshape/ts-emitter':
+        specifier: workspace:^
+        version: link:../ts-emitter
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
