@@ -1,0 +1,63 @@
+import { getEventListeners } from "node:events";
+import { ToolError } from "@toolshape/schema-ast";
+import { expect, it, vi } from "vitest";
+import { apiError, success } from "../../../scripts/support/composio-mock.ts";
+import { serve, serveOne } from "./support.ts";
+
+it("runs the listed version for the user, in one request", async () => {
+  const { tool, requests } = await serveOne({ version: "20251201_03" });
+  expect(await tool.execute({ row: 2 })).toEqual({ row: 2 });
+  expect(requests.slice(1)).toMatchObject([
+    { path: "/tools/execute/DEMO_RUN", body: { user_id: "ada", version: "20251201_03", arguments: { row: 2 } } },
+  ]);
+});
+
+it("lists and runs a version that the client pins, and the latest of the other toolkits", async () => {
+  const toolkits = { slack: [{ slug: "SLACK_SEND" }], demo: [{ slug: "DEMO_RUN" }] };
+  const { getTools, requests } = await serve(toolkits, { toolkitVersions: { SLACK: "20250505_01" } });
+  await (await getTools())[0].execute();
+  expect(requests.find(({ query }) => query.toolkit_slug === "demo").query.toolkit_versions).toBe("latest");
+  expect(requests.at(-1).body).toEqual({ user_id: "ada", version: "20250505_01", arguments: {} });
+});
+
+it.each([[{ title: null, etag: "e1" }], [[1, 2]], ["text"], [null]])("delivers %j against its schema", async (data) => {
+  const strict = { type: "object", properties: { title: { type: "string" } }, additionalProperties: false };
+  const { tool } = await serveOne({ output_parameters: strict, run: () => success(data) });
+  expect(await tool.execute({})).toEqual(data);
+});
+
+it.each([
+  [{ body: { successful: false, error: "channel_not_found", data: {} } }, /^channel_not_found$/],
+  [{ body: { successful: false, error: null, data: { status: 403 } } }, 'DEMO_RUN failed: {"status":403}'],
+  [apiError(400, "No connected account", 1803), 'composio.toolkits.authorize("ada", "demo")'],
+  [apiError(429, "Slow down"), "DEMO_RUN failed. Composio answered HTTP 429: Slow down"],
+  [apiError(500, "Broken"), "DEMO_RUN failed. Composio answered HTTP 500: Broken"],
+])("rejects %j with the reason, and does not try again", async (reply, message) => {
+  const run = vi.fn(() => reply);
+  const call = (await serveOne({ run })).tool.execute({});
+  await expect(call).rejects.toThrow(message);
+  await expect(call).rejects.toBeInstanceOf(ToolError);
+  expect(run).toHaveBeenCalledOnce();
+});
+
+it("says when Composio does not answer", async () => {
+  const { tool, close } = await serveOne({});
+  close();
+  await expect(tool.execute({})).rejects.toThrow("DEMO_RUN failed. Composio did not answer");
+});
+
+it("hangs up when aborted", async () => {
+  const controller = new AbortController();
+  const reason = new Error("no longer wanted");
+  const { tool, requests } = await serveOne({ run: () => new Promise(() => controller.abort(reason)) });
+  await expect(tool.execute({}, { signal: controller.signal })).rejects.toBe(reason);
+  await requests.at(-1).closed;
+  await expect(tool.execute({}, { signal: controller.signal })).rejects.toBe(reason);
+  expect(requests).toHaveLength(2);
+});
+
+it("leaves no listener on a signal that outlives the call", async () => {
+  const { signal } = new AbortController();
+  await (await serveOne({})).tool.execute({}, { signal });
+  expect(getEventListeners(signal, "abort")).toEqual([]);
+});
