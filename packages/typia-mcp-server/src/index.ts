@@ -2,13 +2,23 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
 import type { Tool } from "@toolshape/schema-ast";
-import type { ToolServerOptions } from "./options.ts";
+import type { Controller } from "./controllers/controller.ts";
+import { controllerService } from "./controllers/controller-service.ts";
+import type { McpServerOptions, ToolServerOptions } from "./options.ts";
 import { schemaChecks } from "./server/schema-checks.ts";
 import { ToolService } from "./server/tool-service.ts";
 
 export * from "./common.ts";
 
 const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+
+/** An unconnected server of @modelcontextprotocol/sdk, with a tool for each method or operation. */
+export function createMcpServer(
+  controllers: Controller | readonly Controller[],
+  options: McpServerOptions = {},
+): McpServer {
+  return bind(controllerService([controllers].flat(), options));
+}
 
 /** An unconnected server of @modelcontextprotocol/sdk for any list of tools. */
 export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {

@@ -1,15 +1,25 @@
-import type { Diagnostic } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 
 export interface ReportingOptions {
   /** Told of each tool, operation or schema that is passed over, with the reason. */
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
 
-export interface ServerOptions extends ReportingOptions {
+interface ServerOptions extends ReportingOptions {
   version?: string;
   instructions?: string;
   /** Repeats a structured result as JSON text, for clients that read only `content`. It doubles the payload. */
   textFallback?: boolean;
+}
+
+export interface ControllerToolsOptions extends ReportingOptions {
+  /** What a class cannot say of its methods, by tool name. */
+  tools?: Record<string, Pick<Tool, "title" | "annotations">>;
+}
+
+/** The name, version and instructions default to the controllers' own. */
+export interface McpServerOptions extends ServerOptions, ControllerToolsOptions {
+  name?: string;
 }
 
 export interface ToolServerOptions extends ServerOptions {

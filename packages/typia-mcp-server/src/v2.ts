@@ -1,7 +1,9 @@
 import { type ListToolsResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
 import type { Tool } from "@toolshape/schema-ast";
-import type { ToolServerOptions } from "./options.ts";
+import type { Controller } from "./controllers/controller.ts";
+import { controllerService } from "./controllers/controller-service.ts";
+import type { McpServerOptions, ToolServerOptions } from "./options.ts";
 import { schemaChecks } from "./server/schema-checks.ts";
 import type { ResultRoots } from "./server/served-tool.ts";
 import { ToolService } from "./server/tool-service.ts";
@@ -9,6 +11,14 @@ import { ToolService } from "./server/tool-service.ts";
 export * from "./common.ts";
 
 const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+
+/** An unconnected server of @modelcontextprotocol/server, with a tool for each method or operation. */
+export function createMcpServer(
+  controllers: Controller | readonly Controller[],
+  options: McpServerOptions = {},
+): McpServer {
+  return bind(controllerService([controllers].flat(), options));
+}
 
 /** An unconnected server of @modelcontextprotocol/server for any list of tools. */
 export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {

@@ -1,5 +1,6 @@
-import { isObject, type JSONSchema, walk } from "@toolshape/schema-ast";
-import { type Keywords, parseCopy } from "./schemas.ts";
+import type { ASTNode, JSONSchema } from "@toolshape/schema-ast";
+import { editSchema, type Keywords, toKeywords } from "../json.ts";
+import { perSchema } from "../memoize.ts";
 
 /** What is wrong with a value, if anything. */
 export type SchemaCheck = (value: unknown) => string | undefined;
@@ -14,32 +15,22 @@ type SdkValidator = new () => {
 
 const MAX_MESSAGE_LENGTH = 4000;
 
-/** Checks by the SDK's own validator. They outlive a server, since stateless HTTP makes one for each request. */
 export function schemaChecks(Validator: SdkValidator): CompileCheck {
-  const compiled = new WeakMap<object, SchemaCheck>();
-  return (schema) => {
-    if (!isObject(schema)) return compile(Validator, schema);
-    const check = compiled.get(schema) ?? compile(Validator, schema);
-    compiled.set(schema, check);
-    return check;
-  };
+  const compile = perSchema((schema: Keywords): SchemaCheck => {
+    // A validator remembers each `$id`, so two tools cannot share one.
+    const validate = new Validator().getValidator(editSchema(schema, adaptToAjv));
+    return (value) =>
+      validate(value).errorMessage?.slice(0, MAX_MESSAGE_LENGTH).replaceAll("must NOT be valid", "is not allowed");
+  });
+  return (schema) => compile(toKeywords(schema));
 }
 
-function compile(Validator: SdkValidator, schema: JSONSchema): SchemaCheck {
-  const root = parseCopy(schema);
-  if (root.dialect === "draft-04") throw new Error("the MCP SDKs do not read draft 4");
-  walk(root, (node) => {
-    if (node.form !== "keywords") return;
-    const keywords = node.source as Keywords;
-    // Formats only annotate, and Ajv prints a warning for each that it does not know.
-    delete keywords.format;
-    // The first SDK reads every schema as draft 7, where `items` would govern the prefix too.
-    if (node.prefixItems) delete keywords.items;
-    // Ajv's message for `false` does not say which key it means; for a subschema it gives the path.
-    if (node.additionalProperties?.form === "false") keywords.additionalProperties = { not: {} };
-  });
-  // A validator remembers each `$id`, so two tools cannot share one.
-  const validate = new Validator().getValidator(root.source as Keywords);
-  return (value) =>
-    validate(value).errorMessage?.slice(0, MAX_MESSAGE_LENGTH).replaceAll("must NOT be valid", "is not allowed");
+function adaptToAjv(keywords: Keywords, node: ASTNode): void {
+  if (node.dialect === "draft-04") throw new Error("the MCP SDKs do not read draft 4");
+  // Formats only annotate, and Ajv prints a warning for each that it does not know.
+  delete keywords.format;
+  // The first SDK reads every schema as draft 7, where `items` would govern the prefix too.
+  if (node.prefixItems) delete keywords.items;
+  // Ajv's message for `false` does not say which key it means; for a subschema it gives the path.
+  if (node.additionalProperties?.form === "false") keywords.additionalProperties = { not: {} };
 }

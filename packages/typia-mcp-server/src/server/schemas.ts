@@ -1,17 +1,13 @@
 // What MCP and its clients demand of a listed schema. One tool that breaks a rule makes a client refuse the whole list.
-import { type ASTNode, forEachChild, isObject, type JSONSchema, parseSchema } from "@toolshape/schema-ast";
+import { isObject, type JSONSchema } from "@toolshape/schema-ast";
+import { editSchema, type Keywords, toKeywords } from "../json.ts";
 
-export type Keywords = Record<string, unknown>;
+const POINTER_OUTSIDE_DEFINITIONS = /^#($|\/(?!(\$defs|definitions)\/))/;
+
 export type ObjectSchema = Keywords & { type: "object" };
 
 export function isObjectSchema(schema: JSONSchema): schema is ObjectSchema {
   return isObject(schema) && schema.type === "object";
-}
-
-/** Spells `true` and `false` as objects. */
-export function toKeywords(schema: JSONSchema): Keywords {
-  if (typeof schema !== "boolean") return schema;
-  return schema ? {} : { not: {} };
 }
 
 /**
@@ -38,30 +34,19 @@ export function asObjectSchema(schema: JSONSchema): ObjectSchema {
 
 /** The schema of `{ result: value }`, which is how a value that is no object travels before MCP 2026-07-28. */
 export function wrapAsResult(schema: JSONSchema): ObjectSchema {
-  const root = parseCopy(schema);
-  const { $schema, ...keywords } = root.source as Keywords;
-  const wrapper = { ...($schema === undefined ? {} : { $schema }), type: "object" as const, required: ["result"] };
-  if (startsResource(root)) return { ...wrapper, properties: { result: keywords } };
-
-  movePointers(root);
-  const { $schema: _, $defs, definitions, ...result } = root.source as Keywords;
-  return { ...wrapper, properties: { result }, ...(root.$defs && { $defs }), ...(root.definitions && { definitions }) };
-}
-
-/** A tree whose nodes' `source` may be edited. */
-export function parseCopy(schema: JSONSchema): ASTNode {
-  return parseSchema(JSON.parse(JSON.stringify(toKeywords(schema))));
-}
-
-function movePointers(node: ASTNode): void {
-  const pointer = node.$ref?.written;
-  if (pointer !== undefined && /^#($|\/(?!(\$defs|definitions)\/))/.test(pointer)) {
-    (node.source as Keywords).$ref = `#/properties/result${pointer.slice(1)}`;
+  // Pointers within a schema that has an address of its own are relative to it, wherever it stands.
+  const resources: string[] = [];
+  const { $schema, ...result } = editSchema(schema, (keywords, { identity, path, $ref }) => {
+    if (/^[^#]/.test(identity?.$id ?? "")) resources.push(`${path}/`);
+    if (!$ref || !POINTER_OUTSIDE_DEFINITIONS.test($ref.written)) return;
+    if (resources.some((resource) => `${path}/`.startsWith(resource))) return;
+    keywords.$ref = `#/properties/result${$ref.written.slice(1)}`;
+  });
+  const wrapper: ObjectSchema = { type: "object", properties: { result }, required: ["result"] };
+  // Definitions stay at the root, where every reader of schemas looks for them.
+  for (const keyword of resources.includes("/") ? [] : ["$defs", "definitions"]) {
+    if (keyword in result) wrapper[keyword] = result[keyword];
+    delete result[keyword];
   }
-  forEachChild(node, (child) => startsResource(child) || movePointers(child));
-}
-
-/** Pointers within a schema that has an address of its own are relative to it, wherever it stands. */
-function startsResource(node: ASTNode): boolean {
-  return /^[^#]/.test(node.identity?.$id ?? "");
+  return $schema === undefined ? wrapper : { $schema, ...wrapper };
 }

@@ -1,16 +1,16 @@
 import { isContentBlocks, type Tool, type ToolAnnotations, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { withToolContext } from "../context.ts";
-import { asJson, messageOf } from "../json.ts";
+import { messageOf, typeErrors } from "../errors.ts";
+import { asJson, toKeywords } from "../json.ts";
+import { once } from "../memoize.ts";
 import type { ToolServerOptions } from "../options.ts";
 import { type CallResult, errorResult, textResult } from "./results.ts";
 import type { CompileCheck, SchemaCheck } from "./schema-checks.ts";
-import { asObjectSchema, isObjectSchema, type ObjectSchema, toKeywords, wrapAsResult } from "./schemas.ts";
+import { asObjectSchema, isObjectSchema, type ObjectSchema, wrapAsResult } from "./schemas.ts";
 
 export interface ServiceOptions extends ToolServerOptions {
   /** Absent where the tools check their own arguments and results, as those of controllers do. */
   compileCheck?: CompileCheck;
-  /** Sends a string as JSON, like any other value, as @typia/mcp does. */
-  quotesStrings?: boolean;
 }
 
 /** Before MCP 2026-07-28, a structured result must be an object. */
@@ -79,7 +79,7 @@ export class ServedTool {
       throw new ToolError(checked.feedback);
     }
     const problems = this.argumentCheck()?.(input);
-    if (problems) throw new ToolError(`Type errors in "${this.name}" arguments:\n\n${problems}`);
+    if (problems) throw typeErrors(this.name, "arguments", problems);
     return input;
   }
 
@@ -96,12 +96,12 @@ export class ServedTool {
     const output = this.output();
     if (!output) {
       if (isContentBlocks(returned)) return { content: returned };
-      if (typeof returned === "string" && !this.options.quotesStrings) return textResult(returned);
+      if (typeof returned === "string") return textResult(returned);
       return textResult(JSON.stringify(returned) ?? "Success");
     }
     const value = asJson(returned);
     const problems = value === undefined ? "Nothing was returned." : output.check?.(value);
-    if (problems) throw new ToolError(`Type errors in "${this.name}" output:\n\n${problems}`);
+    if (problems) throw typeErrors(this.name, "output", problems);
 
     const structuredContent = (output.isObject || roots === "any" ? value : { result: value }) as ObjectSchema;
     if (isContentBlocks(value)) return { content: value, structuredContent };
@@ -134,12 +134,4 @@ export class ServedTool {
     const message = `"${this.name}" ${consequence}, since the schema does not compile: ${messageOf(error)}`;
     this.options.onDiagnostic?.({ severity: "warning", code, path: `${this.name}.${field}`, message });
   }
-}
-
-function once<Value>(compute: () => Value): () => Value {
-  let computed: { value: Value } | undefined;
-  return () => {
-    computed ??= { value: compute() };
-    return computed.value;
-  };
 }

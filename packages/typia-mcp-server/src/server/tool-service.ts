@@ -1,6 +1,6 @@
 import type { Tool, ToolAuth, ToolContext, ToolProgress } from "@toolshape/schema-ast";
-import { messageOf } from "../json.ts";
-import { byServedName } from "./names.ts";
+import { messageOf } from "../errors.ts";
+import { byServedName } from "../names.ts";
 import type { CallResult } from "./results.ts";
 import { type ListedTool, type ResultRoots, ServedTool, type ServiceOptions } from "./served-tool.ts";
 

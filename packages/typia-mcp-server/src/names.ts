@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Tool } from "@toolshape/schema-ast";
 
 /** MCP allows 128 characters and dots; the model providers behind a client allow neither. */
-const MAX_LENGTH = 64;
+export const MAX_NAME_LENGTH = 64;
 const ILLEGAL_CHARACTERS = /[^A-Za-z0-9_-]/g;
 
 /**
@@ -29,7 +29,7 @@ export function byServedName(tools: readonly Tool[]): Map<string, Tool> {
 /** A name that every client takes. One that is too long or taken ends in a hash of its owner's identity. */
 export function legalName(wanted: string, identity: string, isTaken: (name: string) => boolean): string {
   const name = wanted.replace(ILLEGAL_CHARACTERS, "_");
-  if (name.length <= MAX_LENGTH && !isTaken(name)) return name;
+  if (name.length <= MAX_NAME_LENGTH && !isTaken(name)) return name;
   const hash = createHash("sha256").update(identity).digest("hex").slice(0, 8);
-  return legalName(`${name.slice(0, MAX_LENGTH - hash.length - 1)}_${hash}`, hash, isTaken);
+  return legalName(`${name.slice(0, MAX_NAME_LENGTH - hash.length - 1)}_${hash}`, hash, isTaken);
 }

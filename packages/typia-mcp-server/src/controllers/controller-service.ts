@@ -1,0 +1,39 @@
+import type { Tool } from "@toolshape/schema-ast";
+import type { McpServerOptions } from "../options.ts";
+import { ToolService } from "../server/tool-service.ts";
+import type { Controller } from "./controller.ts";
+import { controllerTools } from "./controller-tools.ts";
+
+export function controllerService(controllers: readonly Controller[], options: McpServerOptions): ToolService {
+  if (controllers.length === 0) throw new Error("A server needs at least one controller.");
+  const tools = controllerTools(controllers, options);
+  return new ToolService(tools.map(quotingStrings), {
+    ...options,
+    name: options.name ?? controllers.map(({ name }) => name).join("+"),
+    version: options.version ?? controllers.map(versionOf).find(Boolean),
+    instructions: options.instructions ?? controllers.map(instructionsOf).filter(Boolean).join("\n\n"),
+  });
+}
+
+function versionOf(controller: Controller): string | undefined {
+  if (controller.protocol === "class") return undefined;
+  const { version } = controller.protocol === "http" ? controller.application : controller;
+  // YAML reads `version: 2` as a number, which a client refuses.
+  return version && String(version);
+}
+
+function instructionsOf(controller: Controller): string | undefined {
+  return controller.protocol === "class" ? controller.application.description?.trim() : undefined;
+}
+
+/** As in @typia/mcp, a result without an output schema is JSON text even when it is a string. */
+function quotingStrings(tool: Tool): Tool {
+  if (tool.outputSchema) return tool;
+  return {
+    ...tool,
+    async execute(args, context): Promise<unknown> {
+      const value = await tool.execute(args, context);
+      return typeof value === "string" ? JSON.stringify(value) : value;
+    },
+  };
+}

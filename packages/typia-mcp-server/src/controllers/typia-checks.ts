@@ -1,0 +1,61 @@
+import { type CheckResult, isObject } from "@toolshape/schema-ast";
+import type { ILlmSchema } from "@typia/interface";
+import { LlmJson } from "@typia/utils";
+import { typeErrors } from "../errors.ts";
+import { editSchema } from "../json.ts";
+import { perSchema } from "../memoize.ts";
+import type { Validation } from "./controller.ts";
+
+type Validate = (value: unknown) => Validation;
+
+/** To typia, an object that does not mention other keys is closed, and their values are its to reinterpret. */
+const withExplicitOpenness = perSchema((schema: object) => {
+  const explicit = editSchema(schema, (keywords) => {
+    if (keywords.type !== "object") return;
+    keywords.properties ??= {};
+    if ((keywords.additionalProperties ?? true) === true) keywords.additionalProperties = {};
+  });
+  return explicit as unknown as ILlmSchema.IParameters;
+});
+
+/** Refuses other keys only where the schema does. */
+export const declaredValidator: (schema: object) => Validate = perSchema((schema) =>
+  LlmJson.validate(withExplicitOpenness(schema), true),
+);
+
+/** In typia's strict mode, constraints stand in the descriptions. */
+export const strictModeValidator: (schema: object) => Validate = perSchema((schema) =>
+  LlmJson.validate(schema as ILlmSchema.IParameters, true, { strict: true }),
+);
+
+/** Refuses every key that a TypeScript type does not name, so that a method cannot leak one. */
+export const exactValidator: (schema: object) => Validate = perSchema((schema) => {
+  const exact = editSchema(schema, (keywords, { properties, path }) => {
+    // This is the type `object`, which names no key and means any.
+    if (keywords.type === "object" && !properties?.size && path !== "") keywords.additionalProperties ||= true;
+  });
+  return LlmJson.validate(exact as unknown as ILlmSchema.IParameters, true);
+});
+
+/** Coerces, then validates. A failure is the arguments with a `// ❌` comment at each fault. */
+export function checkArguments(args: unknown, parameters: object, validate: Validate): CheckResult {
+  const given = args ?? {};
+  const checked = validate(undoMisreadNumbers(LlmJson.coerce(given, withExplicitOpenness(parameters)), given));
+  if (checked.success) return { success: true, data: checked.data };
+  return { success: false, errors: checked.errors, feedback: LlmJson.stringify(checked) };
+}
+
+/** typia reads "1,000" as 1 and "12abc" as 12. Put back, such a string fails validation and the model corrects it. */
+function undoMisreadNumbers(coerced: unknown, given: unknown): unknown {
+  if (typeof coerced === "number") return typeof given === "string" && Number(given) !== coerced ? given : coerced;
+  if (coerced === given || typeof given !== "object" || !(isObject(coerced) || Array.isArray(coerced))) return coerced;
+  const [members, givenMembers] = [coerced, given] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key of Object.keys(members)) members[key] = undoMisreadNumbers(members[key], givenMembers[key]);
+  return members;
+}
+
+/** @throws a ToolError that shows the value with its faults marked. */
+export function validOutput(toolName: string, checked: Validation, remark = ""): unknown {
+  if (checked.success) return checked.data;
+  throw typeErrors(toolName, "output", LlmJson.stringify(checked) + remark);
+}

@@ -1,0 +1,61 @@
+// OpenAPI's parameter styles: https://spec.openapis.org/oas/v3.1.1#style-examples
+import { isObject } from "@toolshape/schema-ast";
+import type { Serialization } from "./operation.ts";
+
+type Encode = (text: string) => string;
+export type Pair = [name: string, value: string];
+
+const DELIMITERS = new Map([
+  ["spaceDelimited", " "],
+  ["tabDelimited", "\t"],
+  ["pipeDelimited", "|"],
+]);
+
+/** A value of a path or header. */
+export function toText(name: string, value: unknown, serialization: Serialization, encode: Encode): string {
+  const { style, explode } = serialization;
+  if (style === "matrix")
+    return toPairs(name, value, serialization, encode)
+      .map((pair) => `;${pair.join("=")}`)
+      .join("");
+  const isKeyed = explode && isObject(value);
+  const members = isKeyed
+    ? toPairs(name, value, serialization, encode).map((pair) => pair.join("="))
+    : membersOf(value, style).map(encode);
+  return style === "label" ? `.${members.join(explode ? "." : ",")}` : members.join(delimiterOf(style, encode));
+}
+
+/** A value of a query, cookie or form. */
+export function toPairs(name: string, value: unknown, { style, explode }: Serialization, encode: Encode): Pair[] {
+  if (value === undefined || value === null) return [];
+  if (style === "deepObject") return bracketed(name, value).map(([key, member]) => [encode(key), encode(member)]);
+  if (explode && isObject(value)) {
+    return Object.entries(value).flatMap(([key, member]) =>
+      toPairs(key, member, { style: isObject(member) ? "deepObject" : style, explode }, encode),
+    );
+  }
+  const members = membersOf(value, style).map(encode);
+  if (explode || members.length === 0) return members.map((member) => [encode(name), member]);
+  return [[encode(name), members.join(delimiterOf(style, encode))]];
+}
+
+export function scalarText(value: unknown): string {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+function membersOf(value: unknown, style: string): string[] {
+  if (style === "json") return [JSON.stringify(value)];
+  return (isObject(value) ? Object.entries(value).flat() : [value].flat()).map(scalarText);
+}
+
+function delimiterOf(style: string, encode: Encode): string {
+  const delimiter = DELIMITERS.get(style);
+  return delimiter ? encode(delimiter) : ",";
+}
+
+/** OpenAPI defines one level, `a[b]=1`. Deeper ones are written as Rails, PHP and qs read them. */
+function bracketed(name: string, value: unknown): Pair[] {
+  if (value === undefined || value === null) return [];
+  if (typeof value !== "object") return [[name, scalarText(value)]];
+  return Object.entries(value).flatMap(([key, member]) => bracketed(`${name}[${key}]`, member));
+}
