@@ -1,0 +1,58 @@
+import type { Losses } from "../shared/losses.ts";
+import { definitionNamed } from "./definitions.ts";
+import * as lost from "./losses.ts";
+import type { Shape } from "./shape.ts";
+import { sizeOf } from "./size.ts";
+
+const BUDGET_BYTES = 5_000;
+const MAX_DEPTH = 3;
+
+const STEPS: [removed: string, apply: (root: Shape) => void][] = [
+  ["every description", removeDescriptions],
+  ["the definitions", removeDefinitions],
+  [`structures ${MAX_DEPTH} or more levels down`, (root) => emptyWhere(root, isDeepStructure, lost.COMPACTED_DEPTH)],
+  ["every anyOf, oneOf and allOf", (root) => emptyWhere(root, isComposed, lost.COMPACTED_COMPOSITION)],
+];
+
+/** Cuts a sanitised schema down, step by step, until it fits the budget or no step is left. */
+export function compact(root: Shape, losses: Losses): void {
+  const original = sizeOf(root);
+  const removed: string[] = [];
+  for (const [what, apply] of STEPS) {
+    if ((removed.length === 0 ? original : sizeOf(root)) <= BUDGET_BYTES) break;
+    apply(root);
+    removed.push(what);
+  }
+  if (removed.length > 0) losses.note(lost.compacted(original, BUDGET_BYTES, removed));
+}
+
+function removeDescriptions(root: Shape): void {
+  root.walk((shape) => {
+    shape.description = undefined;
+  });
+}
+
+function removeDefinitions(root: Shape): void {
+  emptyWhere(root, (shape) => definitionNamed(shape.reference) !== undefined, lost.COMPACTED_DEFINITION);
+  root.$defs = undefined;
+  root.definitions = undefined;
+}
+
+function isComposed({ anyOf, oneOf, allOf }: Shape): boolean {
+  return (anyOf ?? oneOf ?? allOf) !== undefined;
+}
+
+function isDeepStructure(shape: Shape, depth: number): boolean {
+  const structure = shape.properties ?? shape.additionalProperties ?? shape.items ?? shape.reference;
+  return depth >= MAX_DEPTH && (structure !== undefined || isComposed(shape));
+}
+
+function emptyWhere(
+  shape: Shape,
+  matches: (shape: Shape, depth: number) => boolean,
+  loss: Shape["loss"],
+  depth = 0,
+): void {
+  if (matches(shape, depth)) shape.empty(loss);
+  else for (const child of shape.children()) emptyWhere(child, matches, loss, depth + 1);
+}
