@@ -113,6 +113,12 @@ importers:
         specifier: workspace:^
         version: link:../ts-emitter
 
+  packages/openai-renderer:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+
   packages/sandbox:
     dependencies:
       '@toolshape/schema-ast':
