@@ -183,6 +183,12 @@ importers:
 
   scripts:
     dependencies:
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      '@toolshape/openai-renderer':
+        specifier: workspace:*
+        version: link:../packages/openai-renderer
       '@toolshape/schema-ast':
         specifier: workspace:*
         version: link:../packages/schema-ast

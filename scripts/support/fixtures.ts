@@ -3,6 +3,10 @@ import { dirname } from "node:path";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
 import { fromRoot } from "./paths.ts";
 
+/** The server that the fixtures' tools are rendered and recorded under. */
+export const FIXTURE_SERVER = "fixtures";
+export const FIXTURE_PREFIX = `mcp__${FIXTURE_SERVER}__`;
+
 export interface Fixture {
   name: string;
   tools: McpToolDefinition[];
