@@ -1,0 +1,138 @@
+import { Ajv2020, type FuncKeywordDefinition } from "ajv/dist/2020.js";
+import { compilePattern } from "../pattern.ts";
+import { canonical } from "../values.ts";
+import { entriesOf, type Key, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
+
+type Test = (value: unknown) => boolean;
+
+// Ajv's own equality throws on a key named `valueOf` and compares every pair of items,
+// and by its division 19.99 is no multiple of 0.01.
+const REPLACEMENTS: FuncKeywordDefinition[] = [
+  {
+    keyword: "enum",
+    compile(members: unknown[]): Test {
+      const scalars = new Set(members);
+      const composites = new Set(members.filter((member) => typeof member === "object").map(canonical));
+      return (value) => scalars.has(value) || (composites.size > 0 && composites.has(canonical(value)));
+    },
+  },
+  {
+    keyword: "uniqueItems",
+    type: "array",
+    validate: (isAsked: boolean, items: unknown[]) => !isAsked || new Set(items.map(canonical)).size === items.length,
+  },
+  {
+    keyword: "multipleOf",
+    type: "number",
+    validate: (step: number, value: number) =>
+      Number.isInteger(step)
+        ? value % step === 0
+        : Math.abs(value / step - Math.round(value / step)) <= Math.abs(value / step) * 2 * Number.EPSILON,
+  },
+];
+
+/** Tests values against the parts of one schema, compiling each part when it is first needed. */
+export class Matcher {
+  private readonly ajv: Ajv2020;
+  private readonly tests = new Map<Schema, Test>();
+  private readonly ownAssertions = new Map<Schema, Schema>();
+  private readonly patterns = new Map<string, RegExp>();
+
+  constructor() {
+    this.ajv = new Ajv2020({
+      meta: false,
+      validateSchema: false,
+      strict: false,
+      strictNumbers: true,
+      messages: false,
+      logger: false,
+      ownProperties: true,
+      loopRequired: 20,
+      code: { optimize: false, regExp: Object.assign((source: string) => this.pattern(source), { code: "" }) },
+    });
+    // While Ajv tracks what is evaluated, `anyOf` tries every member, and it still miscounts under `if` and `contains`.
+    this.ajv.opts.unevaluated = false;
+    const keywords: FuncKeywordDefinition[] = [
+      ...REPLACEMENTS,
+      { keyword: "reference", validate: (target: () => Schema, value: unknown) => this.accepts(target(), value) },
+      ...["unevaluatedProperties", "unevaluatedItems"].map((keyword) => ({
+        keyword,
+        validate: (_rest: Schema, value: unknown, owner: Schema = {}) =>
+          this.unevaluated(owner, value).every(([, entry, rest]) => this.accepts(rest, entry)),
+      })),
+    ];
+    for (const definition of keywords) {
+      this.ajv.removeKeyword(definition.keyword as string).addKeyword({ ...definition, errors: false });
+    }
+  }
+
+  accepts(schema: Schema, value: unknown): boolean {
+    let test = this.tests.get(schema);
+    if (!test) {
+      test = this.ajv.compile(schema);
+      this.tests.set(schema, test);
+    }
+    return test(value);
+  }
+
+  /** Whether the value passes the keywords that speak of it as a whole, whatever its entries are. */
+  acceptsWhole(schema: Schema, value: unknown): boolean {
+    let own = this.ownAssertions.get(schema);
+    if (!own) {
+      own = Object.fromEntries(Object.entries(schema).filter(([keyword]) => WHOLE_VALUE_KEYWORD.test(keyword)));
+      this.ownAssertions.set(schema, own);
+    }
+    return this.accepts(own, value);
+  }
+
+  /** The schemas that one schema applies to an entry. */
+  schemasAt(schema: Schema, key: Key): Schema[] {
+    if (typeof key === "number") return [schema.prefixItems?.[key] ?? schema.items ?? []].flat();
+    const patterned = Object.entries(schema.patternProperties ?? {})
+      .filter(([source]) => this.pattern(source).test(key))
+      .map(([, member]) => member);
+    const declared = propertyOf(schema, key);
+    if (declared) return [declared, ...patterned];
+    return patterned.length === 0 && schema.additionalProperties ? [schema.additionalProperties] : patterned;
+  }
+
+  /** The `then` or `else` that applies to a value. */
+  branchFor(schema: Schema, value: unknown): Schema | undefined {
+    return schema.if && (this.accepts(schema.if, value) ? schema.then : schema.else);
+  }
+
+  /** The entries that are left for a schema's `unevaluatedProperties` or `unevaluatedItems`, each with that schema. */
+  unevaluated(owner: Schema, value: unknown): [Key, unknown, Schema][] {
+    const keyword = Array.isArray(value) ? "unevaluatedItems" : "unevaluatedProperties";
+    const rest = owner[keyword];
+    if (!rest) return [];
+    const applied = this.appliedTo(owner, value);
+    if (applied.some((part) => part !== owner && part[keyword])) return [];
+    const evaluates = (part: Schema, key: Key, entry: unknown): boolean =>
+      this.schemasAt(part, key).length > 0 ||
+      (typeof key === "number" && part.contains !== undefined && this.accepts(part.contains, entry));
+    return entriesOf(value)
+      .filter(([key, entry]) => !applied.some((part) => evaluates(part, key, entry)))
+      .map(([key, entry]) => [key, entry, rest]);
+  }
+
+  /** A schema's parts, with those of each union member and condition that holds for the value. */
+  appliedTo(schema: Schema, value: unknown): Schema[] {
+    const applied = new Set(partsOf(schema));
+    for (const part of applied) {
+      const holding = [...unionsOf(part).flat(), part.if].filter((member) => member && this.accepts(member, value));
+      for (const member of [...holding, this.branchFor(part, value)]) {
+        for (const inner of member ? partsOf(member) : []) applied.add(inner);
+      }
+    }
+    return [...applied];
+  }
+
+  private pattern(source: string): RegExp {
+    const pattern = this.patterns.get(source) ?? (compilePattern(source) as RegExp);
+    this.patterns.set(source, pattern);
+    return pattern;
+  }
+}
+
+const WHOLE_VALUE_KEYWORD = /^(type|enum|pattern|multipleOf|uniqueItems|contains|not|(min|max|exclusive)\w+)$/;

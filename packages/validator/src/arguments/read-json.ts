@@ -1,0 +1,24 @@
+const CANDIDATE = /^(?:-?\d[\d.eE+-]*$|true$|false$|\s*[[{])/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;
+
+/** The number, boolean, object or array that a text spells in strict JSON, if reading it loses no digit. */
+export function readJson(text: string): unknown {
+  if (!CANDIDATE.test(text)) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    for (const [, number] of text.matchAll(STRING_OR_NUMBER)) if (number && !isExact(number)) return undefined;
+    return value;
+  } catch {
+    return undefined;
+  }
+}
+
+function isExact(written: string): boolean {
+  const number = Number(written);
+  if (/^-?\d+$/.test(written)) return Number.isSafeInteger(number);
+  return Number.isFinite(number) && significantDigits(written) === significantDigits(String(number));
+}
+
+function significantDigits(written: string): string {
+  return /[1-9](?:\d*[1-9])?/.exec(written.replace(/e.*/i, "").replace(".", ""))?.[0] ?? "";
+}

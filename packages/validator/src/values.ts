@@ -1,0 +1,27 @@
+import { isObject, type TypeName } from "@toolshape/schema-ast";
+
+/** JSON's name for a value's type. Whole numbers are `number` too. */
+export function typeOf(value: unknown): TypeName {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : (typeof value as TypeName);
+}
+
+/** A text that two values share exactly when JSON Schema calls them equal. */
+export function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  if (!isObject(value)) return typeof value === "string" ? JSON.stringify(value) : String(value);
+  const keys = Object.keys(value).sort();
+  return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
+}
+
+/** A value as JSON on one line, cut short if it is long. */
+export function quote(value: unknown, maxLength = 80): string {
+  const text = JSON.stringify(value);
+  return text.length > maxLength ? `${text.slice(0, maxLength).toWellFormed()}…` : text;
+}
+
+/** The first few members of a list, and how many more there are. */
+export function listSome(members: readonly string[], separator = ", ", max = 30): string {
+  const shown = members.slice(0, max).join(separator);
+  return members.length > max ? `${shown}${separator}… ${members.length - max} more` : shown;
+}
