@@ -181,6 +181,15 @@ importers:
         specifier: ^4
         version: 4.6.7
 
+  packages/validator:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+
   scripts:
     dependencies:
       '@modelcontextprotocol/sdk':
