@@ -1,2 +1,16 @@
 export type { Tool } from "@toolshape/schema-ast";
 export { type RunSummary, type SummaryOptions, summarizeRun } from "./agent/summarize-run.ts";
+export { createSandbox } from "./create-sandbox.ts";
+export type { SearchOptions, SearchResult } from "./search/index.ts";
+export type {
+  ApprovalRequest,
+  RunError,
+  RunErrorCode,
+  RunOptions,
+  RunResult,
+  Sandbox,
+  SandboxOptions,
+  ToolCall,
+  ToolCallEvent,
+  ToolCallStatus,
+} from "./types.ts";

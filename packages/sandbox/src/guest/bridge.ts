@@ -1,0 +1,48 @@
+// All that leads out of the isolate. Scripts never see these functions, and only strings and numbers pass them.
+import type { Limits } from "../limits.ts";
+import type { RunErrorCode } from "../types.ts";
+import type { Answer, Failure } from "../wire/protocol.ts";
+import type { Services } from "../worker/services.ts";
+
+export interface Bridge {
+  /** Sends a frame to the host. */
+  post(kind: number, text: string): void;
+  /** Calls one of the worker's services with the JSON of its arguments, and gives the JSON of an `Answer`. */
+  request(service: string, args: string): string;
+}
+
+/** A failure as the isolate reports it. The worker finds its place in the stack. */
+export interface GuestFailure extends Failure {
+  stack?: string;
+}
+
+/** What the worker calls. Promise jobs run when a call returns, so each step is followed by a `flush`. */
+export interface Entries {
+  start(script: () => Promise<unknown>, scope: string, limits: Limits): void;
+  deliver(replies: string): void;
+  fireTimer(): void;
+  /** Posts new calls, or the script's end. Gives the milliseconds until the next timer, if there is one. */
+  flush(unhandled?: string): number | undefined;
+}
+
+/** Bound by the function that the worker wraps each bundle in. */
+declare const bridge: Bridge;
+
+export const { post } = bridge;
+
+const { parse, stringify } = JSON;
+const ERROR_TYPES: Record<string, ErrorConstructor> = { TypeError, RangeError };
+
+export function request<Name extends keyof Services>(
+  service: Name,
+  ...args: Parameters<Services[Name]>
+): ReturnType<Services[Name]> {
+  const answer: Answer = parse(bridge.request(service, stringify(args)));
+  if (!("error" in answer)) return answer.value as ReturnType<Services[Name]>;
+  const { name, message } = answer.error;
+  throw Object.assign(new (ERROR_TYPES[name] ?? Error)(message), { name });
+}
+
+export function postFailure(kind: number, code: RunErrorCode, message: string, place?: Partial<GuestFailure>): void {
+  post(kind, stringify({ code, message, ...place }));
+}

@@ -1,0 +1,103 @@
+import type { Limits } from "../limits.ts";
+import { type Reply, ToHost } from "../wire/protocol.ts";
+import { post } from "./bridge.ts";
+import { createSerializer, halt } from "./budget.ts";
+import { withCode } from "./errors.ts";
+
+const { parse } = JSON;
+const { then } = Promise.prototype;
+
+/**
+ * Knows whether anyone has asked for its outcome. That lets a script start several calls and await them one by one,
+ * where a plain promise would count as unhandled for failing before its turn.
+ */
+class CallPromise extends Promise<unknown> {
+  isObserved = false;
+
+  static override get [Symbol.species](): PromiseConstructor {
+    return Promise;
+  }
+
+  // biome-ignore lint/suspicious/noThenProperty: it is a promise
+  override then<Value, Recovered>(
+    onFulfilled?: ((value: unknown) => Value | PromiseLike<Value>) | null,
+    onRejected?: ((reason: unknown) => Recovered | PromiseLike<Recovered>) | null,
+  ): Promise<Value | Recovered> {
+    this.isObserved = true;
+    return super.then(onFulfilled, onRejected);
+  }
+}
+
+interface PendingCall {
+  promise: CallPromise;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+  /** Holds the stack of the place where the script made the call. */
+  site: { stack?: string };
+}
+
+/** A script's tool calls. Those of one turn travel as one message. */
+export class Calls {
+  private readonly pending = new Map<number, PendingCall>();
+  private readonly failures: { promise: CallPromise; error: unknown }[] = [];
+  private readonly serialize: ReturnType<typeof createSerializer>;
+  private readonly maxCalls: number;
+  private count = 0;
+  private outbox = "";
+
+  constructor(limits: Limits) {
+    this.maxCalls = limits.maxToolCalls;
+    this.serialize = createSerializer(limits, "The arguments of all a script's calls");
+  }
+
+  get isWaiting(): boolean {
+    return this.pending.size > 0;
+  }
+
+  /** The first failure that nobody asked about. */
+  get unobserved(): { error: unknown } | undefined {
+    return this.failures.find(({ promise }) => !promise.isObserved);
+  }
+
+  make(tool: number, args: unknown): Promise<unknown> {
+    if (this.count === this.maxCalls) halt("too_many_calls", `A script may make at most ${this.maxCalls} tool calls.`);
+    const call = { site: {} } as PendingCall;
+    call.promise = new CallPromise((resolve, reject) => {
+      call.resolve = resolve;
+      call.reject = reject;
+    });
+    try {
+      const json = this.serialize(args, "The arguments") ?? "{}";
+      Error.captureStackTrace(call.site);
+      this.outbox += `${this.outbox ? "," : ""}[${this.count},${tool},${json}]`;
+      this.pending.set(this.count++, call);
+    } catch (error) {
+      this.fail(call, error);
+    }
+    return call.promise;
+  }
+
+  send(): void {
+    if (this.outbox) post(ToHost.calls, `[${this.outbox}]`);
+    this.outbox = "";
+  }
+
+  settle(replies: string): void {
+    for (const [id, failure, content] of parse(replies) as Reply[]) {
+      const call = this.pending.get(id) as PendingCall;
+      this.pending.delete(id);
+      if (failure === null) call.resolve(content);
+      else {
+        const error = withCode(failure, new Error(content));
+        error.stack = call.site.stack?.replace("Error", () => `Error: ${content}`);
+        this.fail(call, error);
+      }
+    }
+  }
+
+  private fail({ promise, reject }: PendingCall, error: unknown): void {
+    then.call(promise, undefined, () => {});
+    this.failures.push({ promise, error });
+    reject(error);
+  }
+}

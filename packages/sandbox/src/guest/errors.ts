@@ -1,0 +1,36 @@
+import type { RunErrorCode } from "../types.ts";
+import { messageOf } from "../wire/message-of.ts";
+import type { GuestFailure } from "./bridge.ts";
+
+const MAX_MESSAGE_LENGTH = 20_000;
+const MAX_STACK_LENGTH = 5000;
+
+const codes = new WeakMap<object, RunErrorCode>();
+
+/** Marks the code that a run ends with if this error is not caught. */
+export function withCode(code: RunErrorCode, error: Error): Error {
+  codes.set(error, code);
+  return error;
+}
+
+export function describeThrown(thrown: unknown): GuestFailure {
+  const text = messageOf(thrown);
+  const message = text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, MAX_MESSAGE_LENGTH)}…` : text;
+  try {
+    if (!(thrown instanceof Error)) return { code: "runtime_error", message };
+    const stack = String(thrown.stack).slice(-MAX_STACK_LENGTH);
+    const code = codes.get(thrown);
+    if (code) return { code, message, stack };
+    const named = thrown.name === "Error" || thrown.message === "" ? message : `${thrown.name}: ${message}`;
+    return { code: builtInCode(named), message: named, stack };
+  } catch {
+    return { code: "runtime_error", message };
+  }
+}
+
+function builtInCode(message: string): RunErrorCode {
+  if (message === "RangeError: Maximum call stack size exceeded") return "stack_overflow";
+  return /^RangeError: (Invalid string length|Array buffer allocation failed)/.test(message)
+    ? "memory_limit"
+    : "runtime_error";
+}

@@ -1,0 +1,35 @@
+import { request } from "./bridge.ts";
+import { type CallTool, createNamespace } from "./scope.ts";
+import { timerGlobals } from "./timers.ts";
+
+const WEB_GLOBALS = ["URL", "URLSearchParams", "TextEncoder", "TextDecoder", "atob", "btoa", "structuredClone"];
+/** Their memory lies outside the heap's limit, or they can block the thread. */
+const REMOVED_GLOBALS = ["WebAssembly", "SharedArrayBuffer", "Atomics"];
+const MAX_QUERY_LENGTH = 10_000;
+
+const globals = globalThis as Record<string, unknown>;
+
+export function installGlobals(callTool: CallTool): void {
+  for (const name of REMOVED_GLOBALS) delete globals[name];
+  Object.assign(globals, timerGlobals, { searchTools });
+  for (const name of WEB_GLOBALS) defineLazily(name, () => request("loadWebGlobals"));
+  defineLazily("tools", () => {
+    globals.tools = createNamespace(request("listTools"), callTool, "tools.");
+  });
+}
+
+/** Answers at once, so it works with and without `await`. */
+function searchTools(query: unknown, options?: { limit?: unknown }): unknown {
+  const text = typeof query === "string" ? query.slice(0, MAX_QUERY_LENGTH) : null;
+  return request("searchTools", text, options?.limit === undefined ? {} : { limit: Number(options.limit) });
+}
+
+/** @param load assigns the global, when a script first reads it. */
+function defineLazily(name: string, load: () => void): void {
+  const set = (value: unknown): unknown => Object.defineProperty(globals, name, { value, writable: true });
+  const get = (): unknown => {
+    load();
+    return globals[name];
+  };
+  Object.defineProperty(globals, name, { get, set, configurable: true });
+}

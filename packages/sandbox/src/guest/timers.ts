@@ -1,0 +1,65 @@
+type Callback = (...args: unknown[]) => void;
+
+interface Timer {
+  id: number;
+  due: number;
+  run(): void;
+}
+
+const { now } = Date;
+
+/** The soonest last. A cleared timer stays here until its turn, but is no longer active. */
+const queue: Timer[] = [];
+const active = new Set<number>();
+let lastId = 0;
+
+function enqueue(timer: Timer): void {
+  let low = 0;
+  for (let high = queue.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((queue[middle] as Timer).due > timer.due) low = middle + 1;
+    else high = middle;
+  }
+  queue.splice(low, 0, timer);
+}
+
+function schedule(repeats: boolean, callback: Callback, delay: unknown, args: unknown[]): number {
+  if (typeof callback !== "function") throw new TypeError("A timer's first argument must be a function.");
+  const id = ++lastId;
+  const wait = (): void => enqueue({ id, due: now() + Math.max(Number(delay) || 0, 0), run });
+  const run = (): void => {
+    if (repeats) wait();
+    else active.delete(id);
+    callback(...args);
+  };
+  active.add(id);
+  wait();
+  return id;
+}
+
+function clear(id: number): void {
+  active.delete(id);
+}
+
+export const timerGlobals = {
+  setTimeout: (callback: Callback, delay?: number, ...args: unknown[]): number =>
+    schedule(false, callback, delay, args),
+  setInterval: (callback: Callback, delay?: number, ...args: unknown[]): number =>
+    schedule(true, callback, delay, args),
+  clearTimeout: clear,
+  clearInterval: clear,
+  queueMicrotask: (callback: Callback): void => void Promise.resolve().then(() => callback()),
+};
+
+/** Milliseconds until the next timer is due, if there is one. */
+export function nextTimerDelay(): number | undefined {
+  for (let next = queue.at(-1); next; next = queue.at(-1)) {
+    if (active.has(next.id)) return Math.max(next.due - now(), 0);
+    queue.pop();
+  }
+  return undefined;
+}
+
+export function fireNextTimer(): void {
+  if (nextTimerDelay() === 0) queue.pop()?.run();
+}

@@ -1,0 +1,64 @@
+import { distance } from "fastest-levenshtein";
+import { WHAT_IS_AVAILABLE } from "../script/script-error.ts";
+import type { RunError } from "../types.ts";
+import type { Failure } from "../wire/protocol.ts";
+
+const MODULE_GLOBALS = ["require", "module", "exports"];
+const PLATFORM_GLOBALS = [
+  "process",
+  "fetch",
+  "Buffer",
+  "window",
+  "document",
+  "XMLHttpRequest",
+  "crypto",
+  "Deno",
+  "Bun",
+];
+const MAX_NAME_LENGTH = 200;
+
+/** Adds to a script's failure what its writer needs to know in order to mend it. */
+export function explain({ missing, ...error }: Failure, spellings: string[]): RunError {
+  if (error.code !== "runtime_error") return error;
+  if (missing !== undefined) {
+    const nearest = nearestTool(missing.replace(/^tools\./, ""), spellings);
+    const advice = nearest ? `Did you mean ${nearest}?` : "Find tools with searchTools(query).";
+    return { ...error, code: "unknown_tool", message: `There is no tool ${missing}. ${advice}` };
+  }
+  // This is all that isolated-vm says to `import()`.
+  if (error.message === "Not supported") {
+    return { ...error, code: "import_not_supported", message: `A script cannot import. ${WHAT_IS_AVAILABLE}` };
+  }
+
+  const name = /^ReferenceError: (\S+) is not defined$/.exec(error.message)?.[1];
+  if (name === undefined) return error;
+  const unavailable = `${error.message}. ${WHAT_IS_AVAILABLE}`;
+  if (MODULE_GLOBALS.includes(name)) return { ...error, code: "import_not_supported", message: unavailable };
+  const nearest = nearestTool(name, spellings);
+  if (PLATFORM_GLOBALS.includes(name)) {
+    return { ...error, message: nearest ? `${unavailable} Did you mean the tool ${nearest}?` : unavailable };
+  }
+  return nearest ? { ...error, code: "unknown_tool", message: `${error.message}. Did you mean ${nearest}?` } : error;
+}
+
+/** The tool or namespace that was most likely meant, if any is near. Case and punctuation do not count. */
+function nearestTool(wanted: string, spellings: string[]): string | undefined {
+  const bare = (name: string): string =>
+    name
+      .slice(0, MAX_NAME_LENGTH)
+      .toLowerCase()
+      .replace(/[-_.$\s]/g, "");
+  const lastPart = (name: string): string => name.slice(name.indexOf(".") + 1);
+  const [whole, member] = [bare(wanted), bare(lastPart(wanted))];
+  const namespaces = spellings.filter((name) => name.includes(".")).map((name) => name.slice(0, name.indexOf(".")));
+
+  let best: { name: string; cost: number } | undefined;
+  for (const name of new Set([...spellings, ...namespaces])) {
+    const theirs = bare(lastPart(name));
+    const edits = Math.min(distance(whole, bare(name)), distance(member, theirs) + 0.5);
+    const isPart = member.length >= 4 && theirs.length >= 4 && (theirs.includes(member) || member.includes(theirs));
+    const isNear = edits <= Math.max(member.length, theirs.length) * 0.4 + 0.5 || isPart;
+    if (isNear && edits < (best?.cost ?? Number.POSITIVE_INFINITY)) best = { name, cost: edits };
+  }
+  return best?.name;
+}

@@ -1,0 +1,192 @@
+import type { JSONSchema } from "@toolshape/schema-ast";
+import { memoryMessage, timeoutMessage } from "../limits.ts";
+import { Lease } from "../pool/lease.ts";
+import type { WorkerExit, WorkerListener } from "../pool/worker-process.ts";
+import { placeInCode } from "../script/place.ts";
+import type { RunError, RunOptions, RunResult } from "../types.ts";
+import { answerWith } from "../wire/answer.ts";
+import { messageOf } from "../wire/message-of.ts";
+import {
+  type Call,
+  type CheckResponse,
+  type Job,
+  LastWords,
+  type Question,
+  ToHost,
+  ToWorker,
+} from "../wire/protocol.ts";
+import { Clock } from "./clock.ts";
+import { explain } from "./explain.ts";
+import { Replies } from "./replies.ts";
+import { type CallingRun, ToolCalls } from "./tool-calls.ts";
+import type { Toolbox } from "./toolbox.ts";
+
+/** One script, from the wait for a worker to its result. */
+export class Run implements WorkerListener, CallingRun {
+  private readonly toolbox: Toolbox;
+  private readonly code: string;
+  private readonly options: RunOptions;
+  private readonly resolve: (result: RunResult) => void;
+  private readonly clock: Clock;
+  private readonly lease = new Lease();
+  private readonly controller = new AbortController();
+  private readonly replies: Replies;
+  private readonly calls: ToolCalls;
+  private readonly logs: string[] = [];
+  private readonly awaitedChecks: ((response: CheckResponse) => void)[] = [];
+  private hasStarted = false;
+  /** How the script ended. The run goes on until its calls have. */
+  private outcome: { output?: unknown; error?: RunError } | undefined;
+  private isFinished = false;
+
+  constructor(toolbox: Toolbox, code: string, options: RunOptions, resolve: (result: RunResult) => void) {
+    this.toolbox = toolbox;
+    this.code = code;
+    this.options = options;
+    this.resolve = resolve;
+    const { limits } = toolbox;
+    this.clock = new Clock(limits.timeout, () => this.cutOff({ code: "timeout", message: timeoutMessage(limits) }));
+    this.replies = new Replies(this.lease, limits.maxPayloadLength);
+    this.calls = new ToolCalls(toolbox, options, this, this.replies);
+  }
+
+  start(): void {
+    const { signal } = this.options;
+    const { maxCodeLength } = this.toolbox.limits;
+    if (signal?.aborted) this.onAbort();
+    else if (typeof this.code !== "string")
+      this.cutOff({ code: "syntax_error", message: "A script must be a string." });
+    else if (this.code.length > maxCodeLength) {
+      const message = `The script has ${this.code.length} characters, and the limit is ${maxCodeLength}.`;
+      this.cutOff({ code: "code_too_large", message });
+    } else {
+      signal?.addEventListener("abort", this.onAbort);
+      void this.dispatch();
+    }
+  }
+
+  onFrame(kind: number, text: string): void {
+    try {
+      this.receive(kind, text);
+    } catch (error) {
+      this.cutOff({ code: "worker_crashed", message: `The sandbox's worker sent nonsense: ${messageOf(error)}` });
+    }
+  }
+
+  onExit({ cause, stderr }: WorkerExit): void {
+    const { limits } = this.toolbox;
+    // A worker that died while it was idle has run nothing.
+    if (!this.hasStarted) void this.dispatch();
+    else if (stderr.includes(LastWords.time)) this.cutOff({ code: "timeout", message: timeoutMessage(limits) });
+    else if (OUT_OF_MEMORY.test(stderr)) this.cutOff({ code: "memory_limit", message: memoryMessage(limits) });
+    else this.cutOff({ code: "worker_crashed", message: `The sandbox's worker ended unexpectedly (${cause}).` });
+  }
+
+  onCallsDone(): void {
+    if (this.outcome && this.calls.isIdle) this.finish();
+  }
+
+  withoutClock<Value>(wait: Promise<Value>): Promise<Value> {
+    return this.clock.pauseFor(wait);
+  }
+
+  suspendFor<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
+    return this.lease.standAsideFor(this.clock.pauseFor(wait(this.controller.signal)));
+  }
+
+  checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse> {
+    return new Promise((resolve) => {
+      const id = this.awaitedChecks.push(resolve) - 1;
+      this.lease.worker?.send(ToWorker.check, JSON.stringify({ id, schema, args }));
+    });
+  }
+
+  private readonly onAbort = (): void => this.cutOff({ code: "aborted", message: "The run was aborted." });
+
+  private async dispatch(): Promise<void> {
+    const { catalog, limits, options } = this.toolbox;
+    const { code } = this;
+    try {
+      const worker = await this.lease.acquire(this);
+      const job: Job = { code, scope: catalog.scopeFor(code), limits, typeCheck: Boolean(options.typeCheck) };
+      worker?.send(ToWorker.run, JSON.stringify(job));
+    } catch (error) {
+      this.cutOff({ code: "unavailable", message: messageOf(error) });
+    }
+  }
+
+  private receive(kind: number, text: string): void {
+    switch (kind) {
+      case ToHost.started:
+        this.hasStarted = true;
+        return this.clock.resume();
+      case ToHost.source:
+        return void this.checkTypes(text);
+      case ToHost.log:
+        return void this.logs.push(text);
+      case ToHost.calls:
+        for (const call of JSON.parse(text) as Call[]) this.calls.start(call);
+        return;
+      case ToHost.checked: {
+        const response: CheckResponse = JSON.parse(text);
+        return this.awaitedChecks[response.id]?.(response);
+      }
+      case ToHost.question: {
+        const [service, args]: Question = JSON.parse(text);
+        const { search, catalog } = this.toolbox;
+        const answer = answerWith(() => (service === "searchTools" ? search(...args) : catalog.everyName));
+        return this.lease.worker?.send(ToWorker.answer, answer);
+      }
+      case ToHost.returned:
+        return this.endScript({ output: text ? JSON.parse(text) : undefined });
+      case ToHost.failed:
+        return this.endScript({ error: explain(JSON.parse(text), this.toolbox.catalog.spellings) });
+      case ToHost.halted:
+        return this.cutOff(JSON.parse(text));
+    }
+  }
+
+  private async checkTypes(source: string): Promise<void> {
+    try {
+      const fault = await this.clock.pauseFor(this.toolbox.checkTypes(source, this.controller.signal));
+      if (this.isFinished) return;
+      if (!fault) return this.lease.worker?.send(ToWorker.proceed);
+      this.endScript({
+        error: { code: "type_error", message: fault.message, ...placeInCode(this.code, source, fault) },
+      });
+    } catch (error) {
+      this.cutOff({ code: "unavailable", message: messageOf(error) });
+    }
+  }
+
+  private endScript(outcome: NonNullable<Run["outcome"]>): void {
+    this.outcome = outcome;
+    this.replies.close();
+    this.onCallsDone();
+  }
+
+  /** Ends the run now. If the script has already failed, that stays the reason. */
+  private cutOff(error: RunError): void {
+    if (this.isFinished) return;
+    const reason = new DOMException(error.message, error.code === "timeout" ? "TimeoutError" : "AbortError");
+    this.outcome = { error: this.outcome?.error ?? error };
+    this.lease.revoke();
+    this.replies.close();
+    this.controller.abort(reason);
+    this.calls.cutOff(reason);
+    this.finish();
+  }
+
+  private finish(): void {
+    if (this.isFinished) return;
+    this.isFinished = true;
+    this.clock.pause();
+    this.lease.release();
+    this.options.signal?.removeEventListener("abort", this.onAbort);
+    const { output, error } = this.outcome ?? {};
+    this.resolve({ success: !error, output, logs: this.logs, toolCalls: this.calls.records, ...(error && { error }) });
+  }
+}
+
+/** V8's and the watchdog's words for it. */
+const OUT_OF_MEMORY = /out of memory|\bOOM\b|invalid (array length|table size|size error)|allocation failed/i;

@@ -1,0 +1,66 @@
+import type { ExportDefaultDeclaration, Node, Statement } from "@babel/types";
+import { type Edits, endOf, startOf } from "./edits.ts";
+import { ScriptError, WHAT_IS_AVAILABLE } from "./script-error.ts";
+
+/** As long as what it replaces, so that columns stay. */
+const DEFAULT_NAME = "$value";
+
+export interface DefaultExport {
+  name: string;
+  value: Node;
+}
+
+/** Refuses what needs a module system, wherever it stands. */
+export function refuseModules(nodes: Node[]): void {
+  for (const node of nodes) {
+    const place = node.loc?.start;
+    if (isImport(node)) {
+      throw new ScriptError("import_not_supported", `A script cannot import. ${WHAT_IS_AVAILABLE}`, place);
+    }
+    // sucrase would drop the block without a word.
+    if (node.type === "TSModuleDeclaration" && !node.declare) {
+      throw new ScriptError("syntax_error", "A script cannot declare a namespace. Use an object.", place);
+    }
+  }
+}
+
+function isImport(node: Node): boolean {
+  if (node.type === "ImportDeclaration" || node.type === "TSImportEqualsDeclaration") return node.importKind !== "type";
+  return node.type === "ExportAllDeclaration" || (node.type === "ExportNamedDeclaration" && Boolean(node.source));
+}
+
+/** Takes out `export` and imports of types, and gives the statements that remain. */
+export function removeModuleSyntax(
+  statements: Statement[],
+  edits: Edits,
+): { body: Statement[]; exported: DefaultExport | undefined } {
+  const body: Statement[] = [];
+  let exported: DefaultExport | undefined;
+  for (const statement of statements) {
+    if (statement.type === "ExportDefaultDeclaration") {
+      exported = nameDefaultExport(statement, edits);
+    } else if (statement.type === "ExportNamedDeclaration" && statement.declaration) {
+      edits.overwrite(startOf(statement), startOf(statement.declaration), ";");
+      body.push(statement.declaration);
+    } else if (statement.type === "ExportNamedDeclaration" || statement.type === "ImportDeclaration") {
+      edits.overwrite(startOf(statement), endOf(statement), ";");
+    } else {
+      body.push(statement);
+    }
+  }
+  return { body, exported };
+}
+
+function nameDefaultExport(statement: ExportDefaultDeclaration, edits: Edits): DefaultExport {
+  const value = statement.declaration;
+  if (value.type === "Identifier") {
+    edits.overwrite(startOf(statement), endOf(statement), ";");
+    return { name: value.name, value };
+  }
+  const valueStart = (value.extra?.parenStart as number | undefined) ?? startOf(value);
+  const ownName = value.type === "FunctionDeclaration" ? value.id?.name : undefined;
+  const keywordsEnd = edits.source.lastIndexOf("default", valueStart - 1) + "default".length;
+  edits.overwrite(startOf(statement), keywordsEnd, ownName ? ";" : `const ${DEFAULT_NAME} =`);
+  if (!ownName) edits.insert(endOf(statement), ";");
+  return { name: ownName ?? DEFAULT_NAME, value };
+}

@@ -1,0 +1,82 @@
+import type { ParserOptions } from "@babel/parser";
+import type { Node, Statement } from "@babel/types";
+import { loadBabel } from "./compilers.ts";
+import { fencedCode, startsWithFence } from "./fence.ts";
+import { ScriptError } from "./script-error.ts";
+
+export interface ParsedScript {
+  /** The code without its Markdown, each character in its place. */
+  source: string;
+  statements: Statement[];
+}
+
+const OPTIONS: ParserOptions = {
+  plugins: ["typescript"],
+  allowAwaitOutsideFunction: true,
+  allowReturnOutsideFunction: true,
+  allowImportExportEverywhere: true,
+  allowUndeclaredExports: true,
+  attachComment: false,
+};
+
+/** @throws ScriptError */
+export function parseScript(code: string): ParsedScript {
+  // Backticks alone are valid JavaScript, so a text that opens with a fence is never tried as it stands.
+  if (startsWithFence(code)) return parseSource(fencedCode(code) ?? refuseLanguage());
+  try {
+    return parseSource(code);
+  } catch (error) {
+    const fenced = fencedCode(code);
+    if (fenced === undefined) throw error;
+    return parseSource(fenced);
+  }
+}
+
+function refuseLanguage(): never {
+  throw new ScriptError("syntax_error", "A script must be JavaScript or TypeScript.", { line: 1, column: 0 });
+}
+
+function parseSource(text: string): ParsedScript {
+  const source = text.replace(/^#!/, "//");
+  try {
+    const { body, directives } = loadBabel().parse(source, OPTIONS).program;
+    // A script that is only a string is taken for a directive.
+    const lone = body.length === 0 && directives.length > 0 && asExpressionStatement(source, 0);
+    return { source, statements: lone ? [lone] : body };
+  } catch (error) {
+    // `async function () {…}` and `{ a: 1, b: 2 }` are expressions only.
+    const statement = asExpressionStatement(source, 0);
+    if (statement) return { source, statements: [statement] };
+    throw syntaxError(error);
+  }
+}
+
+/** Reads a text that begins at `startIndex` of the source as one expression, if it is one. */
+export function asExpressionStatement(text: string, startIndex: number): Statement | undefined {
+  try {
+    const expression = loadBabel().parseExpression(text.trimEnd().replace(/;$/, ""), { ...OPTIONS, startIndex });
+    return { type: "ExpressionStatement", expression, start: expression.start, end: expression.end };
+  } catch {
+    return undefined;
+  }
+}
+
+/** An error of Babel's or of sucrase's. */
+export function syntaxError(error: unknown): ScriptError {
+  if (error instanceof RangeError) return new ScriptError("syntax_error", "The script is nested too deeply.");
+  const { message, loc } = error as Error & { loc?: { line: number; column: number } };
+  return new ScriptError("syntax_error", message.replace(/ \(\d+:\d+\)$/, ""), loc);
+}
+
+/** Every node under the roots, without recursion: a long chain of operators is as deep as it is long. */
+export function allNodes(roots: Node[]): Node[] {
+  const nodes = [...roots];
+  for (const node of nodes) {
+    for (const member of Object.values(node)) {
+      for (const child of Array.isArray(member) ? member : [member]) {
+        if (typeof child?.type === "string") nodes.push(child);
+      }
+    }
+  }
+  return nodes;
+}

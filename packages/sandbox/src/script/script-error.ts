@@ -1,0 +1,17 @@
+import type { RunError, RunErrorCode } from "../types.ts";
+
+export const WHAT_IS_AVAILABLE =
+  "A script has no modules, files or network. It has its tools, as global functions and under `tools`; searchTools; " +
+  "standard JavaScript; and console, setTimeout, URL, URLSearchParams, TextEncoder, TextDecoder, atob, btoa and " +
+  "structuredClone.";
+
+/** Why a script cannot be run. */
+export class ScriptError extends Error {
+  readonly failure: RunError;
+
+  /** @param place is as parsers give it, with columns from 0. */
+  constructor(code: RunErrorCode, message: string, place?: { line: number; column: number }) {
+    super(message);
+    this.failure = { code, message, ...(place && { line: place.line, column: place.column + 1 }) };
+  }
+}

@@ -1,0 +1,13 @@
+import { toJson } from "./to-json.ts";
+
+/** What was thrown, in words. Anything can be thrown, and reading it can throw again. */
+export function messageOf(thrown: unknown): string {
+  try {
+    if (typeof thrown !== "object" || thrown === null) return String(thrown);
+    const { message } = thrown as Error;
+    if (typeof message === "string" && message) return message;
+    return thrown instanceof Error ? String(thrown) : String(toJson(thrown));
+  } catch {
+    return "a value that cannot be shown was thrown";
+  }
+}

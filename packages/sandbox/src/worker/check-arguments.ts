@@ -1,0 +1,24 @@
+// Arguments whose check may be slow are checked here, where the run's timeout can end it.
+import type { Diagnostic } from "@toolshape/schema-ast";
+import type { createArgumentChecker } from "@toolshape/validator/arguments";
+import type { CheckRequest, CheckResponse } from "../wire/protocol.ts";
+
+const MAX_CHECKERS = 500;
+
+let loading: Promise<{ createArgumentChecker: typeof createArgumentChecker }> | undefined;
+const checkers = new Map<string, { check: ReturnType<typeof createArgumentChecker>; diagnostics: Diagnostic[] }>();
+
+export async function checkArguments({ id, schema, args }: CheckRequest): Promise<CheckResponse> {
+  loading ??= import("@toolshape/validator/arguments");
+  const validator = await loading;
+  const key = JSON.stringify(schema);
+  let checker = checkers.get(key);
+  if (!checker) {
+    const diagnostics: Diagnostic[] = [];
+    const check = validator.createArgumentChecker(schema, { onDiagnostic: (found) => diagnostics.push(found) });
+    checker = { check, diagnostics };
+    if (checkers.size === MAX_CHECKERS) checkers.clear();
+    checkers.set(key, checker);
+  }
+  return { id, result: checker.check(args), diagnostic: checker.diagnostics[0] };
+}

@@ -1,0 +1,154 @@
+import type { GuestFailure } from "../guest/bridge.ts";
+import { memoryMessage } from "../limits.ts";
+import { placeInCode } from "../script/place.ts";
+import { prepareScript } from "../script/prepare.ts";
+import { ScriptError } from "../script/script-error.ts";
+import { answerWith } from "../wire/answer.ts";
+import { messageOf } from "../wire/message-of.ts";
+import { type Failure, type Job, ToHost } from "../wire/protocol.ts";
+import { stayAwake } from "../wire/stay-awake.ts";
+import { askHost, sendToHost } from "./host.ts";
+import { Isolate, SCRIPT_FRAME } from "./isolate.ts";
+import { createWebServices } from "./services.ts";
+import { setDeadline } from "./watchdog.ts";
+
+const MAX_REJECTION_LENGTH = 20_000;
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
+/** One script, from an isolate made ahead of time to the script's end. */
+export class Execution {
+  readonly isolate: Isolate;
+  private readonly services: Record<string, (...args: never[]) => unknown>;
+  private readonly onEnd: () => void;
+  private job!: Job;
+  private javascript = "";
+  private start: (() => void) | undefined;
+  private cancelTimer: (() => void) | undefined;
+  /** The JSON of the first rejection without a handler. */
+  private unhandled: string | undefined;
+  /** The host's clock stops for an approval. This one keeps a script from computing for free meanwhile. */
+  private busyMs = 0;
+  private hasEnded = false;
+
+  constructor(memoryLimitMb: number, onEnd: () => void) {
+    this.onEnd = onEnd;
+    this.services = { ...createWebServices(), loadWebGlobals: () => this.isolate.loadWebGlobals() };
+    this.isolate = new Isolate(memoryLimitMb, {
+      post: (kind, text) => this.post(kind, text),
+      request: (service, args) => this.serve(service, args),
+    });
+  }
+
+  get hasJob(): boolean {
+    return this.job !== undefined;
+  }
+
+  run(job: Job): void {
+    this.job = job;
+    try {
+      const { typescript, javascript } = prepareScript(job.code);
+      this.javascript = javascript;
+      this.start = this.isolate.compile(javascript, job.scope, job.limits);
+      if (job.typeCheck) sendToHost(ToHost.source, typescript);
+    } catch (error) {
+      this.refuse(error);
+      return;
+    }
+    if (!job.typeCheck) this.proceed();
+  }
+
+  proceed(): void {
+    if (this.start) this.turn(this.start);
+  }
+
+  deliver(replies: string): void {
+    if (this.start) this.turn(() => this.isolate.step("deliver", replies));
+  }
+
+  private refuse(error: unknown): void {
+    if (error instanceof ScriptError) this.end(ToHost.failed, JSON.stringify(error.failure));
+    else if (this.isolate.isDisposed) this.runOutOfMemory();
+    else {
+      // What only V8 finds, such as a faulty regular expression. Its place is at the end of the message.
+      const stack = messageOf(error);
+      this.fail(ToHost.failed, { code: "syntax_error", message: stack.replace(/ \[script:.*\]$/, ""), stack });
+    }
+    this.onEnd();
+  }
+
+  /** Lets the script run until it has nothing left to do but wait. */
+  private turn(step: () => void): void {
+    this.cancelTimer?.();
+    const began = Date.now();
+    setDeadline(began + this.job.limits.timeout - this.busyMs);
+    this.attempt(step);
+    let delay: number | undefined;
+    const flush = (): void => {
+      delay = this.isolate.step("flush", this.unhandled);
+    };
+    while (!this.hasEnded && !this.attempt(flush));
+    setDeadline();
+    this.busyMs += Date.now() - began;
+
+    if (this.hasEnded) this.onEnd();
+    else if (delay === undefined) stayAwake();
+    else this.wakeAfter(delay);
+  }
+
+  private attempt(step: () => void): boolean {
+    try {
+      step();
+      return true;
+    } catch (error) {
+      if (this.isolate.isDisposed) this.runOutOfMemory();
+      const message = messageOf(error).slice(0, MAX_REJECTION_LENGTH);
+      this.unhandled ??= JSON.stringify({ message, stack: SCRIPT_FRAME.exec((error as Error)?.stack ?? "")?.[0] });
+      return false;
+    }
+  }
+
+  private wakeAfter(delay: number): void {
+    const fire = (): void => this.turn(() => this.isolate.step("fireTimer"));
+    if (delay === 0) {
+      const immediate = setImmediate(fire);
+      this.cancelTimer = () => clearImmediate(immediate);
+    } else {
+      const timer = setTimeout(fire, Math.min(delay, LONGEST_WAIT_MS));
+      this.cancelTimer = () => clearTimeout(timer);
+    }
+  }
+
+  private post(kind: number, text: string): void {
+    if (kind === ToHost.failed || kind === ToHost.halted) this.fail(kind, JSON.parse(text));
+    else if (kind === ToHost.returned) this.end(kind, text);
+    else if (!this.hasEnded) sendToHost(kind, text);
+  }
+
+  private serve(service: string, args: string): string {
+    const compute = this.services[service];
+    if (compute) return answerWith(() => compute(...(JSON.parse(args) as never[])));
+    // Once the script has ended, the host no longer listens.
+    return this.hasEnded ? "{}" : askHost(ToHost.question, `["${service}",${args}]`);
+  }
+
+  private runOutOfMemory(): void {
+    this.fail(ToHost.halted, { code: "memory_limit", message: memoryMessage(this.job.limits) });
+  }
+
+  private fail(kind: number, { code, message, missing, stack = "" }: GuestFailure): void {
+    const frame = SCRIPT_FRAME.exec(stack);
+    const place = frame && { line: Number(frame[1]), column: Number(frame[2]) };
+    const failure: Failure = {
+      code,
+      message,
+      missing,
+      ...(place && placeInCode(this.job.code, this.javascript, place)),
+    };
+    this.end(kind, JSON.stringify(failure));
+  }
+
+  private end(kind: number, text: string): void {
+    if (!this.hasEnded) sendToHost(kind, text);
+    this.hasEnded = true;
+  }
+}

@@ -1,0 +1,41 @@
+// Writes block, so that what a script has logged is out of the process before the script can bring it down.
+import { readSync, writeSync } from "node:fs";
+import { Socket, type SocketConstructorOpts } from "node:net";
+import { createFrameReader, encodeFrame } from "../wire/frames.ts";
+import { ANSWER_FD } from "../wire/protocol.ts";
+
+const CHUNK_SIZE = 256 * 1024;
+
+/** Calls back for each frame from the host, and ends the process when the host has gone. */
+export function listenToHost(onFrame: (kind: number, text: string) => void): void {
+  const read = createFrameReader(onFrame);
+  const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
+  const onread = { buffer, callback: (length: number) => read(buffer.subarray(0, length)) };
+  new Socket({ fd: 0, writable: false, onread } as SocketConstructorOpts).on("error", die).on("close", die).resume();
+}
+
+export function sendToHost(kind: number, text = ""): void {
+  const frame = encodeFrame(kind, text);
+  try {
+    for (let sent = 0; sent < frame.length; ) sent += writeSync(1, frame, sent);
+  } catch {
+    die();
+  }
+}
+
+/** Sends a frame, and blocks until the host has answered. */
+export function askHost(kind: number, text: string): string {
+  sendToHost(kind, text);
+  let answer: string | undefined;
+  const read = createFrameReader((_, content) => {
+    answer = content;
+  });
+  const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
+  while (answer === undefined) read(buffer.subarray(0, readSync(ANSWER_FD, buffer) || die()));
+  return answer;
+}
+
+/** An orderly exit can hang in isolated-vm, and there is nothing to save. */
+function die(): never {
+  return process.kill(process.pid, "SIGKILL") as never;
+}

@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { defineConfig, type Options } from "tsup";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Gives `import source from "bundle:./file.ts"` the bundled text of that file, for an isolate or a thread to run. */
+const bundleAsText: Plugin = {
+  name: "bundle-as-text",
+  setup(build) {
+    build.onResolve({ filter: /^bundle:/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.slice("bundle:".length)),
+      namespace: "bundle",
+    }));
+    build.onLoad({ filter: /./, namespace: "bundle" }, async ({ path }) => {
+      const { outputFiles } = await build.esbuild.build({
+        entryPoints: [path],
+        bundle: true,
+        write: false,
+        format: "cjs",
+        platform: "node",
+        target: "es2023",
+        minifyWhitespace: true,
+      });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    });
+  },
+};
+
+export default defineConfig({
+  entry: { index: "src/index.ts", worker: "src/worker/main.ts" },
+  format: "esm",
+  platform: "node",
+  clean: true,
+  esbuildPlugins: [bundleAsText],
+});
