@@ -33,6 +33,7 @@ export class Run implements WorkerListener, CallingRun {
   private readonly replies: Replies;
   private readonly calls: ToolCalls;
   private readonly logs: string[] = [];
+  /** The worker answers in order. */
   private readonly awaitedChecks: ((response: CheckResponse) => void)[] = [];
   private hasStarted = false;
   /** How the script ended. The run goes on until its calls have. */
@@ -96,8 +97,8 @@ export class Run implements WorkerListener, CallingRun {
 
   checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse> {
     return new Promise((resolve) => {
-      const id = this.awaitedChecks.push(resolve) - 1;
-      this.lease.worker?.send(ToWorker.check, JSON.stringify({ id, schema, args }));
+      this.awaitedChecks.push(resolve);
+      this.lease.worker?.send(ToWorker.check, JSON.stringify({ schema, args }));
     });
   }
 
@@ -116,34 +117,27 @@ export class Run implements WorkerListener, CallingRun {
   }
 
   private receive(kind: number, text: string): void {
-    switch (kind) {
-      case ToHost.started:
-        this.hasStarted = true;
-        return this.clock.resume();
-      case ToHost.source:
-        return void this.checkTypes(text);
-      case ToHost.log:
-        return void this.logs.push(text);
-      case ToHost.calls:
-        for (const call of JSON.parse(text) as Call[]) this.calls.start(call);
-        return;
-      case ToHost.checked: {
-        const response: CheckResponse = JSON.parse(text);
-        return this.awaitedChecks[response.id]?.(response);
-      }
-      case ToHost.question: {
-        const [service, args]: Question = JSON.parse(text);
-        const { search, catalog } = this.toolbox;
-        const answer = answerWith(() => (service === "searchTools" ? search(...args) : catalog.everyName));
-        return this.lease.worker?.send(ToWorker.answer, answer);
-      }
-      case ToHost.returned:
-        return this.endScript({ output: text ? JSON.parse(text) : undefined });
-      case ToHost.failed:
-        return this.endScript({ error: explain(JSON.parse(text), this.toolbox.catalog.spellings) });
-      case ToHost.halted:
-        return this.cutOff(JSON.parse(text));
-    }
+    if (kind === ToHost.calls) for (const call of JSON.parse(text) as Call[]) this.calls.start(call);
+    else if (kind === ToHost.log) this.logs.push(text);
+    else if (kind === ToHost.started) this.begin();
+    else if (kind === ToHost.source) void this.checkTypes(text);
+    else if (kind === ToHost.checked) this.awaitedChecks.shift()?.(JSON.parse(text));
+    else if (kind === ToHost.question) this.answer(JSON.parse(text));
+    else if (kind === ToHost.returned) this.endScript({ output: text ? JSON.parse(text) : undefined });
+    else if (kind === ToHost.failed)
+      this.endScript({ error: explain(JSON.parse(text), this.toolbox.catalog.spellings) });
+    else if (kind === ToHost.halted) this.cutOff(JSON.parse(text));
+  }
+
+  private begin(): void {
+    this.hasStarted = true;
+    this.clock.resume();
+  }
+
+  private answer([service, args]: Question): void {
+    const { search, catalog } = this.toolbox;
+    const answer = answerWith(() => (service === "searchTools" ? search(...args) : catalog.everyName));
+    this.lease.worker?.send(ToWorker.answer, answer);
   }
 
   private async checkTypes(source: string): Promise<void> {

@@ -72,13 +72,11 @@ export interface Failure extends RunError {
 }
 
 export interface CheckRequest {
-  id: number;
   schema: JSONSchema;
   args: unknown;
 }
 
 export interface CheckResponse {
-  id: number;
   result: CheckResult;
   diagnostic?: Diagnostic;
 }

@@ -8,7 +8,7 @@ const MAX_CHECKERS = 500;
 let loading: Promise<{ createArgumentChecker: typeof createArgumentChecker }> | undefined;
 const checkers = new Map<string, { check: ReturnType<typeof createArgumentChecker>; diagnostics: Diagnostic[] }>();
 
-export async function checkArguments({ id, schema, args }: CheckRequest): Promise<CheckResponse> {
+export async function checkArguments({ schema, args }: CheckRequest): Promise<CheckResponse> {
   loading ??= import("@toolshape/validator/arguments");
   const validator = await loading;
   const key = JSON.stringify(schema);
@@ -20,5 +20,5 @@ export async function checkArguments({ id, schema, args }: CheckRequest): Promis
     if (checkers.size === MAX_CHECKERS) checkers.clear();
     checkers.set(key, checker);
   }
-  return { id, result: checker.check(args), diagnostic: checker.diagnostics[0] };
+  return { result: checker.check(args), diagnostic: checker.diagnostics[0] };
 }

@@ -1,6 +1,6 @@
 // Writes block, so that what a script has logged is out of the process before the script can bring it down.
 import { readSync, writeSync } from "node:fs";
-import { Socket, type SocketConstructorOpts } from "node:net";
+import { Socket } from "node:net";
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
 import { ANSWER_FD } from "../wire/protocol.ts";
 
@@ -10,8 +10,11 @@ const CHUNK_SIZE = 256 * 1024;
 export function listenToHost(onFrame: (kind: number, text: string) => void): void {
   const read = createFrameReader(onFrame);
   const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
-  const onread = { buffer, callback: (length: number) => read(buffer.subarray(0, length)) };
-  new Socket({ fd: 0, writable: false, onread } as SocketConstructorOpts).on("error", die).on("close", die).resume();
+  const callback = (length: number): boolean => {
+    read(buffer.subarray(0, length));
+    return true;
+  };
+  new Socket({ fd: 0, writable: false, onread: { buffer, callback } }).on("error", die).on("close", die).resume();
 }
 
 export function sendToHost(kind: number, text = ""): void {
