@@ -26,10 +26,13 @@ const bundleAsText: Plugin = {
   },
 };
 
-export default defineConfig({
-  entry: { index: "src/index.ts", worker: "src/worker/main.ts" },
-  format: "esm",
-  platform: "node",
-  clean: true,
-  esbuildPlugins: [bundleAsText],
-});
+export default defineConfig([
+  { entry: ["src/index.ts"], format: "esm", platform: "node", clean: ["!worker.js"] },
+  {
+    entry: { worker: "src/worker/main.ts" },
+    format: "esm",
+    platform: "node",
+    splitting: false,
+    esbuildPlugins: [bundleAsText],
+  },
+]);

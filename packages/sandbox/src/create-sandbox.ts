@@ -37,17 +37,9 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
           search,
           catalog: new Catalog(tools),
           checks: new ArgumentChecks(tools, onDiagnostic),
-          checkTypes: lazyTypeChecker(tools),
+          checkTypes: () => Promise.reject(new Error("This build has no type checker.")),
         };
         new Run(toolbox, code, runOptions, resolve).start();
       }),
-  };
-}
-
-function lazyTypeChecker(tools: readonly Tool[]): Toolbox["checkTypes"] {
-  let checker: Promise<Toolbox["checkTypes"]> | undefined;
-  return async (source, signal) => {
-    checker ??= import("./type-check/index.ts").then(({ createTypeChecker }) => createTypeChecker(tools));
-    return (await checker)(source, signal);
   };
 }

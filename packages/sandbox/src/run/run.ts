@@ -183,4 +183,4 @@ export class Run implements WorkerListener, CallingRun {
 }
 
 /** V8's and the watchdog's words for it. */
-const OUT_OF_MEMORY = /out of memory|\bOOM\b|invalid (array length|table size|size error)|allocation failed/i;
+const OUT_OF_MEMORY = /out of memory|is_heap_oom|invalid (array length|table size|size error)|allocation failed/i;

@@ -14,7 +14,7 @@ type Step = Exclude<keyof Entries, "start">;
 export const SCRIPT_FRAME = /\bscript:(\d+):(\d+)/;
 
 const wrap = (bundle: string): string =>
-  `(function (post, request) { "use strict"; const bridge = { post, request }, module = {};\n${bundle}
+  `(function () { "use strict"; const bridge = { post: arguments[0], request: arguments[1] }, module = {};\n${bundle}
   return (entry, first, second, third) => module.exports[entry](first, second, third); })`;
 const SOURCES = { runtime: wrap(runtimeSource), web: wrap(webSource) };
 const codeCaches: Partial<Record<keyof typeof SOURCES, IsolatedVM.ExternalCopy<ArrayBuffer>>> = {};
