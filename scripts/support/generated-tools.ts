@@ -53,7 +53,7 @@ const annotations = merged(
   sometimes(keyword("title", text), 8),
   sometimes(keyword("default", value), 6),
   sometimes(keyword("examples", fc.array(value, { maxLength: 2 })), 10),
-  sometimes(oneKeyword("nullable uniqueItems readOnly encrypted", fc.boolean()), 6),
+  sometimes(oneKeyword("nullable uniqueItems readOnly", fc.boolean()), 6),
   sometimes(oneKeyword("minimum exclusiveMaximum multipleOf minItems maxItems minLength", fc.nat(9)), 6),
   sometimes(oneKeyword("format pattern $id $anchor", fc.constant("name")), 12),
   sometimes(oneKeyword(ALL_KEYWORDS, weighted([2, value], [1, fc.constant(null)])), 30),

@@ -26,10 +26,9 @@ export function compact(root: Shape, losses: Losses): void {
   if (removed.length > 0) losses.note(lost.compacted(original, BUDGET_BYTES, removed));
 }
 
-function removeDescriptions(root: Shape): void {
-  root.walk((shape) => {
-    shape.description = undefined;
-  });
+function removeDescriptions(shape: Shape): void {
+  shape.description = undefined;
+  for (const child of shape.childrenAndDefinitions()) removeDescriptions(child);
 }
 
 function removeDefinitions(root: Shape): void {

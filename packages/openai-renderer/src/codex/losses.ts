@@ -17,11 +17,22 @@ export const HIDDEN: Loss = droppedTool(
   'Codex hides a tool whose visibility does not list "model".',
   'Add "model" to the list, if the model should see the tool.',
 );
-export const NOT_AN_OBJECT: Loss = droppedTool("Codex takes only an object here.", 'Write { "type": "object" }.');
 export const NULL_ROOT: Loss = droppedTool("Codex drops a tool whose input is null.", 'Write "type": "object".');
 export const DRAFT_7_TUPLE: Loss = droppedTool(
   'Codex drops a tool whose input has a list under "items".',
   'Use one "items" schema with "minItems" and "maxItems", or an object with a property for each position.',
+);
+export const ENCRYPTED: Loss = droppedTool(
+  'Codex drops an MCP tool whose input has "encrypted": true.',
+  "Remove the keyword.",
+);
+export const WIDE_INTEGER: Loss = droppedTool(
+  'Codex drops a tool that has an integer of over 64 bits under "additionalProperties".',
+  "Remove the number or make it smaller.",
+);
+export const REFUSED_LIST: Loss = droppedTool(
+  "MCP does not allow this value here, and Codex refuses the server's whole list for it.",
+  "Make a description a string, and a schema an object.",
 );
 export const malformed = (what: string, expected: string): Loss =>
   droppedTool(`${what} is not ${expected}, so Codex drops the tool.`, `Make it ${expected}.`);

@@ -1,6 +1,6 @@
 // An input's references are followed after sanitising and compaction, which move and remove their targets.
-import { splitPointer } from "@toolshape/schema-ast";
-import type { Shape } from "./shape.ts";
+import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
+import { Shape } from "./shape.ts";
 
 /** The keys of a reference that is a JSON pointer into its own document. Codex follows no other kind. */
 export function localPointer(reference: string | undefined): string[] | undefined {
@@ -25,9 +25,10 @@ export function followPointer(root: Shape, keys: string[] | undefined): Shape | 
 function step(shape: Shape, keyword: string, nextKey: () => string | undefined): Shape | undefined {
   switch (keyword) {
     case "items":
+      return shape.items;
     case "additionalProperties": {
-      const child = shape[keyword];
-      return typeof child === "object" ? child : undefined;
+      const rest = shape.additionalProperties;
+      return typeof rest === "boolean" ? new Shape(shape.node.additionalProperties as ASTNode) : rest;
     }
     case "properties":
     case "$defs":

@@ -56,12 +56,10 @@ export class Shape {
     return isComposed ? children.concat(...COMPOSITIONS.map((keyword) => this[keyword] ?? [])) : children;
   }
 
-  /** Visits this shape and all within it, definitions included. */
-  walk(visit: (shape: Shape) => void): void {
-    visit(this);
-    for (const child of this.children()) child.walk(visit);
-    if (this.$defs) for (const definition of this.$defs.values()) definition.walk(visit);
-    if (this.definitions) for (const definition of this.definitions.values()) definition.walk(visit);
+  childrenAndDefinitions(): Shape[] {
+    const { $defs, definitions } = this;
+    if (!$defs && !definitions) return this.children();
+    return [...this.children(), ...($defs?.values() ?? []), ...(definitions?.values() ?? [])];
   }
 }
 

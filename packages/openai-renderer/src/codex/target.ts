@@ -20,6 +20,7 @@ export const codex: Target = {
 
   renderTool(tool, name) {
     if (isHidden(tool)) return void tool.losses.note(lost.HIDDEN, "_meta/ui/visibility");
+    if (!tool.isDescriptionText) return void tool.losses.note(lost.REFUSED_LIST, "description");
     const input = tool.render("inputSchema", renderInput);
     if (input === undefined) return undefined;
     const output = tool.has("outputSchema") ? tool.render("outputSchema", renderOutput) : "unknown";
@@ -38,7 +39,7 @@ function isHidden({ definition }: ToolSource): boolean {
 }
 
 function renderInput(node: ASTNode, losses: Losses): string | undefined {
-  if (node.form !== "keywords") return void losses.note(lost.NOT_AN_OBJECT);
+  if (node.form !== "keywords") return void losses.note(lost.REFUSED_LIST);
   const root = sanitise(node);
   pruneDefinitions(root);
   if (!isReadable(root, losses)) return undefined;
@@ -47,7 +48,7 @@ function renderInput(node: ASTNode, losses: Losses): string | undefined {
 }
 
 function renderOutput(root: ASTNode, losses: Losses): string | undefined {
-  if (root.form !== "keywords") return void losses.note(lost.NOT_AN_OBJECT);
+  if (root.form !== "keywords") return void losses.note(lost.REFUSED_LIST);
   return renderShape(verbatimShape(root), losses, ({ node, reference }) => {
     const target = node.$ref?.target;
     return target && localPointer(reference) ? verbatimShape(target) : undefined;

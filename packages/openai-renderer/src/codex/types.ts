@@ -110,8 +110,10 @@ class TypePrinter {
       const texts = allOf.map((member) => this.print(member));
       return texts.map((text) => (text.includes(" | ") ? `(${text})` : text)).join(" & ");
     }
-    if (types.length === 0) return "unknown";
-    return types.map((name) => this.named(name, shape, shown)).join(" | ");
+    if (types.length > 0) return types.map((name) => this.named(name, shape, shown)).join(" | ");
+    if ((shape.properties ?? shape.required ?? shape.additionalProperties) !== undefined)
+      return this.object(shape, shown);
+    return shape.items ? this.array(shape, shown) : "unknown";
   }
 
   private literal(value: JSONValue): string {
@@ -130,11 +132,9 @@ class TypePrinter {
   private named(name: string, shape: Shape, shown: string[]): string {
     switch (name) {
       case "object":
-        shown.push("properties", "additionalProperties");
-        return this.object(shape);
+        return this.object(shape, shown);
       case "array":
-        shown.push("items", "prefixItems");
-        return this.array(shape);
+        return this.array(shape, shown);
       case "integer":
         this.losses.at(shape.node, INTEGER_AS_NUMBER);
         return "number";
@@ -149,14 +149,16 @@ class TypePrinter {
     }
   }
 
-  private array({ node, items, prefixItems }: Shape): string {
+  private array({ node, items, prefixItems }: Shape, shown: string[]): string {
+    shown.push("items", "prefixItems");
     if (!items)
       return prefixItems?.length ? `[${prefixItems.map((item) => this.print(item)).join(", ")}]` : "unknown[]";
     if (node.items && node.prefixItems?.length) this.losses.at(node, lost.CLOSED_TUPLE);
     return `Array<${this.print(items)}>`;
   }
 
-  private object(shape: Shape): string {
+  private object(shape: Shape, shown: string[]): string {
+    shown.push("properties", "additionalProperties");
     const { work } = this;
     if (work.isExhausted) return "unknown";
     const properties = [...(shape.properties ?? [])].sort(([a], [b]) => compareBytes(a, b));

@@ -10,13 +10,16 @@ export class ToolSource {
   readonly definition: ToolDefinition;
   readonly losses: Losses;
   readonly description: string;
+  /** False for a description that is present and no string. */
+  readonly isDescriptionText: boolean;
 
   constructor(definition: ToolDefinition, losses: Losses) {
     this.definition = definition;
     this.losses = losses;
     const description = definition.description ?? "";
-    this.description = typeof description === "string" ? description : "";
-    if (description !== this.description) losses.note(NOT_TEXT, "description");
+    this.isDescriptionText = typeof description === "string";
+    this.description = this.isDescriptionText ? description : "";
+    if (!this.isDescriptionText) losses.note(NOT_TEXT, "description");
   }
 
   has(field: SchemaField): boolean {
