@@ -125,6 +125,8 @@ export class ASTNode {
   $ref: Reference | undefined;
   $dynamicRef: Reference | undefined;
   $recursiveRef: Reference | undefined;
+  /** Whether some reference in the document leads here. */
+  isReferenced = false;
   $defs: Map<string, ASTNode> | undefined;
   definitions: Map<string, ASTNode> | undefined;
   identity: Identity | undefined;

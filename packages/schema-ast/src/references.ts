@@ -41,13 +41,16 @@ class Resolver {
     const fragment = decodeFragment(encodedFragment);
     const isPointer = fragment === "" || fragment.startsWith("/");
     const target = isPointer ? this.follow(resource.root, splitPointer(fragment)) : resource.anchors.get(fragment);
+    if (!target) return;
     reference.target = target;
-    if (keyword === "$ref" || !target) return;
+    target.isReferenced = true;
+    if (keyword === "$ref") return;
 
     const namesakes = this.index.withDynamicAnchor(fragment);
     if (namesakes.length < 2 || !namesakes.includes(target)) return;
     this.document.budget.count(owner.path, namesakes.length);
     reference.alternatives = namesakes.filter((node) => node !== target);
+    for (const alternative of reference.alternatives) alternative.isReferenced = true;
   }
 
   private follow(start: ASTNode, keys: string[]): ASTNode | undefined {

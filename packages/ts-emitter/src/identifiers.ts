@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { RESERVED_WORDS, SCRIPT_GLOBALS } from "./reserved.ts";
+import { isReservedGlobal, isReservedWord } from "./reserved.ts";
 
 /** How a script calls a tool: `name(…)`, or `namespace.name(…)`. */
 export interface ToolIdentifier {
@@ -12,7 +12,7 @@ type NamedTool = Pick<ToolDefinition, "name" | "namespace" | "description">;
 /** A tool's or a namespace's wish for an identifier in one scope. */
 interface Claim {
   original: string;
-  /** Orders claims on the very same name, so that the list's order does not. */
+  /** Orders claims on the very same name, so that the list's order does not: a namespace, then tools by description. */
   tieBreak: string;
   granted: string;
 }
@@ -24,14 +24,18 @@ export function assignIdentifiers(tools: readonly NamedTool[]): ToolIdentifier[]
   const globals: Claim[] = [];
   const namespaces = new Map<string, { claim: Claim; members: Claim[] }>();
   const claims = tools.map(({ name, namespace, description }) => {
-    const claim = { original: String(name ?? ""), tieBreak: `tool ${description}`, granted: "" };
+    const claim = {
+      original: String(name ?? ""),
+      tieBreak: typeof description === "string" ? ` ${description}` : " ",
+      granted: "",
+    };
     if (!namespace) {
       globals.push(claim);
       return { claim };
     }
     let scope = namespaces.get(namespace);
     if (!scope) {
-      scope = { claim: { original: String(namespace), tieBreak: "namespace", granted: "" }, members: [] };
+      scope = { claim: { original: String(namespace), tieBreak: "", granted: "" }, members: [] };
       namespaces.set(namespace, scope);
       globals.push(scope.claim);
     }
@@ -39,8 +43,8 @@ export function assignIdentifiers(tools: readonly NamedTool[]): ToolIdentifier[]
     return { claim, owner: scope.claim };
   });
 
-  grant(globals, (name) => RESERVED_WORDS.has(name) || SCRIPT_GLOBALS.has(name));
-  for (const { members } of namespaces.values()) grant(members, (name) => RESERVED_WORDS.has(name));
+  grant(globals, isReservedGlobal);
+  for (const { members } of namespaces.values()) grant(members, isReservedWord);
   return claims.map(({ claim, owner }) =>
     owner ? { namespace: owner.granted, name: claim.granted } : { name: claim.granted },
   );

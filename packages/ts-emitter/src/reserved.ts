@@ -1,11 +1,30 @@
-const words = (text: string): ReadonlySet<string> => new Set(text.split(/\s+/));
+import { HOST_GLOBAL_NAMES } from "./host-globals.ts";
 
-/** What strict JavaScript refuses as the name of a function. */
-export const RESERVED_WORDS = words(`arguments await break case catch class const continue debugger default delete do
-  else enum eval export extends false finally for function if implements import in instanceof interface let new null
-  package private protected public return static super switch this throw true try typeof var void while with yield`);
+const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
-/** What a script in the sandbox finds in scope, which a tool must not hide. */
-export const SCRIPT_GLOBALS = words(`tools searchTools console setTimeout clearTimeout atob btoa structuredClone
-  globalThis undefined isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent
-  escape unescape URL URLSearchParams TextEncoder TextDecoder Array Object Promise JSON Math Date Error Map Set String`);
+const RESERVED_WORDS = words(`arguments await break case catch class const continue debugger default delete do else enum
+  eval export extends false finally for function if implements import in instanceof interface let new null package
+  private protected public return static super switch this throw true try typeof var void while with yield`);
+
+const TYPE_KEYWORDS = words(`any as bigint boolean infer intrinsic keyof never number object readonly string symbol
+  undefined unique unknown`);
+
+// The DOM's and Node's other functions, such as `fetch` and `open`, are not in the sandbox. A tool may take their
+// names: its declaration becomes their first overload.
+const SANDBOX_GLOBALS = words(`tools searchTools setTimeout clearTimeout atob btoa structuredClone isFinite isNaN
+  parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`);
+
+const HOST_GLOBALS = words(HOST_GLOBAL_NAMES);
+
+export function isReservedWord(name: string): boolean {
+  return RESERVED_WORDS.has(name);
+}
+
+export function isReservedTypeName(name: string): boolean {
+  return RESERVED_WORDS.has(name) || TYPE_KEYWORDS.has(name);
+}
+
+/** Whether a global of this name would hide something from a script, or clash with a standard declaration. */
+export function isReservedGlobal(name: string): boolean {
+  return RESERVED_WORDS.has(name) || SANDBOX_GLOBALS.has(name) || HOST_GLOBALS.has(name);
+}

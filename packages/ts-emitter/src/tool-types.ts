@@ -1,28 +1,113 @@
-import { type Diagnostic, inputSchemaOf, isObject, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
-import { assignIdentifiers } from "./identifiers.ts";
-import { comment, print } from "./print.ts";
+import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
+import { withoutDuplicates } from "./diagnostics.ts";
+import { assignIdentifiers, type ToolIdentifier } from "./identifiers.ts";
+import { Kind } from "./model/kinds.ts";
+import type { Type } from "./model/type.ts";
+import { TypeTable } from "./model/type-table.ts";
+import { NameRegistry, suggestNames } from "./print/alias-names.ts";
+import { type AliasPolicy, planAliases } from "./print/aliases.ts";
+import { Comment, commentAbove, tidy } from "./print/comment.ts";
+import { Printer } from "./print/printer.ts";
+import { isReservedGlobal } from "./reserved.ts";
+import { type Signature, signatureOf } from "./signature.ts";
 
 export interface ToolTypesOptions<Definition extends ToolDefinition = ToolDefinition> {
+  /** Declares only these tools, under the identifiers that they have in the whole list. */
   only?(tool: Definition, index: number): boolean;
+  /** Hears of what was malformed, and of what a type could not express. */
   onDiagnostic?(diagnostic: Diagnostic): void;
+  /** Follows the specification, so that every valid instance compiles, and not what an author usually means. */
   exact?: boolean;
 }
 
+interface Declaration extends ToolIdentifier, Signature {
+  description: string;
+}
+
+/** A name must save tokens. A plain value's comment reads best where it is used, so moving it must save many. */
+const deservesName: AliasPolicy = (type, { uses, size, saving }) => {
+  if (uses === 1) return false;
+  if (type.shape.form === "definition" && type.shape.name && type.inner.shape.form !== "atom") return true;
+  const isPlainValue = type.shape.form === "documented" && !(type.kinds & Kind.object);
+  return isPlainValue ? size > 20 && saving > 40 : size > 12 && saving > 3;
+};
+
+/** Ambient declarations of the tools as a script calls them. A shape that repeats is named once. */
 export function generateToolTypes<Definition extends ToolDefinition>(
   tools: readonly Definition[],
-  { only }: ToolTypesOptions<Definition> = {},
+  { only, onDiagnostic, exact = false }: ToolTypesOptions<Definition> = {},
 ): string {
-  const declarations = assignIdentifiers(tools).flatMap(({ namespace, name }, index) => {
+  const context = { table: new TypeTable(), exact, report: onDiagnostic ? withoutDuplicates(onDiagnostic) : () => {} };
+  const declarations: Declaration[] = [];
+  for (const [index, { namespace, name }] of assignIdentifiers(tools).entries()) {
     const tool = tools[index] as Definition;
-    if (only && !only(tool, index)) return [];
-    const [input, output] = [inputSchemaOf(tool), tool.outputSchema].map((schema) =>
-      isObject(schema) ? parseSchema(schema) : undefined,
-    );
-    const indent = namespace ? "  " : "";
-    const args = `args${input?.required?.length ? "" : "?"}: ${print(input, indent)}`;
-    const signature = `function ${name}(${args}): Promise<${print(output, indent)}>;`;
-    const doc = comment(tool.description, indent);
-    return namespace ? `declare namespace ${namespace} {\n${doc}  ${signature}\n}` : `${doc}declare ${signature}`;
-  });
-  return declarations.join("\n");
+    if (only && !only(tool, index)) continue;
+    const description = typeof tool.description === "string" ? tool.description : "";
+    declarations.push({ namespace, name, description, ...signatureOf(tool, index, context) });
+  }
+
+  const names = new Map<Type, string>();
+  const printer = new Printer(names, exact);
+  nameAliases(declarations, names, declarations.length < tools.length ? printer : undefined);
+  const aliases = [...names].map(([type, name]) => printer.printAlias(name, type, ""));
+  return [...aliases, ...printFunctions(declarations, printer)].join("\n\n");
+}
+
+/** @param marker Prints aliases for their marks. A model may see many subsets, where a name must mean one shape. */
+function nameAliases(declarations: Declaration[], names: Map<Type, string>, marker: Printer | undefined): void {
+  const roots = declarations.flatMap(({ name, args, result }): [Type, string][] => [
+    [args, `${name} args`],
+    [result, `${name} result`],
+  ]);
+  const plan = planAliases(
+    roots.map(([type]) => type),
+    deservesName,
+  );
+  const suggestions = suggestNames(plan, roots);
+  const registry = new NameRegistry(isReservedGlobal);
+  for (const [index, type] of plan.aliased.entries()) names.set(type, suggestions[index] as string);
+  for (const [type, name] of names) {
+    names.set(type, registry.claim(marker ? `${name}_${markOf(marker.printAlias(name, type, ""))}` : name));
+  }
+}
+
+/** Three letters or digits that depend on all of a text. */
+function markOf(text: string): string {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (hash * 31 + text.charCodeAt(index)) % 46_649;
+  return hash.toString(36).padStart(3, "0");
+}
+
+/** Global functions and namespaces, in the order in which the list first names them. */
+function printFunctions(declarations: Declaration[], printer: Printer): string[] {
+  const groups = new Map<string, { isNamespace: boolean; functions: string[] }>();
+  for (const declaration of declarations) {
+    const { namespace, name } = declaration;
+    const group = groups.get(namespace ?? name) ?? { isNamespace: namespace !== undefined, functions: [] };
+    groups.set(namespace ?? name, group);
+    group.functions.push(printFunction(declaration, printer));
+  }
+  return [...groups].map(([name, { isNamespace, functions }]) =>
+    isNamespace ? `declare namespace ${name} {\n${functions.join("\n\n")}\n}` : (functions[0] as string),
+  );
+}
+
+function printFunction(
+  { namespace, name, description, args, needsArgs, result }: Declaration,
+  printer: Printer,
+): string {
+  const indent = namespace ? "  " : "";
+  const comment = new Comment();
+  comment.add({ paragraphs: [description], tags: [] });
+  let text = tidy(description);
+  const print = (type: Type, tag: string): string => {
+    const own = new Comment();
+    const printed = printer.print(type, indent, own);
+    own.dropProseOf(comment);
+    const ownText = own.text();
+    if (ownText) text += `${text ? "\n" : ""}${tag} ${ownText}`;
+    return printed;
+  };
+  const signature = `(args${needsArgs ? "" : "?"}: ${print(args, "@param args")}): Promise<${print(result, "@returns")}>`;
+  return `${commentAbove(text, indent)}${namespace ? indent : "declare "}function ${name}${signature};`;
 }

@@ -1,0 +1,99 @@
+import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
+import { ALL_KINDS, Kind } from "../model/kinds.ts";
+import { ANY, type Type } from "../model/type.ts";
+import { toJson } from "./doc.ts";
+import type { Lowering } from "./lowering.ts";
+import { componentsFrom, type Use, usesOf } from "./reference-graph.ts";
+
+/** A definition that nests deeper keeps its name, so that a long chain of references never deepens the stack. */
+const MAX_INLINE_DEPTH = 100;
+
+const NAMING_KEYWORDS = new Set(["$defs", "definitions", "schemas", "properties"]);
+const GENERATED_NAME = /^_*(?:def|ref|schema)?_?\d*$/i;
+
+/** The types of the schemas that references lead to, each lowered once and after those that it uses. */
+export class Definitions {
+  private readonly lowering: Lowering;
+  private readonly types = new Map<ASTNode, Type>();
+  private readonly uses = new Map<ASTNode, Use[]>();
+  /** By holder, the targets that would close a circle of aliases, which TypeScript refuses. */
+  private readonly circular = new Map<ASTNode, Set<ASTNode>>();
+
+  constructor(lowering: Lowering) {
+    this.lowering = lowering;
+  }
+
+  typeOf(target: ASTNode, holder: ASTNode): Type {
+    if (!this.types.has(target)) this.lowerFrom(target);
+    else if (this.circular.get(holder)?.has(target)) {
+      const message = "This reference leads back to itself without passing a property or an item, so it is left out.";
+      this.lowering.warn("circular_ref", holder.path, message);
+      return ANY;
+    }
+    return this.types.get(target) as Type;
+  }
+
+  private lowerFrom(start: ASTNode): void {
+    const pendingTargets = (node: ASTNode): ASTNode[] =>
+      this.usesOf(node)
+        .map(({ target }) => target)
+        .filter((target) => !this.types.has(target));
+    for (const component of componentsFrom([start], pendingTargets)) {
+      const node = component[0] as ASTNode;
+      if (component.length > 1 || pendingTargets(node).length > 0) this.lowerRecursive(component);
+      else {
+        const type = this.lowering.lowerBody(node);
+        const isDeep = type.depth > MAX_INLINE_DEPTH;
+        this.types.set(node, this.lowering.table.definition(nameOf(node), node.path, type, isDeep));
+      }
+    }
+  }
+
+  private lowerRecursive(component: ASTNode[]): void {
+    const { lowering } = this;
+    this.findCircles(component);
+    const identity = lowering.table.idOfText(this.describe(component));
+    for (const node of component) {
+      const kinds = node.$ref ? ALL_KINDS : lowering.kindsOf(node) | (node.nullable ? Kind.null : 0);
+      this.types.set(node, lowering.table.recursiveDefinition(nameOf(node), node.path, identity + node.path, kinds));
+    }
+    for (const node of component) (this.types.get(node) as Type).children[0] = lowering.lowerBody(node);
+  }
+
+  /** A text that two documents share only if they hold these same definitions, which then get one set of aliases. */
+  private describe(component: ASTNode[]): string {
+    const describeOne = (node: ASTNode): string => {
+      const targets = this.usesOf(node).map(({ target }) => this.types.get(target)?.id ?? target.path);
+      return toJson([node.path, node.dialect, targets, node.source]);
+    };
+    const descriptions = component.map(describeOne).sort();
+    // Where circles are cut depends on where the component was entered.
+    return this.circular.size > 0 ? `${component[0]?.path}${descriptions}` : descriptions.join();
+  }
+
+  private findCircles(component: ASTNode[]): void {
+    const inPlaceUses = (node: ASTNode): Use[] =>
+      this.usesOf(node).filter(({ isInPlace, target }) => isInPlace && !this.types.has(target));
+    for (const circle of componentsFrom(component, (node) => inPlaceUses(node).map(({ target }) => target))) {
+      const earlier = new Set<ASTNode>();
+      for (const node of circle) {
+        earlier.add(node);
+        for (const { holder, target } of inPlaceUses(node)) {
+          if (earlier.has(target)) this.circular.set(holder, (this.circular.get(holder) ?? new Set()).add(target));
+        }
+      }
+    }
+  }
+
+  private usesOf(node: ASTNode): Use[] {
+    const uses = this.uses.get(node) ?? usesOf(node);
+    this.uses.set(node, uses);
+    return uses;
+  }
+}
+
+/** The name that the author gave a schema, if any. */
+function nameOf({ path, title }: ASTNode): string | undefined {
+  const [keyword = "", name = ""] = splitPointer(path).slice(-2);
+  return NAMING_KEYWORDS.has(keyword) && !GENERATED_NAME.test(name) ? name : title;
+}

@@ -1,0 +1,113 @@
+import { type Annotations, type ASTNode, type Constraints, splitPointer } from "@toolshape/schema-ast";
+import type { Doc } from "../model/type.ts";
+
+/** A longer conditional is left to its type alone. */
+const MAX_CONDITIONAL_LENGTH = 300;
+const NOTHING: readonly string[] = [];
+
+/** What a schema says that its type cannot. */
+export function docOf(node: ASTNode, rootName: string): Doc | undefined {
+  const { title, description } = node;
+  const paragraphs = description?.trim() ? [description] : NOTHING;
+  const tags = tagsOf(node);
+  if (title && !isRedundant(title, node, rootName)) return { paragraphs: [title, ...paragraphs], tags };
+  return paragraphs.length > 0 || tags.length > 0 ? { paragraphs, tags } : undefined;
+}
+
+/** Whether `propertyNames` says more than that keys are strings. */
+export function limitsKeys({ propertyNames }: ASTNode): boolean {
+  if (propertyNames?.form !== "keywords") return false;
+  return Object.entries(propertyNames.source as object).some(([key, value]) => key !== "type" || value !== "string");
+}
+
+/** A part of a schema as JSON. An unknown or malformed keyword can hold a bigint, which JSON.stringify refuses. */
+export function toJson(value: unknown, omittedKeyword?: string): string {
+  return JSON.stringify(value, (key, member) => {
+    if (key === omittedKeyword && typeof member === "string") return undefined;
+    return typeof member === "bigint" ? Number(member) : member;
+  });
+}
+
+function isRedundant(title: string, { path, description }: ASTNode, rootName: string): boolean {
+  const letters = lettersOf(title);
+  if (description?.startsWith(title) || title.trim() === "") return true;
+  if (path !== "") return letters === lettersOf(splitPointer(path.slice(path.lastIndexOf("/")))[0] ?? "");
+  // Python's MCP SDK titles the roots `searchArguments` and `searchOutput`.
+  return [letters, letters.replace(/(?:arguments|(?:dict)?output)$/, "")].includes(lettersOf(rootName));
+}
+
+function lettersOf(text: string): string {
+  return text.replace(/[\s_.-]+/g, "").toLowerCase();
+}
+
+function tagsOf(node: ASTNode): string[] {
+  const tags: string[] = [];
+  const { types } = node;
+  if (types?.includes("integer") && !types.includes("number") && !node.enum && node.const === undefined) {
+    tags.push("@integer");
+  }
+  if (node.constraints) addConstraints(tags, node.constraints);
+  addSubschemas(tags, node);
+  if (node.default !== undefined) tags.push(`@default ${JSON.stringify(node.default)}`);
+  if (node.annotations) addAnnotations(tags, node.annotations);
+  return tags;
+}
+
+function addConstraints(tags: string[], constraints: Constraints): void {
+  for (const [keyword, value] of Object.entries(constraints)) {
+    if (typeof value === "string") tags.push(`@${keyword} ${asWord(value)}`);
+    else if (keyword === "uniqueItems" && value) tags.push("@uniqueItems");
+    else if (typeof value === "number" && !isNoise(keyword, value))
+      tags.push(`@${spell(keyword, constraints)} ${value}`);
+  }
+}
+
+/** Generators write the limits of their number type as bounds, and lengths of at least nothing. */
+function isNoise(keyword: string, value: number): boolean {
+  if (value === 0) return keyword === "minLength" || keyword === "minItems" || keyword === "minProperties";
+  return /^(?:exclusiveM|m)in/.test(keyword) ? value <= Number.MIN_SAFE_INTEGER : value >= Number.MAX_SAFE_INTEGER;
+}
+
+/** Draft 4 makes a bound exclusive with a flag beside it. */
+function spell(keyword: string, { exclusiveMinimum, exclusiveMaximum }: Constraints): string {
+  if (keyword === "minimum" && exclusiveMinimum === true) return "exclusiveMinimum";
+  return keyword === "maximum" && exclusiveMaximum === true ? "exclusiveMaximum" : keyword;
+}
+
+/** Keywords that hold schemas, but that no type can state in full, are quoted. */
+function addSubschemas(tags: string[], node: ASTNode): void {
+  if (limitsKeys(node)) tags.push(`@propertyNames ${toJson(node.propertyNames?.source)}`);
+  if (node.contains) tags.push(`@contains ${toJson(node.contains.source)}`);
+  if (node.contentSchema) tags.push(`@contentSchema ${toJson(node.contentSchema.source)}`);
+  if (node.not && !/^(?:\{\}|true)$/.test(toJson(node.not.source))) tags.push(`@not ${toJson(node.not.source)}`);
+  if (node.dependentRequired ?? node.dependencies) {
+    const lists = [...(node.dependentRequired ?? []), ...(node.dependencies ?? [])].filter(([, held]) =>
+      Array.isArray(held),
+    );
+    if (lists.length > 0) tags.push(`@dependentRequired ${toJson(Object.fromEntries(lists))}`);
+  }
+  if (node.ifSchema && (node.thenSchema ?? node.elseSchema)) {
+    // The branches are in the type as well, and their descriptions with them.
+    const clauses = (["if", "then", "else"] as const).flatMap((keyword) => {
+      const schema = node[`${keyword}Schema`];
+      return schema ? `@${keyword} ${toJson(schema.source, "description")}` : [];
+    });
+    const conditional = clauses.join(" ");
+    if (conditional.length <= MAX_CONDITIONAL_LENGTH) tags.push(conditional);
+  }
+}
+
+function addAnnotations(tags: string[], annotations: Annotations): void {
+  for (const keyword of ["contentEncoding", "contentMediaType"] as const) {
+    if (annotations[keyword]) tags.push(`@${keyword} ${asWord(annotations[keyword])}`);
+  }
+  for (const example of [annotations.example, ...(annotations.examples ?? [])]) {
+    if (example !== undefined) tags.push(`@example ${JSON.stringify(example)}`);
+  }
+  for (const flag of ["readOnly", "writeOnly", "deprecated"] as const) if (annotations[flag]) tags.push(`@${flag}`);
+}
+
+/** A pattern or a format as written, unless only quotes can show where it ends. */
+function asWord(text: string): string {
+  return /^$|^[\s"]|\s$|\s@|[\n\r\u2028\u2029]/.test(text) ? JSON.stringify(text) : text;
+}

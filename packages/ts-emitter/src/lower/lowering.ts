@@ -1,0 +1,133 @@
+import { type ASTNode, type Diagnostic, ignoresRefSiblings, problemsOf, type TypeName } from "@toolshape/schema-ast";
+import { Intersector } from "../model/intersector.ts";
+import { ALL_KINDS, EACH_KIND, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
+import { ANY, NEVER, NULL, type Type } from "../model/type.ts";
+import type { TypeTable } from "../model/type-table.ts";
+import { hasArrayKeywords, lowerArray } from "./array.ts";
+import { Conditions } from "./conditions.ts";
+import { Definitions } from "./definitions.ts";
+import { docOf } from "./doc.ts";
+import { hasObjectKeywords, lowerObject } from "./object.ts";
+import { referencesOf } from "./reference-graph.ts";
+import { lowerUnevaluated } from "./unevaluated.ts";
+
+export interface LoweringOptions {
+  table: TypeTable;
+  /** Follow the specification, and not what an author usually means. */
+  exact: boolean;
+  /** What the root is declared as. A title that repeats it is noise. */
+  rootName: string;
+  report(diagnostic: Diagnostic): void;
+}
+
+/** Turns the schemas of one document into types. This is where keywords get their meaning. */
+export class Lowering {
+  readonly table: TypeTable;
+  readonly exact: boolean;
+  private readonly options: LoweringOptions;
+  private intersector: Intersector | undefined;
+  private definitions: Definitions | undefined;
+  private conditions: Conditions | undefined;
+
+  constructor(options: LoweringOptions) {
+    this.table = options.table;
+    this.exact = options.exact;
+    this.options = options;
+  }
+
+  /** @param stated The `type` of the schema that this one is a branch of. */
+  lower(node: ASTNode, stated?: readonly TypeName[]): Type {
+    return node.isReferenced ? this.follow(node, node) : this.lowerBody(node, stated);
+  }
+
+  /** A schema's own type, also where references make it a definition. */
+  lowerBody(node: ASTNode, stated?: readonly TypeName[]): Type {
+    if (node.malformed || node.form === "invalid" || referencesOf(node).some(({ target }) => !target)) {
+      for (const problem of problemsOf(node)) this.options.report(problem);
+    }
+    if (node.form !== "keywords") return node.form === "false" ? NEVER : ANY;
+    const type = this.intersect(this.partsOf(node, node.types ?? stated), node);
+    const doc = docOf(node, this.options.rootName);
+    return this.table.documented(doc, node.nullable ? this.table.union([type, NULL]) : type);
+  }
+
+  intersect(parts: readonly Type[], node: ASTNode): Type {
+    if (parts.length < 2) return parts[0] ?? ANY;
+    this.intersector ??= new Intersector(this.table, this.exact);
+    const { omissions } = this.intersector;
+    const type = this.intersector.intersect(parts);
+    if (this.intersector.omissions > omissions) {
+      this.warn("too_complex", node.path, "The alternatives here multiply past what compiles, so some are left out.");
+    }
+    return type;
+  }
+
+  warn(code: string, path: string, message: string): void {
+    this.options.report({ severity: "warning", code, path, message });
+  }
+
+  /** Reports a keyword that the type states only in part, or not at all. */
+  warnLoose(node: ASTNode, keyword: string): void {
+    const message = `TypeScript cannot fully express "${keyword}", so the type admits more than the schema does.`;
+    this.warn("inexpressible_keyword", `${node.path}/${keyword}`, message);
+  }
+
+  /** Whether keywords that came with 2019-09 apply. An author means them under any `$schema`. */
+  readsNewKeywords(node: ASTNode): boolean {
+    return !this.exact || !ignoresRefSiblings(node.dialect);
+  }
+
+  /** The types that a value must all have. */
+  private partsOf(node: ASTNode, types: readonly TypeName[] | undefined): Type[] {
+    const parts: Type[] = [];
+    for (const { target, alternatives = [] } of referencesOf(node)) {
+      if (target) parts.push(this.table.union([target, ...alternatives].map((each) => this.follow(each, node))));
+    }
+    if (node.$ref && !this.readsNewKeywords(node)) return parts;
+
+    const own = this.lowerKinds(node, types);
+    if (node.const !== undefined) parts.push(this.table.literal(node.const));
+    if (node.enum) parts.push(this.table.union(node.enum.map((value) => this.table.literal(value))));
+    const isImplied = own === ANY || (own.isBlank && parts.length === 1 && parts[0]?.kinds === own.kinds && !node.$ref);
+    if (!isImplied) parts.push(own);
+
+    if (node.allOf) for (const branch of node.allOf) parts.push(this.lower(branch, types));
+    if (node.anyOf) parts.push(this.table.union(node.anyOf.map((branch) => this.lower(branch, types))));
+    if (node.oneOf) parts.push(this.conditionals().lowerOneOf(node.oneOf, node, types));
+    if (node.not || node.ifSchema || node.dependencies || node.dependentRequired || node.dependentSchemas) {
+      for (const part of this.conditionals().lower(node, types)) parts.push(part);
+    }
+    if (node.unevaluatedProperties || node.unevaluatedItems) parts.push(...lowerUnevaluated(node, this));
+    return parts;
+  }
+
+  private lowerKinds(node: ASTNode, types: readonly TypeName[] | undefined): Type {
+    if (types?.length === 1) return this.lowerKind(node, kindNamed(types[0] as TypeName));
+    if (types) return this.table.union(types.map((name) => this.lowerKind(node, kindNamed(name))));
+    const kinds = this.kindsOf(node);
+    if (!hasObjectKeywords(node) && !hasArrayKeywords(node)) return ANY;
+    return this.table.union(EACH_KIND.filter((kind) => kind & kinds).map((kind) => this.lowerKind(node, kind)));
+  }
+
+  /** The kinds that a schema's own keywords allow. To an author, `properties` implies an object and `items` an array. */
+  kindsOf(node: ASTNode): Kinds {
+    if (node.types) return kindsNamed(node.types);
+    if (this.exact) return ALL_KINDS;
+    return (hasObjectKeywords(node) ? Kind.object : 0) | (hasArrayKeywords(node) ? Kind.array : 0) || ALL_KINDS;
+  }
+
+  private lowerKind(node: ASTNode, kind: Kinds): Type {
+    if (kind === Kind.object) return lowerObject(node, this);
+    return kind === Kind.array ? lowerArray(node, this) : this.table.ofKinds(kind);
+  }
+
+  private follow(target: ASTNode, holder: ASTNode): Type {
+    this.definitions ??= new Definitions(this);
+    return this.definitions.typeOf(target, holder);
+  }
+
+  private conditionals(): Conditions {
+    this.conditions ??= new Conditions(this);
+    return this.conditions;
+  }
+}

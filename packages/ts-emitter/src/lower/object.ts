@@ -1,0 +1,39 @@
+import type { ASTNode } from "@toolshape/schema-ast";
+import { ANY, NEVER, type Property, type Type } from "../model/type.ts";
+import { limitsKeys } from "./doc.ts";
+import type { Lowering } from "./lowering.ts";
+
+export function hasObjectKeywords(node: ASTNode): boolean {
+  return Boolean(
+    node.properties ?? node.required ?? node.additionalProperties ?? node.patternProperties ?? node.propertyNames,
+  );
+}
+
+/** The objects that a schema's own keywords admit. */
+export function lowerObject(node: ASTNode, lowering: Lowering): Type {
+  const unlisted = new Set(node.required);
+  const properties: Property[] = [];
+  for (const [name, schema] of node.properties ?? []) {
+    properties.push({ name, type: lowering.lower(schema), isRequired: unlisted.delete(name) });
+  }
+  const others = lowerOthers(node, lowering);
+  for (const name of unlisted) properties.push({ name, type: others?.kinds ? others : ANY, isRequired: true });
+  if (limitsKeys(node)) lowering.warnLoose(node, "propertyNames");
+  return lowering.table.object(properties, others);
+}
+
+function lowerOthers(node: ASTNode, lowering: Lowering): Type | undefined {
+  const { table, exact } = lowering;
+  if (node.propertyNames?.form === "false") return NEVER;
+  const additional = node.additionalProperties && lowering.lower(node.additionalProperties);
+  if (node.patternProperties?.size) {
+    lowering.warnLoose(node, "patternProperties");
+    const matching = [...node.patternProperties].map(([pattern, schema]) =>
+      table.documented({ paragraphs: [], tags: [`@keyPattern ${JSON.stringify(pattern)}`] }, lowering.lower(schema)),
+    );
+    return table.union([...matching, additional ?? (exact ? ANY : NEVER)]);
+  }
+  if (exact) return additional === ANY ? undefined : additional;
+  // An empty `properties` lists nothing: generators write it for a free-form object.
+  return additional ?? (node.properties?.size ? NEVER : undefined);
+}

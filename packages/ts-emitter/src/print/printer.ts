@@ -1,0 +1,152 @@
+import { Kind } from "../model/kinds.ts";
+import { ANY, NEVER, NULL, type Property, type Shape, type Type } from "../model/type.ts";
+import { Comment, commentAbove, printComment } from "./comment.ts";
+import { widenedIndexType } from "./index-signature.ts";
+
+/** What a type stands in, by how tightly that binds: a looser type needs parentheses there. */
+export const Within = { declaration: 0, union: 1, intersection: 2, postfix: 3 } as const;
+export type Within = (typeof Within)[keyof typeof Within];
+
+const PLAIN_KEY = /^[A-Za-z_$][\w$]*$/;
+// To the compiler every object has these methods, so an object without such a property must still fit its type.
+const INHERITED = new Set(Object.getOwnPropertyNames(Object.prototype).filter((name) => !name.startsWith("__")));
+
+/** Prints types as TypeScript. What a type has to say goes into the comment of the declaration that holds it. */
+export class Printer {
+  private readonly names: ReadonlyMap<Type, string>;
+  private readonly exact: boolean;
+  /** Inside `A & B`, an `any` or an implied index signature on one side would undo what the other side says. */
+  private isBesideOthers = false;
+
+  constructor(names: ReadonlyMap<Type, string>, exact: boolean) {
+    this.names = names;
+    this.exact = exact;
+  }
+
+  /** `type Name = …;` under its comment. */
+  printAlias(name: string, type: Type, modifier: string, comment = new Comment()): string {
+    const text = this.spellOut(type, "", comment, Within.declaration);
+    return `${commentAbove(comment.text(), "")}${modifier}type ${name} = ${text};`;
+  }
+
+  print(type: Type, indent: string, comment: Comment, within: Within = Within.declaration): string {
+    return this.names.get(type) ?? this.spellOut(type, indent, comment, within);
+  }
+
+  private spellOut(type: Type, indent: string, comment: Comment, within: Within): string {
+    const { shape } = type;
+    switch (shape.form) {
+      case "atom":
+        return type === ANY && this.isBesideOthers ? "unknown" : shape.text;
+      case "documented":
+        comment.add(shape.doc);
+        return this.print(type.inner, indent, comment, within);
+      case "definition":
+        return this.print(type.inner, indent, comment, within);
+      case "object":
+        return this.printObject(shape, indent);
+      case "array":
+        return this.printArray(shape, indent, comment);
+      case "union":
+        return parenthesise(this.printUnion(type.children, indent, comment), within > Within.union);
+      case "intersection":
+        return parenthesise(this.printIntersection(type.children, indent, comment), within > Within.intersection);
+    }
+  }
+
+  private printObject({ properties, others }: Shape & { form: "object" }, indent: string): string {
+    const inner = `${indent}  `;
+    let lines = "";
+    for (const property of properties) lines += this.printProperty(property, inner);
+    if (others === NEVER && lines) return `{\n${lines}${indent}}`;
+    if (!others && this.isBesideOthers && !this.exact) return lines ? `{\n${lines}${indent}}` : "{}";
+
+    const comment = new Comment();
+    const signature = `[key: string]: ${this.printOthers(others ?? ANY, properties, inner, comment)}`;
+    lines += commentAbove(comment.text(), inner);
+    return lines || signature.includes("\n") ? `{\n${lines}${inner}${signature};\n${indent}}` : `{ ${signature} }`;
+  }
+
+  private printProperty(property: Property, indent: string): string {
+    const { name, type, isRequired } = property;
+    const comment = new Comment();
+    const text = `${this.print(type, indent, comment)}${isInherited(property) ? " | Function" : ""}`;
+    const key = PLAIN_KEY.test(name) ? name : JSON.stringify(name);
+    return `${commentAbove(comment.text(), indent)}${indent}${key}${isRequired ? ":" : "?:"} ${text};\n`;
+  }
+
+  private printOthers(others: Type, properties: readonly Property[], indent: string, comment: Comment): string {
+    const text = this.print(others, indent, comment);
+    // An array fits an index signature of `any`, but not one of `unknown`.
+    if (others.core === ANY) return this.exact && text === "any" ? "unknown" : text;
+    if (properties.length === 0) return text;
+    const widened = widenedIndexType(text, others, properties, this.names);
+    return properties.some(isInherited) ? `${widened} | Function` : widened;
+  }
+
+  private printArray(
+    { elements, required, rest }: Shape & { form: "array" },
+    indent: string,
+    comment: Comment,
+  ): string {
+    if (rest && elements.length === 0) return `${this.print(rest, indent, comment.items, Within.postfix)}[]`;
+    const texts = elements.map((element, index) => {
+      const own = new Comment();
+      const text = this.print(element, indent, own, index < required ? Within.declaration : Within.postfix);
+      return `${commentBefore(own, indent)}${text}${index < required ? "" : "?"}`;
+    });
+    if (rest) {
+      const own = new Comment();
+      const text = this.print(rest, indent, own, Within.postfix);
+      texts.push(`${commentBefore(own, indent)}...${text}[]`);
+    }
+    return `[${texts.join(", ")}]`;
+  }
+
+  /** A member's comment moves up where no reader could take it for another member's. */
+  private printUnion(members: Type[], indent: string, comment: Comment): string {
+    const isNullable = members.length === 2 && members.includes(NULL);
+    let seenKinds = 0;
+    let sharedKinds = 0;
+    for (const { kinds } of members) {
+      sharedKinds |= seenKinds & kinds & ~Kind.null;
+      seenKinds |= kinds;
+    }
+    let text = "";
+    for (const member of members) {
+      if (text) text += " | ";
+      if (isNullable || member.shape.form === "atom") {
+        text += this.print(member, indent, comment, Within.union);
+        continue;
+      }
+      const own = new Comment();
+      const printed = this.print(member, indent, own, Within.union);
+      own.dropProseOf(comment);
+      const movesUp = !own.hasProse && !(member.kinds & sharedKinds);
+      if (movesUp) comment.absorb(own);
+      text += movesUp ? printed : `${commentBefore(own, indent)}${printed}`;
+    }
+    return text;
+  }
+
+  private printIntersection(members: Type[], indent: string, comment: Comment): string {
+    const { isBesideOthers } = this;
+    this.isBesideOthers = true;
+    const texts = members.map((member) => this.print(member, indent, comment, Within.intersection));
+    this.isBesideOthers = isBesideOthers;
+    return texts.join(" & ");
+  }
+}
+
+function isInherited({ name, type, isRequired }: Property): boolean {
+  return !isRequired && INHERITED.has(name) && type.core !== ANY;
+}
+
+function commentBefore(comment: Comment, indent: string): string {
+  const text = comment.text();
+  return text ? `${printComment(text, indent)} ` : "";
+}
+
+function parenthesise(text: string, isNeeded: boolean): string {
+  return isNeeded ? `(${text})` : text;
+}

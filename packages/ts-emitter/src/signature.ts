@@ -1,0 +1,65 @@
+import {
+  type Diagnostic,
+  inputSchemaOf,
+  type JSONSchema,
+  ParserError,
+  parseSchema,
+  type ToolDefinition,
+} from "@toolshape/schema-ast";
+import { Lowering } from "./lower/lowering.ts";
+import { Kind } from "./model/kinds.ts";
+import { ANY, ANY_OBJECT, NEVER, type Type } from "./model/type.ts";
+import type { TypeTable } from "./model/type-table.ts";
+
+/** What a tool takes and gives. */
+export interface Signature {
+  args: Type;
+  needsArgs: boolean;
+  result: Type;
+}
+
+export interface SignatureContext {
+  table: TypeTable;
+  exact: boolean;
+  report(diagnostic: Diagnostic): void;
+}
+
+/** The most types that are searched for a way to pass no arguments. */
+const MAX_SEARCHED = 1000;
+
+/** A schema that cannot be read at all is reported, and gives `any`. */
+export function signatureOf(tool: ToolDefinition, index: number, context: SignatureContext): Signature {
+  const { table, exact } = context;
+  const lower = (schema: JSONSchema | undefined, field: string): Type => {
+    if (schema === undefined || schema === null) return ANY;
+    const report = (diagnostic: Diagnostic): void =>
+      context.report({ ...diagnostic, path: `tools[${index}].${field}${diagnostic.path}` });
+    try {
+      return new Lowering({ table, exact, rootName: String(tool.name), report }).lower(parseSchema(schema));
+    } catch (error) {
+      if (!(error instanceof ParserError)) throw error;
+      report({ severity: "error", code: error.code, path: error.path, message: `${error.reason}.` });
+      return ANY;
+    }
+  };
+  const input = inputSchemaOf(tool);
+  const args = lower(input, "inputSchema");
+  const { properties, minProperties } = typeof input === "object" && input !== null ? input : ({} as never);
+  // At a tool's root, an empty `properties` is how servers say that it takes nothing.
+  const takesNothing = !exact && args === ANY_OBJECT && properties !== undefined;
+  return {
+    args: takesNothing ? table.object([], NEVER) : args,
+    needsArgs: minProperties > 0 || !admitsEmptyObject(args),
+    result: lower(tool.outputSchema, "outputSchema"),
+  };
+}
+
+function admitsEmptyObject(root: Type): boolean {
+  let searched = 0;
+  const admits = ({ shape, kinds, children }: Type): boolean => {
+    if (!(kinds & Kind.object) || ++searched > MAX_SEARCHED) return false;
+    if (shape.form === "object") return !shape.properties.some(({ isRequired }) => isRequired);
+    return shape.form === "union" ? children.some(admits) : children.every(admits);
+  };
+  return admits(root);
+}
