@@ -167,6 +167,10 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+    devDependencies:
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
 
   packages/typia-mcp-server:
     dependencies:
@@ -216,6 +220,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:*
         version: link:../packages/schema-ast
+      '@toolshape/ts-emitter':
+        specifier: workspace:*
+        version: link:../packages/ts-emitter
 
 packages:
 
