@@ -1,3 +1,6 @@
+/** One thing that a request asks for: its own term with a weight of 1, and those that can stand for it with less. */
+export type Concept = Map<string, number>;
+
 export interface Field {
   weight: number;
   /** How far a long text dilutes a match, from 0 to 1. */
@@ -30,15 +33,21 @@ export class Bm25<Name extends string> {
     }
   }
 
-  terms(): Iterable<string> {
-    return this.frequencies.keys();
-  }
-
-  /** The score of each document that holds the term, by its place in the list. */
-  *scores(term: string): Iterable<[document: number, score: number]> {
-    const byDocument = this.frequencies.get(term);
-    if (!byDocument) return;
-    const rarity = Math.log(1 + (this.size - byDocument.size + 0.5) / (byDocument.size + 0.5));
-    for (const [document, frequency] of byDocument) yield [document, (rarity * frequency) / (SATURATION + frequency)];
+  /** The score of each document that holds the concept, by its place in the list. Its best term counts. */
+  scores(concept: Concept): Map<number, number> {
+    const holdersOf = (term: string): Map<number, number> => this.frequencies.get(term) ?? new Map();
+    const allHolders = new Set([...concept.keys()].flatMap((term) => [...holdersOf(term).keys()]));
+    const scores = new Map<number, number>();
+    for (const [term, weight] of concept) {
+      const holders = holdersOf(term);
+      // A rare stand-in for a common word says no more than that word does.
+      const { size } = weight === 1 ? holders : allHolders;
+      const rarity = Math.log(1 + (this.size - size + 0.5) / (size + 0.5));
+      for (const [document, frequency] of holders) {
+        const score = (weight * rarity * frequency) / (SATURATION + frequency);
+        scores.set(document, Math.max(score, scores.get(document) ?? 0));
+      }
+    }
+    return scores;
   }
 }

@@ -4,8 +4,10 @@ import { isStopWord, termOf, wordsOf } from "./words.ts";
 
 export const FIELDS = {
   name: { weight: 4, lengthNormalization: 0.5 },
+  /** Of each two neighbouring words of the name, as `pr` of `pull_request`. */
+  initials: { weight: 1, lengthNormalization: 0 },
   namespace: { weight: 2, lengthNormalization: 0 },
-  summary: { weight: 2, lengthNormalization: 0.5 },
+  summary: { weight: 3, lengthNormalization: 0.5 },
   description: { weight: 1, lengthNormalization: 0.6 },
   parameterNames: { weight: 1, lengthNormalization: 0.6 },
   parameterTexts: { weight: 0.5, lengthNormalization: 0.6 },
@@ -22,12 +24,17 @@ export function documentsOf(tools: readonly ToolDefinition[]): ToolDocument[] {
   const termsOf = (...texts: unknown[]): string[] =>
     wordsOf(texts.join(" ").slice(0, MAX_INDEXED_CHARACTERS))
       .filter((word) => !isStopWord(word))
-      .map((word) => known.get(word) ?? (known.set(word, termOf(word)).get(word) as string));
+      .map((word) => {
+        if (!known.has(word)) known.set(word, termOf(word));
+        return known.get(word) as string;
+      });
 
   return tools.map((tool) => {
     const { names, texts } = parametersOf(tool);
+    const name = termsOf(tool.name);
     return {
-      name: termsOf(tool.name),
+      name,
+      initials: name.slice(1).map((term, before) => `${name[before]?.[0]}${term[0]}`),
       namespace: termsOf(tool.namespace),
       summary: termsOf(tool.title ?? tool.annotations?.title, firstSentence(tool.description)),
       description: termsOf(tool.description),

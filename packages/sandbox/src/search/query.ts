@@ -1,0 +1,39 @@
+import type { Concept } from "./bm25.ts";
+import { isStopWord, termOf, wordsOf } from "./words.ts";
+
+const SYNONYM_WEIGHT = 0.9;
+const ABBREVIATION_WEIGHT = 0.7;
+const MIN_ABBREVIATION_LENGTH = 3;
+
+/** A request gives a value where a tool's description names its kind. */
+const KINDS_OF_VALUE: [kind: string, shape: RegExp][] = [
+  ["email", /\w@[\w-]+\.\w/],
+  ["url", /^https?:|^www\.|\.(com|org|net|io|dev)\b/],
+  ["file", /\.[a-z]{2,4}\W*$/],
+];
+
+/** Reads a request as concepts. `nameTerms` are the terms that tools and namespaces are named with. */
+export function createQueryReader(nameTerms: string[], synonyms: string[][]): (query: string) => Concept[] {
+  const meanings = synonyms.map((words) => words.map(termOf));
+  const known = new Set([...nameTerms, ...meanings.flat()]);
+
+  const conceptOf = (term: string): Concept => {
+    const mayBeAbbreviation = term.length >= MIN_ABBREVIATION_LENGTH && !known.has(term);
+    const longer = mayBeAbbreviation ? nameTerms.filter((name) => name.startsWith(term)) : [];
+    const alike = meanings.filter((meaning) => meaning.includes(term)).flat();
+    return new Map([
+      ...longer.map((other) => [other, ABBREVIATION_WEIGHT] as const),
+      ...alike.map((other) => [other, SYNONYM_WEIGHT] as const),
+      [term, 1],
+    ]);
+  };
+
+  return (query) => {
+    const words = wordsOf(query);
+    // "log in" and "to-do" are one word in a name.
+    const compounds = words.slice(1).map((word, before) => termOf(words[before] + word));
+    const kinds = query.split(/\s+/).flatMap((word) => KINDS_OF_VALUE.find(([, shape]) => shape.test(word))?.[0] ?? []);
+    const terms = [...words, ...kinds].filter((word) => !isStopWord(word)).map(termOf);
+    return [...new Set([...terms, ...compounds.filter((term) => known.has(term))])].map(conceptOf);
+  };
+}

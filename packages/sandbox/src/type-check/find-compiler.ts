@@ -1,0 +1,40 @@
+import { existsSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+
+/** The alias lets TypeScript 7 stand beside the older one that a project is built with. */
+const PACKAGE_NAMES = ["typescript", "typescript-7"];
+/** The compiler's API has its present shape since 7.1. */
+const SUPPORTED_VERSION = /^7\.[1-9]/;
+
+/**
+ * The `package.json` of a TypeScript that the check can use. It is looked for from this package, and then from the
+ * running program, whose own copy npm nests out of this package's sight when the project has an older one.
+ */
+export function findCompiler(): string {
+  const program = process.argv[1];
+  const origins = [import.meta.filename, ...(program && existsSync(program) ? [realpathSync(program)] : [])];
+  const unsupported = new Set<string>();
+  for (const require of origins.map((origin) => createRequire(origin))) {
+    for (const name of PACKAGE_NAMES) {
+      const manifest = resolveOptional(require, `${name}/package.json`);
+      if (!manifest) continue;
+      const { version } = require(manifest);
+      if (SUPPORTED_VERSION.test(version)) return manifest;
+      unsupported.add(version);
+    }
+  }
+  throw new Error(
+    unsupported.size === 0
+      ? "typeCheck needs TypeScript 7.1 or a later 7. Install it: npm install typescript@7"
+      : `typeCheck needs TypeScript 7.1 or a later 7, but found ${[...unsupported].join(" and ")}. ` +
+          "Install it beside that one: npm install typescript-7@npm:typescript@7",
+  );
+}
+
+function resolveOptional(require: NodeJS.Require, specifier: string): string | undefined {
+  try {
+    return require.resolve(specifier);
+  } catch {
+    return undefined;
+  }
+}

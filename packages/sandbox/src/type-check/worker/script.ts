@@ -1,0 +1,110 @@
+import type { CallExpression, Expression, Node, SourceFile, VariableDeclaration } from "typescript/ast";
+import type { Checker, Diagnostic, Type, Symbol as TypeSymbol } from "typescript/async";
+import type { Problem } from "../protocol.ts";
+import { nameOf, rootOf, unwrap } from "./syntax.ts";
+import { membersOf } from "./types.ts";
+import { ast } from "./typescript.ts";
+import { type Usage, usageOf } from "./usage.ts";
+
+export const DECLARATIONS_FILE = "/tools.d.ts";
+
+/** A compiled script, and what can be asked about where its values come from. */
+export class Script {
+  readonly checker: Checker;
+  readonly usage: Usage;
+  private readonly file: SourceFile;
+  private readonly nodes: Node[];
+  private allToolTypes: Promise<Type[]> | undefined;
+
+  constructor(file: SourceFile, checker: Checker) {
+    this.file = file;
+    this.checker = checker;
+    this.nodes = [file];
+    for (const node of this.nodes) node.forEachChild((child) => void this.nodes.push(child));
+    this.usage = usageOf(this.nodes);
+  }
+
+  nodeOf({ pos, end }: Diagnostic): Node {
+    let node = ast.getTokenAtPosition(this.file, pos);
+    while (node.end < end && node.parent) node = node.parent;
+    return node;
+  }
+
+  problemAt(node: Node, message: string): Problem {
+    const { line, character } = this.file.getLineAndCharacterOfPosition(node.getStart());
+    return { message, line, column: character + 1 };
+  }
+
+  typeOf(node: Node): Promise<Type> {
+    return this.checker.getTypeAtLocation(node);
+  }
+
+  async isToolCall(call: CallExpression): Promise<boolean> {
+    return this.isDeclaredByTools(await this.typeOf(call.expression));
+  }
+
+  /** Whether an expression starts at `tools`, at a namespace or at a tool. */
+  async startsAtTools(expression: Expression): Promise<boolean> {
+    const root = rootOf(expression);
+    return ast.isIdentifier(root) && isInDeclarations(await this.checker.getSymbolAtLocation(root));
+  }
+
+  /** Whether a type stands in the tools' declarations: a tool, a namespace, or an object that a tool takes or gives. */
+  async isDeclaredByTools(type: Type): Promise<boolean> {
+    if (!type.isUnionType() && !type.isIntersectionType()) return isInDeclarations(await type.getSymbol());
+    return (await Promise.all((await type.getTypes()).map((member) => this.isDeclaredByTools(member)))).includes(true);
+  }
+
+  /** Whether a value is a tool's result or a part of one. A string's or an array's type alone cannot tell. */
+  async comesFromTool(expression: Expression): Promise<boolean> {
+    const node = unwrap(expression);
+    if (await this.isDeclaredByTools(await this.typeOf(node))) return true;
+    if (ast.isCallExpression(node)) return this.isToolCall(node);
+    const isStep = ast.isAwaitExpression(node) || ast.isPropertyAccessExpression(node);
+    const source = isStep ? node.expression : await this.valueOf(node);
+    return source !== undefined && this.comesFromTool(source);
+  }
+
+  /** The one value of a variable, if it is given earlier, with no type, and never replaced. */
+  async valueOf(node: Node): Promise<Expression | undefined> {
+    if (!ast.isIdentifier(node) || this.usage.assigned.has(node.text)) return undefined;
+    const declaration = await this.variableOf(node);
+    return declaration && !declaration.type && declaration.end <= node.pos ? declaration.initializer : undefined;
+  }
+
+  /** The compiler holds a variable or a field to its first type, and only follows what a bare `let x;` is given. */
+  async mayOutgrowItsType(expression: Expression): Promise<boolean> {
+    const root = rootOf(expression);
+    if (root !== unwrap(expression) && this.usage.written.has(nameOf(unwrap(expression)) ?? "")) return true;
+    if (!ast.isIdentifier(root) || !this.usage.assigned.has(root.text)) return false;
+    const declaration = await this.variableOf(root);
+    return !declaration || !!declaration.initializer || !ast.isVariableStatement(declaration.parent.parent);
+  }
+
+  /** The declared types of all the objects, and arrays' items, that the script handles. */
+  toolTypes(): Promise<Type[]> {
+    this.allToolTypes ??= (async () => {
+      const values = this.nodes.filter((node) => nameOf(node) !== undefined || ast.isAwaitExpression(node));
+      const types = [...new Set(await this.checker.getTypeAtLocation(values))];
+      const items = await Promise.all(types.map(async (type) => (await type.getNumberIndexType()) ?? type));
+      const members = (await Promise.all(items.map(membersOf))).flat();
+      const areDeclared = await Promise.all(members.map((type) => this.isDeclaredByTools(type)));
+      return members.filter((_, index) => areDeclared[index]);
+    })();
+    return this.allToolTypes;
+  }
+
+  private async variableOf(name: Node): Promise<VariableDeclaration | undefined> {
+    const symbol = await (ast.isShorthandPropertyAssignment(name.parent)
+      ? this.checker.getShorthandAssignmentValueSymbol(name.parent)
+      : this.checker.getSymbolAtLocation(name));
+    // A `var` can be declared twice, with two values.
+    const [handle, ...others] = symbol?.declarations ?? [];
+    const declaration = handle?.path === this.file.path && others.length === 0 ? await handle.resolve() : undefined;
+    return declaration && ast.isVariableDeclaration(declaration) ? declaration : undefined;
+  }
+}
+
+function isInDeclarations(symbol: TypeSymbol | undefined): boolean {
+  return symbol?.declarations[0]?.path === DECLARATIONS_FILE;
+}
