@@ -7,17 +7,19 @@ import { notify } from "./run/notify.ts";
 import { Run } from "./run/run.ts";
 import type { Toolbox } from "./run/toolbox.ts";
 import { createToolSearch } from "./search/index.ts";
+import { createTypeChecker } from "./type-check/index.ts";
 import type { Sandbox, SandboxOptions } from "./types.ts";
 
 /**
  * A place to run scripts against these tools. It is cheap to make, and there is nothing to close.
- * @throws RangeError if a limit is out of range.
+ * @throws RangeError if a limit is out of range, or Error if `typeCheck` finds no compiler.
  */
 export function createSandbox(toolList: readonly Tool[], options: SandboxOptions = {}): Sandbox {
   if (!Array.isArray(toolList)) throw new TypeError("createSandbox takes an array of tools.");
   const tools: readonly Tool[] = [...toolList];
   const limits = resolveLimits(options);
   const search = createToolSearch(tools);
+  const checkTypes = options.typeCheck ? createTypeChecker(tools) : async () => undefined;
   const onDiagnostic = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
   let declarations: string | undefined;
   let toolbox: Toolbox | undefined;
@@ -37,7 +39,7 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
           search,
           catalog: new Catalog(tools),
           checks: new ArgumentChecks(tools, onDiagnostic),
-          checkTypes: () => Promise.reject(new Error("This build has no type checker.")),
+          checkTypes,
         };
         new Run(toolbox, code, runOptions, resolve).start();
       }),

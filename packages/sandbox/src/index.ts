@@ -1,4 +1,9 @@
 export type { Tool } from "@toolshape/schema-ast";
+export {
+  type CodeExecutionTool,
+  type CodeExecutionToolOptions,
+  createCodeExecutionTool,
+} from "./agent/create-code-execution-tool.ts";
 export { type RunSummary, type SummaryOptions, summarizeRun } from "./agent/summarize-run.ts";
 export { createSandbox } from "./create-sandbox.ts";
 export type { SearchOptions, SearchResult } from "./search/index.ts";

@@ -38,10 +38,11 @@ function shortenMembers(
   let promised = 0;
   for (const [index, member] of members.entries()) {
     const length = lengthOf(member, room, depth + 1);
-    promised += Math.min(length, index === 0 ? NOTE_ROOM : leastShare);
-    if (promised > shared - overheadOf(index)) break;
-    if (index === 0) promised = Math.min(length, leastShare);
-    shared -= overheadOf(index);
+    const available = shared - overheadOf(index);
+    promised += Math.min(length, leastShare);
+    // The first member makes do with less, or nothing might be shown.
+    if (available < (index === 0 ? Math.min(length, NOTE_ROOM) : promised)) break;
+    shared = available;
     lengths.push(length);
   }
   return shareOut(shared, lengths).map((share, index) => shorten(members[index], share, depth + 1));
@@ -97,6 +98,6 @@ export function lengthOf(value: unknown, cap: number, depth = 0): number {
   return Math.max(length, 2);
 }
 
-function leftOut(count: number, noun: string): string {
+export function leftOut(count: number, noun: string): string {
   return `[… ${count} ${noun} left out]`;
 }

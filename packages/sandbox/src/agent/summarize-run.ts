@@ -1,19 +1,6 @@
-import { lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
-
-interface ToolCall {
-  name: string;
-  namespace?: string;
-  args: unknown;
-  status: string;
-}
-
-interface RunResult {
-  success: boolean;
-  output?: unknown;
-  logs: string[];
-  toolCalls: ToolCall[];
-  error?: { code: string; message: string; line?: number; column?: number };
-}
+import { isContentBlocks } from "@toolshape/schema-ast";
+import type { RunError, RunResult, ToolCall } from "../types.ts";
+import { leftOut, lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
 
 /** What a model is told of a run. */
 export interface RunSummary {
@@ -41,7 +28,8 @@ const MAX_CALL_SUMMARY_CHARACTERS = 5000;
 /** A run's result for a model: bounded, valid JSON, and saying what was left out. It holds no tool's result. */
 export function summarizeRun(result: RunResult, options: SummaryOptions = {}): RunSummary {
   const room = maxCharactersOf(options) - FRAME_CHARACTERS;
-  const { success, output = null, logs, toolCalls } = result;
+  const { success, logs, toolCalls } = result;
+  const output = lengthOf(result.output, room) > room ? withoutMedia(result.output) : (result.output ?? null);
   const error = result.error ? describeError(result.error) : "";
   const calls = [...countCalls(toolCalls), ...(success ? [] : toolCalls.map(describeCall))];
   const [outputRoom = 0, logRoom = 0, callRoom = 0, errorRoom = 0] = shareOut(room, [
@@ -64,7 +52,15 @@ export function maxCharactersOf({ maxCharacters = DEFAULT_MAX_CHARACTERS }: Summ
   throw new RangeError(`maxCharacters must be at least ${LEAST_MAX_CHARACTERS}, but is ${maxCharacters}.`);
 }
 
-function describeError({ code, message, line, column }: NonNullable<RunResult["error"]>): string {
+/** The beginning of an image tells a model nothing, at a high price. */
+function withoutMedia(output: unknown): unknown {
+  if (!isContentBlocks(output)) return output;
+  return output.map((block) =>
+    "data" in block ? { ...block, data: leftOut(block.data.length, "characters") } : block,
+  );
+}
+
+function describeError({ code, message, line, column }: RunError): string {
   const place = line === undefined ? "" : ` at line ${line}${column === undefined ? "" : `, column ${column}`}`;
   return `${code}${place}: ${message}`;
 }

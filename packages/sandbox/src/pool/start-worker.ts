@@ -14,6 +14,11 @@ interface NodeProgram {
 
 let proven: NodeProgram | undefined;
 
+/** The Node on which workers run, once one has. */
+export function workerNode(): string | undefined {
+  return proven?.path;
+}
+
 /** @throws an Error that says what to install. */
 export async function startWorker(): Promise<WorkerProcess> {
   const faults = new Map<string, string>();

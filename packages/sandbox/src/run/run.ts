@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import type { JSONSchema } from "@toolshape/schema-ast";
 import { memoryMessage, timeoutMessage } from "../limits.ts";
 import { Lease } from "../pool/lease.ts";
@@ -35,6 +36,8 @@ export class Run implements WorkerListener, CallingRun {
   private readonly logs: string[] = [];
   /** The worker answers in order. */
   private readonly awaitedChecks: ((response: CheckResponse) => void)[] = [];
+  /** A worker's frames arrive in the asynchronous context of whichever run started it. */
+  private readonly inCallersContext = AsyncLocalStorage.snapshot();
   private hasStarted = false;
   /** How the script ended. The run goes on until its calls have. */
   private outcome: { output?: unknown; error?: RunError } | undefined;
@@ -68,7 +71,7 @@ export class Run implements WorkerListener, CallingRun {
 
   onFrame(kind: number, text: string): void {
     try {
-      this.receive(kind, text);
+      this.inCallersContext(() => this.receive(kind, text));
     } catch (error) {
       this.cutOff({ code: "worker_crashed", message: `The sandbox's worker sent nonsense: ${messageOf(error)}` });
     }

@@ -1,5 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on } from "node:events";
+import { workerNode } from "../pool/start-worker.ts";
+import { TYPE_CHECK_WORKER_FILE } from "../worker-file.ts";
 import {
   type CheckRequest,
   MAX_CHECK_SECONDS,
@@ -8,8 +10,6 @@ import {
   type WorkerMessage,
 } from "./protocol.ts";
 
-const ENTRY = new URL(import.meta.url.endsWith(".ts") ? "./worker/main.ts" : "./type-check-worker.js", import.meta.url);
-
 /** A process that checks one script at a time. It holds the host open only while it is asked something. */
 export class CheckerProcess {
   private readonly child: ChildProcess;
@@ -17,7 +17,12 @@ export class CheckerProcess {
   private isReady = false;
 
   constructor(compiler: string) {
-    this.child = fork(ENTRY, [compiler], { env: {}, execArgv: [], stdio: ["ignore", "ignore", "ignore", "ipc"] });
+    this.child = fork(TYPE_CHECK_WORKER_FILE, [compiler], {
+      execPath: workerNode(),
+      env: {},
+      execArgv: [],
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
     this.messages = on(this.child, "message", { close: ["exit"] });
   }
 

@@ -1,10 +1,12 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
+import { explain } from "../run/explain.ts";
+import { ToolNames } from "../search/names.ts";
 import { createDeclarations } from "./declarations.ts";
 import { findCompiler } from "./find-compiler.ts";
 import type { Problem } from "./protocol.ts";
 import { CheckQueue } from "./queue.ts";
 
-export type TypeProblem = Omit<Problem, "unknownName">;
+type Refusal = Omit<Problem, "missing">;
 
 let sharedQueue: CheckQueue | undefined;
 
@@ -14,7 +16,7 @@ let sharedQueue: CheckQueue | undefined;
  */
 export function createTypeChecker(
   tools: readonly ToolDefinition[],
-): (source: string, signal?: AbortSignal) => Promise<TypeProblem | undefined> {
+): (source: string, signal?: AbortSignal) => Promise<Refusal | undefined> {
   sharedQueue ??= new CheckQueue(findCompiler());
   const queue = sharedQueue;
   const declarationsFor = createDeclarations(tools);
@@ -22,7 +24,10 @@ export function createTypeChecker(
   return async (source, signal) => {
     const [first, ...others] = await queue.check({ source, declarations: declarationsFor(source) }, signal);
     if (!first) return undefined;
-    const message = [first.message, ...others.map((other) => `Also, on line ${other.line}: ${other.message}`)];
+    // A wrong name gets the advice that it would have got by running.
+    const { spelled } = new ToolNames(tools);
+    const advise = (problem: Problem): string => explain({ code: "runtime_error", ...problem }, spelled).message;
+    const message = [advise(first), ...others.map((other) => `Also, on line ${other.line}: ${advise(other)}`)];
     return { message: message.join("\n"), line: first.line, column: first.column };
   };
 }

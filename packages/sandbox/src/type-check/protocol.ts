@@ -8,8 +8,8 @@ export interface Problem {
   message: string;
   line: number;
   column: number;
-  /** What the script called, if that is no tool. The host knows all tools, and suggests one. */
-  unknownName?: string;
+  /** A member of `tools` or of a namespace that does not exist. The host knows all tools, and suggests one. */
+  missing?: string;
 }
 
 export type WorkerMessage =

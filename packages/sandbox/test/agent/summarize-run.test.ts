@@ -66,6 +66,13 @@ describe("summarizeRun", () => {
     expect(output).toBe("answer");
   });
 
+  it("leaves out an image that does not fit, and keeps the text beside it", () => {
+    const text = { type: "text", text: "a chart" };
+    const image = { type: "image", mimeType: "image/png", data: "A".repeat(90_000) };
+    const { output } = summarizeRun(run({ output: [image, text] }));
+    expect(output).toEqual([{ ...image, data: "[… 90000 characters left out]" }, text]);
+  });
+
   it("never splits a character", () => {
     for (const maxCharacters of [1000, 1001]) {
       expect(summarizeRun(run({ output: "😀".repeat(5000) }), { maxCharacters }).output.isWellFormed()).toBe(true);

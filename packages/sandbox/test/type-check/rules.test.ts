@@ -101,13 +101,16 @@ describe("accepts loose JavaScript", () => {
 
 describe("refuses", () => {
   it.each([
-    ["await remove({});", "remove is not defined, and no tool or namespace has that name."],
+    ["await remove({});", "remove is not defined"],
+    ["await list_issues({});", "Did you mean git_hub.list_issues?"],
+    ["await fs.read_txt_file({});", "Did you mean fs.read_text_file?"],
+    ['require("fs");', "A script has no modules"],
     ["await gitlab.list_issues({});", "gitlab is not defined"],
-    ["await fs.remove({});", "fs.remove is not a tool."],
-    ["await tools.remove({});", "tools.remove is not a tool."],
-    ['await tools.fs["re-move"]({});', "tools.fs.re-move is not a tool."],
-    ['await tools["git-hub"].nope({});', "nope is not a tool."],
-    ["const { remove } = fs;", "fs.remove is not a tool."],
+    ["await fs.remove({});", "There is no tool fs.remove."],
+    ["await tools.remove({});", "There is no tool tools.remove."],
+    ['await tools.fs["re-move"]({});', "There is no tool tools.fs.re-move."],
+    ['await tools["git-hub"].nope({});', "There is no tool"],
+    ["const { remove } = fs;", "There is no tool fs.remove."],
     ['await add({ a: "1", b: 2 });', 'Wrong arguments for add: args.a must be number, but is "1".'],
     ["await add({ a: 1 });", "args.b is required."],
     ["await add();", "Wrong arguments for add: it takes { a: number; b: number; }."],
@@ -150,7 +153,7 @@ describe("refuses", () => {
 
   it("at the line and column as written, with the other problems after it", async () => {
     expect(await check('// 😀\r\n\n  await add({ a: "😀", b: 2 });\nawait fs.remove();')).toEqual({
-      message: expect.stringMatching(/^Wrong arguments for add: .*\nAlso, on line 4: fs\.remove is not a tool\./),
+      message: expect.stringMatching(/^Wrong arguments for add: .*\nAlso, on line 4: There is no tool fs\.remove\./),
       line: 3,
       column: 18,
     });

@@ -21,15 +21,14 @@ export function unknownGlobal(script: Script, node: Node): Problem[] {
   let callee: Node = node;
   while (isAccess(callee.parent) && callee.parent.expression === callee) callee = callee.parent;
   if (!ast.isCallExpression(callee.parent) || callee.parent.expression !== callee) return [];
-  const message = `${node.text} is not defined, and no tool or namespace has that name.`;
-  return [{ ...script.problemAt(node, message), unknownName: callee.getText() }];
+  return [script.problemAt(node, `ReferenceError: ${node.text} is not defined`)];
 }
 
 export async function unknownMember(script: Script, node: Node): Promise<Problem[]> {
   const read = readAt(script, node);
   if (!read?.object || !(await script.startsAtTools(read.object))) return [];
-  const unknownName = `${read.object.getText()}.${read.name}`;
-  return [{ ...script.problemAt(node, `${unknownName} is not a tool.`), unknownName }];
+  const missing = `${read.object.getText()}.${read.name}`;
+  return [{ ...script.problemAt(node, `There is no tool ${missing}.`), missing }];
 }
 
 export async function missingField(script: Script, node: Node): Promise<Problem[]> {
