@@ -5,28 +5,22 @@ import { createSerializer, halt } from "./budget.ts";
 import { withCode } from "./errors.ts";
 
 const { parse } = JSON;
-const { then } = Promise.prototype;
 
 /**
  * Knows whether anyone has asked for its outcome. That lets a script start several calls and await them one by one,
  * where a plain promise would count as unhandled for failing before its turn.
  */
 class CallPromise extends Promise<unknown> {
-  isObserved = false;
-
-  static override get [Symbol.species](): PromiseConstructor {
-    return Promise;
-  }
-
-  // biome-ignore lint/suspicious/noThenProperty: it is a promise
-  override then<Value, Recovered>(
-    onFulfilled?: ((value: unknown) => Value | PromiseLike<Value>) | null,
-    onRejected?: ((reason: unknown) => Recovered | PromiseLike<Recovered>) | null,
-  ): Promise<Value | Recovered> {
-    this.isObserved = true;
-    return super.then(onFulfilled, onRejected);
-  }
+  declare isObserved?: boolean;
 }
+
+// `await`, `then` and `Promise.all` all read a promise's constructor, and keep their fast paths if it is Promise.
+Object.defineProperty(CallPromise.prototype, "constructor", {
+  get(this: CallPromise): PromiseConstructor {
+    this.isObserved = true;
+    return Promise;
+  },
+});
 
 interface PendingCall {
   promise: CallPromise;
@@ -68,7 +62,7 @@ export class Calls {
     });
     try {
       const json = this.serialize(args, "The arguments") ?? "{}";
-      Error.captureStackTrace(call.site);
+      Error.captureStackTrace(call.site, this.make);
       this.outbox += `${this.outbox ? "," : ""}[${this.count},${tool},${json}]`;
       this.pending.set(this.count++, call);
     } catch (error) {
@@ -96,7 +90,9 @@ export class Calls {
   }
 
   private fail({ promise, reject }: PendingCall, error: unknown): void {
-    then.call(promise, undefined, () => {});
+    const { isObserved } = promise;
+    promise.catch(() => {});
+    promise.isObserved = isObserved;
     this.failures.push({ promise, error });
     reject(error);
   }

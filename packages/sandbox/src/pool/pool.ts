@@ -5,12 +5,21 @@ import { startWorker } from "./start-worker.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
 const IDLE_MS = 60_000;
+const PREPARING_MS = 2;
+const WAITS_BEFORE_SPARE = 20;
+
+interface IdleWorker {
+  worker: WorkerProcess;
+  since: number;
+  timer: NodeJS.Timeout;
+}
 
 class Pool {
   /** A run holds one for as long as it counts against the pool's size. */
   readonly slots: Slots;
   private readonly size: number;
-  private readonly idle: { worker: WorkerProcess; timer: NodeJS.Timeout }[] = [];
+  private readonly idle: IdleWorker[] = [];
+  private waitsInARow = 0;
 
   constructor() {
     // Scripts mostly wait for their tools, so there are more workers than cores.
@@ -20,10 +29,11 @@ class Pool {
   }
 
   async takeWorker(): Promise<WorkerProcess> {
-    for (let entry = this.idle.pop(); entry; entry = this.idle.pop()) {
-      clearTimeout(entry.timer);
-      if (entry.worker.isUsable) return entry.worker;
-      entry.worker.kill();
+    while (this.idle.length > 0) {
+      const [{ worker, timer }] = this.idle.splice(this.chooseIdle(), 1) as [IdleWorker];
+      clearTimeout(timer);
+      if (worker.isUsable) return worker;
+      worker.kill();
     }
     return startWorker();
   }
@@ -38,8 +48,25 @@ class Pool {
       this.idle.splice(this.idle.indexOf(entry), 1);
       worker.kill();
     };
-    const entry = { worker, timer: setTimeout(retire, IDLE_MS).unref() };
+    const entry = { worker, since: performance.now(), timer: setTimeout(retire, IDLE_MS).unref() };
     this.idle.push(entry);
+  }
+
+  /**
+   * The latest worker, so that the others can retire. Just after a run it is still making its next isolate, though,
+   * so runs that come back to back alternate between two.
+   */
+  private chooseIdle(): number {
+    const isPreparing = performance.now() - (this.idle.at(-1) as IdleWorker).since < PREPARING_MS;
+    if (isPreparing && this.idle.length > 1) return -2;
+    this.waitsInARow = isPreparing ? this.waitsInARow + 1 : 0;
+    // A failure to start will be reported to the run that needs a new worker.
+    if (this.waitsInARow === WAITS_BEFORE_SPARE)
+      startWorker().then(
+        (spare) => this.giveBack(spare),
+        () => {},
+      );
+    return -1;
   }
 }
 

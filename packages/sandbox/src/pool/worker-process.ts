@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
+import { Polling } from "../wire/polling.ts";
 import { ToHost, ToWorker } from "../wire/protocol.ts";
 import { WORKER_FILE } from "../worker-file.ts";
 
@@ -25,6 +26,7 @@ export class WorkerProcess {
   isUsable = true;
   private readonly child: ChildProcess;
   private readonly pipes: [input: Socket, output: Socket, errors: Socket, answers: Socket];
+  private readonly polling = new Polling();
   private listener: WorkerListener | undefined;
   private drained: Promise<void> | undefined;
 
@@ -56,6 +58,7 @@ export class WorkerProcess {
     for (const pipe of this.pipes) pipe.on("error", () => {});
     const [, output, errors, answers] = this.pipes;
     const onFrame = (kind: number, text: string): void => {
+      this.polling.arrived();
       if (kind === ToHost.worn) this.isUsable = false;
       else this.listener?.onFrame(kind, text);
     };
@@ -87,6 +90,7 @@ export class WorkerProcess {
   send(kind: number, text = ""): void {
     const [input, , , answers] = this.pipes;
     (kind === ToWorker.answer ? answers : input).write(encodeFrame(kind, text));
+    if (kind === ToWorker.replies) this.polling.expect();
   }
 
   kill(): void {

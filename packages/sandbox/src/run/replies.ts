@@ -2,10 +2,10 @@ import type { Lease } from "../pool/lease.ts";
 import type { RunErrorCode } from "../types.ts";
 import { messageOf } from "../wire/message-of.ts";
 import { ToWorker } from "../wire/protocol.ts";
-import { stayAwake } from "../wire/stay-awake.ts";
 import { isPlainData, toJson } from "../wire/to-json.ts";
 
-const BATCH_LENGTH = 256 * 1024;
+/** Past this a batch leaves at once, so that the script works on it while the host makes the next. */
+const BATCH_LENGTH = 4096;
 
 /** Sends the outcomes of calls to the script. Those of one tick travel as one message. */
 export class Replies {
@@ -60,6 +60,5 @@ export class Replies {
     if (!this.batch) return;
     this.lease?.worker?.send(ToWorker.replies, `[${this.batch}]`);
     this.batch = "";
-    stayAwake();
   }
 }

@@ -123,14 +123,7 @@ export class ToolCalls {
     const progress = (update: ToolProgress): void => {
       if (this.open.has(call)) notify(onProgress, { ...update, ...nameOf(call.tool) });
     };
-    return {
-      // A controller makes its signal when first asked, which costs more than all the rest of a call.
-      get signal(): AbortSignal {
-        return controller.signal;
-      },
-      auth,
-      progress: onProgress && progress,
-    };
+    return { signal: controller.signal, auth, progress: onProgress && progress };
   }
 
   private refuse(call: OpenCall, status: ToolCallStatus, code: RunErrorCode, message: string): void {

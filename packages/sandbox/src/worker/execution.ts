@@ -6,7 +6,6 @@ import { ScriptError } from "../script/script-error.ts";
 import { answerWith } from "../wire/answer.ts";
 import { messageOf } from "../wire/message-of.ts";
 import { type Failure, type Job, ToHost } from "../wire/protocol.ts";
-import { stayAwake } from "../wire/stay-awake.ts";
 import { askHost, sendToHost } from "./host.ts";
 import { Isolate, SCRIPT_FRAME } from "./isolate.ts";
 import { createWebServices } from "./services.ts";
@@ -91,8 +90,7 @@ export class Execution {
     this.busyMs += Date.now() - began;
 
     if (this.hasEnded) this.onEnd();
-    else if (delay === undefined) stayAwake();
-    else this.wakeAfter(delay);
+    else if (delay !== undefined) this.wakeAfter(delay);
   }
 
   private attempt(step: () => void): boolean {

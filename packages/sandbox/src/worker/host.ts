@@ -2,15 +2,19 @@
 import { readSync, writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
-import { ANSWER_FD } from "../wire/protocol.ts";
+import { Polling } from "../wire/polling.ts";
+import { ANSWER_FD, ToHost } from "../wire/protocol.ts";
 
 const CHUNK_SIZE = 256 * 1024;
+
+const polling = new Polling();
 
 /** Calls back for each frame from the host, and ends the process when the host has gone. */
 export function listenToHost(onFrame: (kind: number, text: string) => void): void {
   const read = createFrameReader(onFrame);
   const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
   const callback = (length: number): boolean => {
+    polling.arrived();
     read(buffer.subarray(0, length));
     return true;
   };
@@ -24,6 +28,7 @@ export function sendToHost(kind: number, text = ""): void {
   } catch {
     die();
   }
+  if (kind === ToHost.calls) polling.expect();
 }
 
 /** Sends a frame, and blocks until the host has answered. */
