@@ -226,6 +226,9 @@ importers:
       '@toolshape/openai-renderer':
         specifier: workspace:*
         version: link:../packages/openai-renderer
+      '@toolshape/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
       '@toolshape/schema-ast':
         specifier: workspace:*
         version: link:../packages/schema-ast
