@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - scripts
+  - scripts/typia-compiler
 
 nodeVersion: 24.20.0
 

@@ -1,6 +1,5 @@
 import type { Tool, ToolContext } from "@toolshape/schema-ast";
 import { getToolContext, withToolContext } from "../context.ts";
-import { asJson } from "../json.ts";
 import type { ClassController } from "./controller.ts";
 import { declaresMedia, toContentBlocks } from "./media.ts";
 import { checkArguments, exactValidator, strictModeValidator, validOutput } from "./typia-checks.ts";
@@ -22,7 +21,7 @@ export function classTools({ name: controllerName, application, execute: instanc
       async execute(args: unknown, context: ToolContext = getToolContext()): Promise<unknown> {
         const returned = await withToolContext(context, () => Reflect.get(instance, name).call(instance, args));
         if (!output) return returned;
-        const value = validOutput(name, outputValidator(output)(asJson(returned)));
+        const value = validOutput(name, outputValidator(output)(returned));
         return isMedia ? toContentBlocks(value as object) : value;
       },
     };

@@ -49,7 +49,7 @@ export interface HttpFunction extends TypiaFunction {
   method: string;
   path: string;
   operation(): { responses?: Record<string, { content?: object }> };
-  route(): { parameters: { key: string }[] };
+  route(): { parameters: { key: string }[]; headers: { key: string } | null };
 }
 
 export type Validation =

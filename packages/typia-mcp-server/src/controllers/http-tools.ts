@@ -3,7 +3,7 @@ import { HttpLlm } from "@typia/utils";
 import { getToolContext, withToolContext } from "../context.ts";
 import { httpFailure, send } from "../http/exchange.ts";
 import { annotationsOf, assertOwnSegment, isSuccessStatus, labelOf, skippedOperation } from "../http/operation.ts";
-import { asJson, editSchema, isPortablePattern } from "../json.ts";
+import { editSchema, isPortablePattern } from "../json.ts";
 import { perSchema } from "../memoize.ts";
 import type { ReportingOptions } from "../options.ts";
 import type { HttpController, HttpFunction } from "./controller.ts";
@@ -29,7 +29,7 @@ export function httpTools(controller: HttpController, { onDiagnostic }: Reportin
       async execute(args: Record<string, unknown>, context?: ToolContext): Promise<unknown> {
         for (const { key } of operation.route().parameters) assertOwnSegment(key, String(args[key]));
         const body = await (controller.execute ? callExecutor : callEndpoint)(controller, operation, args, context);
-        return output ? validOutput(name, outputValidator(output)(asJson(body))) : body;
+        return output ? validOutput(name, outputValidator(output)(body)) : body;
       },
     };
   });
@@ -68,7 +68,7 @@ async function callExecutor(
 async function callEndpoint(
   { application, connection }: HttpController,
   operation: HttpFunction,
-  input: object,
+  args: object,
   context?: ToolContext,
 ): Promise<unknown> {
   let body: unknown;
@@ -76,6 +76,9 @@ async function callEndpoint(
     body = await send({ label: labelOf(operation), url, init }, connection, context?.signal);
     return new Response(null, { status: 204 });
   };
+  // typia 12 has no argument for headers, and typia 14 makes no request without one.
+  const { headers } = operation.route();
+  const input = { ...(headers && { [headers.key]: {} }), ...args };
   const props = { application, function: operation, connection: { ...connection, fetch }, input };
   await HttpLlm.propagate(props as unknown as HttpLlm.IFetchProps);
   return body;

@@ -2,45 +2,60 @@ import { type CheckResult, isObject } from "@toolshape/schema-ast";
 import type { ILlmSchema } from "@typia/interface";
 import { LlmJson } from "@typia/utils";
 import { typeErrors } from "../errors.ts";
-import { editSchema } from "../json.ts";
-import { perSchema } from "../memoize.ts";
+import { asJson, editSchema } from "../json.ts";
+import { once, perSchema } from "../memoize.ts";
 import type { Validation } from "./controller.ts";
+import { compileMatcher } from "./matcher.ts";
 
 type Validate = (value: unknown) => Validation;
 
 /** To typia, an object that does not mention other keys is closed, and their values are its to reinterpret. */
-const withExplicitOpenness = perSchema((schema: object) => {
-  const explicit = editSchema(schema, (keywords) => {
+const withExplicitOpenness = perSchema((schema: object) =>
+  editSchema(schema, (keywords) => {
     if (keywords.type !== "object") return;
     keywords.properties ??= {};
     if ((keywords.additionalProperties ?? true) === true) keywords.additionalProperties = {};
-  });
-  return explicit as unknown as ILlmSchema.IParameters;
-});
+  }),
+);
 
 /** Refuses other keys only where the schema does. */
 export const declaredValidator: (schema: object) => Validate = perSchema((schema) =>
-  LlmJson.validate(withExplicitOpenness(schema), true),
-);
-
-/** In typia's strict mode, constraints stand in the descriptions. */
-export const strictModeValidator: (schema: object) => Validate = perSchema((schema) =>
-  LlmJson.validate(schema as ILlmSchema.IParameters, true, { strict: true }),
+  validator(withExplicitOpenness(schema)),
 );
 
 /** Refuses every key that a TypeScript type does not name, so that a method cannot leak one. */
-export const exactValidator: (schema: object) => Validate = perSchema((schema) => {
-  const exact = editSchema(schema, (keywords, { properties, path }) => {
-    // This is the type `object`, which names no key and means any.
-    if (keywords.type === "object" && !properties?.size && path !== "") keywords.additionalProperties ||= true;
-  });
-  return LlmJson.validate(exact as unknown as ILlmSchema.IParameters, true);
+export const exactValidator: (schema: object) => Validate = perSchema((schema) =>
+  validator(
+    editSchema(schema, (keywords, { properties, path }) => {
+      // This is the type `object`, which names no key and means any.
+      if (keywords.type === "object" && !properties?.size && path !== "") keywords.additionalProperties ||= true;
+    }),
+  ),
+);
+
+/** In typia's strict mode, constraints stand in the descriptions. */
+export const strictModeValidator: (schema: object) => Validate = perSchema((schema) => {
+  const validate = LlmJson.validate(schema as ILlmSchema.IParameters, true, { strict: true });
+  return (value) => validate(asJson(value));
+});
+
+/** The `data` that it gives is plain JSON. */
+function validator(schema: object): Validate {
+  const matches = compileMatcher(schema, "constraints");
+  const validate = once(() => LlmJson.validate(schema as ILlmSchema.IParameters, true));
+  return (value) => (matches(value) ? { success: true, data: value } : validate()(asJson(value)));
+}
+
+const coercer = perSchema((parameters: object) => {
+  const schema: object = withExplicitOpenness(parameters);
+  const hasRightTypes = compileMatcher(schema, "types");
+  return (args: unknown): unknown =>
+    hasRightTypes(args) ? args : undoMisreadNumbers(LlmJson.coerce(args, schema as ILlmSchema.IParameters), args);
 });
 
 /** Coerces, then validates. A failure is the arguments with a `// ❌` comment at each fault. */
 export function checkArguments(args: unknown, parameters: object, validate: Validate): CheckResult {
-  const given = args ?? {};
-  const checked = validate(undoMisreadNumbers(LlmJson.coerce(given, withExplicitOpenness(parameters)), given));
+  const checked = validate(coercer(parameters)(args ?? {}));
   if (checked.success) return { success: true, data: checked.data };
   return { success: false, errors: checked.errors, feedback: LlmJson.stringify(checked) };
 }

@@ -99,7 +99,8 @@ export class ServedTool {
       if (typeof returned === "string") return textResult(returned);
       return textResult(JSON.stringify(returned) ?? "Success");
     }
-    const value = asJson(returned);
+    // A tool that checks its own results delivers plain JSON.
+    const value = output.check ? asJson(returned) : returned;
     const problems = value === undefined ? "Nothing was returned." : output.check?.(value);
     if (problems) throw typeErrors(this.name, "output", problems);
 
