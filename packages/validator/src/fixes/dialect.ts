@@ -1,0 +1,101 @@
+import { type ASTNode, type Dialect, ignoresRefSiblings } from "@toolshape/schema-ast";
+import { hasKeyword, keywordsOf, SchemaDocument } from "../schema-document.ts";
+import { copy, type Fix, type Keywords, localFix, replacing } from "./edit.ts";
+import { isSilent } from "./merge.ts";
+import type { Subject } from "./subject.ts";
+
+const SINCE_2020 = ["prefixItems"];
+const SINCE_2019 = [
+  ...SINCE_2020,
+  "unevaluatedItems",
+  "unevaluatedProperties",
+  "dependentRequired",
+  "dependentSchemas",
+  "minContains",
+  "maxContains",
+];
+const SINCE_7 = [...SINCE_2019, "if"];
+/** Keywords that a draft ignores, and that would wake up in 2020-12. */
+const DORMANT: Record<Dialect, string[]> = {
+  "draft-04": [...SINCE_7, "const", "contains", "propertyNames"],
+  "draft-06": SINCE_7,
+  "draft-07": SINCE_2019,
+  "2019-09": [...SINCE_2020, "dependencies", "unevaluatedItems"],
+  "2020-12": [],
+};
+
+/** For a schema that is read as 2020-12 already, or where OpenAPI's bounds stand in a later draft than 4. */
+export const moderniseForms: Fix = localFix(
+  "modernised_form",
+  "Wrote an older draft's form as 2020-12 does.",
+  (node, keywords) => {
+    const withBounds = node.dialect === "draft-04" ? keywords : modernBounds(keywords);
+    const modern = node.dialect === "2020-12" ? modernTuple(withBounds) : withBounds;
+    return modern === keywords ? undefined : modern;
+  },
+);
+
+export const moderniseDialect: Fix = {
+  code: "modernised_dialect",
+  message: 'Rewrote the schema in 2020-12, the default dialect, and removed "$schema".',
+  edits(subject) {
+    const { root } = subject.document;
+    if (!root.identity?.$schema || !keepsMeaningIn2020(subject)) return [];
+    const { root: draft, nodes } = new SchemaDocument(copy(root.source));
+    for (const node of root.dialect === "2020-12" ? [] : nodes.filter(({ form }) => form === "keywords")) {
+      // Rewriting in place lets each subschema keep its own changes, wherever its parent's have moved it.
+      const keywords = node.source as Keywords;
+      const modern = { ...modernDependencies(modernTuple(modernBounds(keywords))) };
+      for (const keyword of Object.keys(keywords)) delete keywords[keyword];
+      Object.defineProperties(keywords, Object.getOwnPropertyDescriptors(modern));
+    }
+    return [{ path: "", replacement: replacing(keywordsOf(draft), "$schema", {}) }];
+  },
+};
+
+function keepsMeaningIn2020(subject: Subject): boolean {
+  const { root, nodes } = subject.document;
+  if (root.dialect === "2020-12") return root.identity?.$schema?.includes("2020-12") === true;
+  const hasIgnoredSiblings = (node: ASTNode): boolean =>
+    node.$ref !== undefined &&
+    ignoresRefSiblings(node.dialect) &&
+    Object.keys(keywordsOf(node)).some((keyword) => keyword !== "$ref" && !isSilent(node, keyword));
+  const movesTarget = ({ path, tupleItems }: ASTNode): boolean =>
+    [...(tupleItems ? ["items", "additionalItems"] : []), "dependencies"].some((key) =>
+      subject.isReferenced(`${path}/${key}`),
+    );
+  const changes = (node: ASTNode): boolean =>
+    hasIgnoredSiblings(node) || movesTarget(node) || DORMANT[root.dialect].some((keyword) => hasKeyword(node, keyword));
+  return !subject.isPlaceBound && !root.identity?.id && !nodes.some((node) => node.malformed || changes(node));
+}
+
+function modernBounds(keywords: Keywords): Keywords {
+  let modern = keywords;
+  for (const [bound, flag] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
+    if (typeof keywords[flag] !== "boolean") continue;
+    const isExclusive = keywords[flag] && keywords[bound] !== undefined;
+    modern = isExclusive ? replacing(modern, bound, { [flag]: keywords[bound] }) : replacing(modern, flag, {});
+  }
+  return modern;
+}
+
+function modernTuple(keywords: Keywords): Keywords {
+  const { additionalItems: rest, ...others } = keywords;
+  const { items: positions, maxItems = Number.POSITIVE_INFINITY } = others;
+  if (!Array.isArray(positions) || keywords.prefixItems) return keywords;
+  // A client that reads draft 7 would take "items": false to forbid every item.
+  const end = rest === false ? { maxItems: Math.min(positions.length, Number(maxItems)) } : { items: rest };
+  return replacing(others, "items", { prefixItems: positions.length > 0 ? positions : undefined, ...end });
+}
+
+function modernDependencies(keywords: Keywords): Keywords {
+  if (!keywords.dependencies) return keywords;
+  const byKeyword = Map.groupBy(Object.entries(keywords.dependencies), ([, needed]) =>
+    Array.isArray(needed) ? "dependentRequired" : "dependentSchemas",
+  );
+  const modern = Array.from(byKeyword, ([keyword, entries]) => [keyword, Object.fromEntries(entries)]);
+  return replacing(keywords, "dependencies", Object.fromEntries(modern));
+}

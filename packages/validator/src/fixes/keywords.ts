@@ -1,0 +1,114 @@
+// Small rewrites of one schema's own keywords.
+import { type ASTNode, isObject } from "@toolshape/schema-ast";
+import { isRendered } from "../findings.ts";
+import { hasKeyword, hasSingleType, keywordsOf } from "../schema-document.ts";
+import { canonical, typeOf } from "../values.ts";
+import { type Fix, localFix, outermostEdits, replacing } from "./edit.ts";
+
+export const addItems: Fix = localFix("added_items", 'Added "items": {}.', (node, keywords, { tracksEvaluation }) => {
+  const isWanted = node.types?.includes("array") && !hasKeyword(node, "items");
+  return isWanted && !tracksEvaluation ? { ...keywords, items: {} } : undefined;
+});
+
+export const addProperties: Fix = localFix("added_properties", 'Added "properties": {}.', (node, keywords) =>
+  node.path === "" && node.types?.includes("object") && !node.properties ? { ...keywords, properties: {} } : undefined,
+);
+
+export const removeRepeats: Fix = localFix(
+  "removed_repeat",
+  "Removed a repeated name from a list.",
+  (node, keywords) => {
+    const keyword = ["required", "type"].find((key) => {
+      const names = node.form === "keywords" && keywords[key];
+      return Array.isArray(names) && new Set(names).size < names.length;
+    });
+    return keyword ? { ...keywords, [keyword]: [...new Set(keywords[keyword] as string[])] } : undefined;
+  },
+);
+
+export const spellOutBooleans: Fix = {
+  code: "replaced_boolean",
+  message: 'Wrote true as {}, or false as { "not": {} }.',
+  edits: (subject) =>
+    outermostEdits(subject, ({ source, path }) => {
+      if (typeof source !== "boolean" || /\/(additional|unevaluated)(Properties|Items)$/.test(path)) return undefined;
+      return source ? {} : { not: {} };
+    }),
+};
+
+export const typeValues: Fix = localFix(
+  "typed_values",
+  'Wrote the fixed values as an "enum" with their "type".',
+  (node, keywords) => {
+    const hasConstant = node.const !== undefined && node.dialect !== "draft-04";
+    if ((hasConstant && node.enum) || node.nullable !== undefined) return undefined;
+    const values = hasConstant ? [node.const] : node.enum;
+    const [type, otherType] = new Set(values?.map(typeOf));
+    if (!type || otherType || (node.types && !hasConstant)) return undefined;
+    return replacing(keywords, hasConstant ? "const" : "enum", { type: keywords.type ?? type, enum: values });
+  },
+);
+
+export const typeRoot: Fix = {
+  code: "typed_root",
+  message: 'Added the "type" of the schema that the root refers to.',
+  edits({ document: { root } }) {
+    const target = root.$ref?.target;
+    if (!target || hasKeyword(root, "type") || !hasSingleType(target, "object")) return [];
+    const isExact = !target.$ref && target.nullable === undefined && root.nullable === undefined;
+    return isExact ? [{ path: "", replacement: { type: "object", ...keywordsOf(root) } }] : [];
+  },
+};
+
+export const includeBounds: Fix = localFix(
+  "included_bound",
+  "Wrote an integer's exclusive bound as an inclusive one.",
+  (node, keywords) => {
+    if (!hasSingleType(node, "integer")) return undefined;
+    const { minimum, maximum, exclusiveMinimum: above, exclusiveMaximum: below } = node.constraints ?? {};
+    const isExact = (bound: unknown): bound is number => Number.isSafeInteger(bound);
+    if (isExact(above))
+      return replacing(keywords, "exclusiveMinimum", { minimum: Math.max(above + 1, minimum ?? above) });
+    if (isExact(below))
+      return replacing(keywords, "exclusiveMaximum", { maximum: Math.min(below - 1, maximum ?? below) });
+    return undefined;
+  },
+);
+
+export const flattenTuple: Fix = localFix(
+  "flattened_tuple",
+  'Wrote a tuple of one kind of item with one "items" schema.',
+  (node, keywords, subject) => {
+    const positions = node.tupleItems ?? (node.dialect === "2020-12" ? node.prefixItems : undefined);
+    const [first] = positions ?? [];
+    if (!positions || !first || (node.tupleItems && node.prefixItems) || subject.tracksEvaluation) return undefined;
+    const rest = node.tupleItems ? node.additionalItems : node.items;
+    const limit = Math.min(
+      node.constraints?.maxItems ?? Infinity,
+      rest?.form === "false" ? positions.length : Infinity,
+    );
+    const kinds = [...positions, ...(limit > positions.length ? [rest] : [])].map((item) => canonical(item?.source));
+    if (new Set(kinds).size > 1) return undefined;
+    const { additionalItems: _rest, prefixItems: _positions, ...others } = keywords;
+    return { ...others, items: first.source, maxItems: Number.isFinite(limit) ? limit : undefined };
+  },
+);
+
+export const removeIdleKeyword: Fix = localFix(
+  "removed_keyword",
+  "Removed a keyword that says nothing about values.",
+  (node, keywords, subject) => {
+    // The renderers show an object that is open in so many words differently from one that is silent about it.
+    const mayClose = !subject.tracksEvaluation && !subject.targets.some(isRendered);
+    const idle = [
+      node.annotations?.$comment !== undefined && "$comment",
+      canonical(keywords.propertyNames) === '{"type":"string"}' && "propertyNames",
+      mayClose && acceptsAll(node.additionalProperties) && "additionalProperties",
+    ].find(Boolean);
+    return idle ? replacing(keywords, idle, {}) : undefined;
+  },
+);
+
+function acceptsAll(node: ASTNode | undefined): boolean {
+  return node?.source === true || (isObject(node?.source) && Object.keys(node.source).length === 0);
+}

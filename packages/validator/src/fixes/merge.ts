@@ -1,0 +1,29 @@
+import { type ASTNode, isObject } from "@toolshape/schema-ast";
+import { keywordsOf } from "../schema-document.ts";
+import { canonical } from "../values.ts";
+import { type Keywords, replacing } from "./edit.ts";
+
+const SILENT =
+  /^(title|description|default|examples?|deprecated|readOnly|writeOnly|definitions|\$(defs|comment|schema|id))$/;
+
+/** Whether a keyword has no say in which values a schema accepts. */
+export function isSilent(node: ASTNode, keyword: string): boolean {
+  return SILENT.test(keyword) || node.unknownKeywords?.has(keyword) === true;
+}
+
+/**
+ * A schema with the keywords of the one that it includes in place of the keyword that includes it.
+ * Its own annotations win. Nothing, if it asserts anything beyond what the included one does.
+ */
+export function merged(node: ASTNode, keyword: string, included: unknown): Keywords | undefined {
+  if (!isObject(included)) return undefined;
+  const own = keywordsOf(node);
+  const siblings = Object.entries(own).filter(([key]) => key !== keyword);
+  const addsNothing = siblings.every(
+    ([key, value]) =>
+      isSilent(node, key) || (key === "type" && !included.nullable && canonical(value) === canonical(included.type)),
+  );
+  if (!addsNothing) return undefined;
+  const taken = Object.entries(included).filter(([key]) => key === keyword || !Object.hasOwn(own, key));
+  return replacing(own, keyword, Object.fromEntries(taken));
+}

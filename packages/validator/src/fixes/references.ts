@@ -1,0 +1,79 @@
+import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
+import { bodyOf } from "../references.ts";
+import { keywordsOf } from "../schema-document.ts";
+import { type Edit, type Fix, type Keywords, outermostEdits, replacing, withEdits } from "./edit.ts";
+import { merged } from "./merge.ts";
+import type { Subject } from "./subject.ts";
+
+/** A model pays for every character, so inlining stops when the schema's JSON would grow past this. */
+const MAX_SIZE = 64_000;
+/** Keys on the way to the deepest part of one inlined schema. */
+const MAX_DEPTH = 100;
+
+export const moveDefinitions: Fix = {
+  code: "moved_definitions",
+  message: 'Moved "definitions" to "$defs".',
+  revealsMore: true,
+  edits({ document: { root, nodes }, findings, isPlaceBound }) {
+    const lost = new Set(findings.filter(({ target }) => target === "chatgpt").map(({ path }) => path));
+    const referrers = nodes.filter((node) => node.$ref?.target?.path.startsWith("/definitions/"));
+    const isWanted = referrers.some(({ path }) => lost.has(path));
+    const isPlain = referrers.every((node) => node.$ref?.written.startsWith("#/definitions/"));
+    const mightCapture = nodes.some(({ $ref }) => $ref && !$ref.target);
+    if (!isWanted || !isPlain || mightCapture || isPlaceBound || "$defs" in keywordsOf(root)) return [];
+    const pointers = referrers.map(({ path, $ref }) => ({
+      path: `${path}/$ref`,
+      replacement: $ref?.written.replace("definitions", () => "$defs"),
+    }));
+    const schema = withEdits(root.source, pointers) as Keywords;
+    return [{ path: "", replacement: replacing(schema, "definitions", { $defs: schema.definitions }) }];
+  },
+};
+
+export const inlineReferences: Fix = {
+  code: "inlined_ref",
+  message: "Wrote the referenced schema in place.",
+  edits(subject) {
+    const { document, isPlaceBound } = subject;
+    if (isPlaceBound || !subject.troubled.some((node) => node.$ref?.target)) return [];
+    const expansions = expandTargets(subject);
+    let room = MAX_SIZE - JSON.stringify(document.root.source).length;
+    return outermostEdits(subject, (node) => {
+      const expansion = node.$ref?.target && expansions.get(node.$ref.target);
+      if (!expansion || expansion.size > room) return undefined;
+      const replacement = merged(node, "$ref", expansion.schema);
+      if (replacement) room -= expansion.size;
+      return replacement;
+    });
+  },
+  prunes: true,
+};
+
+interface Expansion {
+  schema: unknown;
+  size: number;
+  depth: number;
+}
+
+/** Each target with the references in it inlined too. One that starts a circle or is past a limit has none. */
+function expandTargets({ document: { root, references } }: Subject): Map<ASTNode, Expansion> {
+  const recursive = new Set([root, ...Array.from(references.closing, (node) => node.$ref?.target)]);
+  const expansions = new Map<ASTNode, Expansion>();
+  for (const target of references.order.filter((node) => !recursive.has(node))) {
+    let size = JSON.stringify(target.source).length;
+    let depth = 0;
+    const edits: Edit[] = [];
+    for (const node of bodyOf(target)) {
+      const inner = node.$ref?.target && expansions.get(node.$ref.target);
+      const replacement = inner && merged(node, "$ref", inner.schema);
+      if (!replacement) continue;
+      const path = node.path.slice(target.path.length);
+      edits.push({ path, replacement });
+      size += inner.size;
+      depth = Math.max(depth, splitPointer(path).length + inner.depth);
+    }
+    if (size > MAX_SIZE || depth > MAX_DEPTH) continue;
+    expansions.set(target, { schema: withEdits(target.source, edits), size, depth });
+  }
+  return expansions;
+}

@@ -1,0 +1,44 @@
+import type { ASTNode, Diagnostic } from "@toolshape/schema-ast";
+import type { SchemaDocument } from "../schema-document.ts";
+import type { Target } from "../targets.ts";
+
+/** A schema that is to be fixed, with what a fix must know to keep its meaning. */
+export class Subject {
+  readonly document: SchemaDocument;
+  readonly findings: Diagnostic[];
+  readonly targets: Target[];
+  /** The schemas at which, or at one of whose keywords, something was found. Parents first. */
+  readonly troubled: ASTNode[];
+  /** With identifiers, anchors or dynamic references, what a part means depends on where it stands. */
+  readonly isPlaceBound: boolean;
+  /** With `unevaluated…`, even a keyword that accepts everything matters. */
+  readonly tracksEvaluation: boolean;
+  private readonly referenced = new Set<string>();
+
+  constructor(document: SchemaDocument, findings: Diagnostic[], targets: Target[]) {
+    const { nodes, root } = document;
+    this.document = document;
+    this.findings = findings;
+    this.targets = targets;
+    const places = new Set(findings.flatMap(({ path }) => [path, parentOf(path)]));
+    this.troubled = nodes.filter(({ path }) => places.has(path));
+    this.isPlaceBound = nodes.some(
+      (node) => node.$dynamicRef ?? node.$recursiveRef ?? (node !== root && node.identity),
+    );
+    this.tracksEvaluation = nodes.some((node) => node.unevaluatedItems ?? node.unevaluatedProperties);
+    for (const { $ref, $dynamicRef, $recursiveRef } of nodes) {
+      for (const reference of [$ref, $dynamicRef, $recursiveRef]) {
+        for (let path = reference?.target?.path; path; path = parentOf(path)) this.referenced.add(path);
+      }
+    }
+  }
+
+  /** Whether a reference leads to this place or into it, so that it must stay where it is. */
+  isReferenced(path: string): boolean {
+    return this.referenced.has(path);
+  }
+}
+
+export function parentOf(path: string): string {
+  return path.slice(0, Math.max(path.lastIndexOf("/"), 0));
+}

@@ -1,0 +1,116 @@
+// The ways to write "one of these", of which each target reads only some.
+import type { ASTNode, TypeName } from "@toolshape/schema-ast";
+import { hasSingleType, haveDisjointTypes, keywordsOf } from "../schema-document.ts";
+import type { Target } from "../targets.ts";
+import { canonical } from "../values.ts";
+import { type Fix, type Keywords, localFix, replacing } from "./edit.ts";
+import { isSilent, merged } from "./merge.ts";
+
+/** Every pair of members is compared. */
+const MAX_MEMBERS = 200;
+const READING_NULLABLE: Target[] = ["gemini", "chatgpt", "harmony"];
+
+const NUMERIC = /^(minimum|maximum|exclusiveM(in|ax)imum|multipleOf)$/;
+/** The keywords that apply to one type, and let every other pass. */
+const KEYWORDS_OF: Partial<Record<TypeName, RegExp>> = {
+  string: /^(minLength|maxLength|pattern|format)$/,
+  number: NUMERIC,
+  integer: NUMERIC,
+  array: /^(items|prefixItems|additionalItems|minItems|maxItems|uniqueItems)$/,
+  object: /^(properties|required|additionalProperties|patternProperties|propertyNames|m(in|ax)Properties)$/,
+};
+
+/** Whether a schema asserts its type and what belongs to that, so that allowing another type allows all its values. */
+function isPlainlyTyped(node: ASTNode, ...alsoAllowed: string[]): boolean {
+  const belongs = (keyword: string): boolean =>
+    ["type", "format", ...alsoAllowed].includes(keyword) ||
+    isSilent(node, keyword) ||
+    (node.types ?? []).some((type) => KEYWORDS_OF[type]?.test(keyword));
+  return node.types !== undefined && Object.keys(keywordsOf(node)).every(belongs);
+}
+
+export const useNullable: Fix = localFix(
+  "used_nullable",
+  'Wrote a list of types as one type, with "nullable" for null.',
+  (node, keywords, { targets }) => {
+    const [type, other] = node.types?.filter((name) => name !== "null") ?? [];
+    if (!node.typeIsList || !type || other) return undefined;
+    if (!node.types?.includes("null")) return { ...keywords, type };
+    // "nullable" is OpenAPI's, so it is written only for Gemini, and only if every target reads it.
+    const isRead = targets.includes("gemini") && targets.every((target) => READING_NULLABLE.includes(target));
+    return isRead && isPlainlyTyped(node) ? replacing(keywords, "type", { type, nullable: true }) : undefined;
+  },
+);
+
+export const splitTypeList: Fix = localFix("split_types", 'Wrote a list of types as an "anyOf".', (node, keywords) => {
+  if (!node.types || node.types.length < 2 || !isPlainlyTyped(node)) return undefined;
+  const entries = Object.entries(keywords);
+  const ownedBy = (type: TypeName): [string, unknown][] => entries.filter(([key]) => KEYWORDS_OF[type]?.test(key));
+  const moved = new Set(node.types.flatMap(ownedBy).map(([key]) => key));
+  const anyOf = node.types.map((type) => ({ type, ...Object.fromEntries(ownedBy(type)) }));
+  return replacing(Object.fromEntries(entries.filter(([key]) => !moved.has(key))), "type", { anyOf });
+});
+
+export const listNull: Fix = localFix(
+  "listed_null",
+  "Wrote null into the list of types.",
+  (node, keywords, { isPlaceBound }) => {
+    const withNull = (schema: Keywords | undefined, { types = [] }: ASTNode): Keywords | undefined =>
+      schema && { ...schema, type: [...new Set([...types, "null"])] };
+    if (node.nullable)
+      return isPlainlyTyped(node, "nullable") ? withNull(replacing(keywords, "nullable", {}), node) : undefined;
+    const isNull = (member: ASTNode): boolean => canonical(member.source) === '{"type":"null"}';
+    const [member, other] = node.anyOf?.filter((each) => !isNull(each)) ?? [];
+    if (!member || other || !node.anyOf?.some(isNull) || node.types || isPlaceBound) return undefined;
+    return isPlainlyTyped(member) ? withNull(merged(node, "anyOf", member.source), member) : undefined;
+  },
+);
+
+export const swapUnion: Fix = localFix(
+  "swapped_union",
+  'Swapped "anyOf" and "oneOf", whose members exclude each other.',
+  (node, keywords) => {
+    const members = node.anyOf ?? node.oneOf;
+    if (!members || (node.anyOf && node.oneOf) || members.length > MAX_MEMBERS) return undefined;
+    const areExclusive = members.every((a, index) => members.slice(0, index).every((b) => excludeEachOther(a, b)));
+    const [from, to] = node.anyOf ? ["anyOf", "oneOf"] : ["oneOf", "anyOf"];
+    return areExclusive ? replacing(keywords, from, { [to]: keywords[from] }) : undefined;
+  },
+);
+
+export const unwrapMember: Fix = localFix(
+  "unwrapped_member",
+  "Wrote the only member of a composition in its place.",
+  (node, _keywords, subject) => {
+    const keyword = (["allOf", "anyOf", "oneOf"] as const).find((key) => node[key]?.length === 1);
+    return keyword && !subject.isPlaceBound ? merged(node, keyword, node[keyword]?.[0]?.source) : undefined;
+  },
+);
+
+function excludeEachOther(first: ASTNode, second: ASTNode): boolean {
+  const [a, b] = [resolved(first), resolved(second)];
+  if (!a || !b) return false;
+  if (haveDisjointTypes(a, b) || haveDisjointValues(a, b)) return true;
+  if (![a, b].every((node) => hasSingleType(node, "object") && !node.nullable)) return false;
+  return [...(a.required ?? []), ...(b.required ?? [])].some((tag) => {
+    const [ofA, ofB] = [resolved(a.properties?.get(tag)), resolved(b.properties?.get(tag))];
+    return ofA && ofB && haveDisjointValues(ofA, ofB);
+  });
+}
+
+/** A schema whose own keywords hold for every value that the given one accepts. */
+function resolved(node: ASTNode | undefined): ASTNode | undefined {
+  if (!node?.$ref) return node;
+  return node.nullable || node.$ref.target?.$ref ? undefined : node.$ref.target;
+}
+
+function haveDisjointValues(a: ASTNode, b: ASTNode): boolean {
+  const valuesOf = (node: ASTNode): string[] | undefined => {
+    const values = node.const === undefined || node.dialect === "draft-04" ? node.enum : [node.const];
+    return node.nullable ? undefined : values?.map(canonical);
+  };
+  const [first, second] = [valuesOf(a), valuesOf(b)];
+  return (
+    first !== undefined && second !== undefined && new Set([...first, ...second]).size === first.length + second.length
+  );
+}

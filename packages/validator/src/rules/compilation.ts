@@ -1,0 +1,152 @@
+// Schemas that are valid, but that a validator cannot be built from.
+import { type ASTNode, problemsOf } from "@toolshape/schema-ast";
+import { compilePattern, compileWith } from "../pattern.ts";
+import { ANTHROPIC, OPENAI } from "../targets.ts";
+import { quote } from "../values.ts";
+import { eachPattern, type Report, type Rule } from "./rule.ts";
+import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_CLIENT_1, MCP_CLIENT_2 } from "./sources.ts";
+
+const MEND_PATTERN = "Mend the pattern, or remove it.";
+const CLIENT_FAILS = "MCP clients cannot compile this output schema";
+
+/** Inline flags, Python's named groups, atomic groups and possessive quantifiers. */
+const FOREIGN_SYNTAX = /(\(\?(?:P<\w+>|P=|[aimsux-]+:?|>))|(?<=[*+?}])\+/g;
+
+/** A provider's engine is not known, so a pattern counts as broken only if other engines' syntax cannot explain it. */
+function isBrokenEverywhere(pattern: string): boolean {
+  if (compilePattern(pattern)) return false;
+  return !compilePattern(pattern.replace(FOREIGN_SYNTAX, (_, group) => (group ? "(?:" : "")));
+}
+
+function reportBroken(pattern: string, path: string, report: Report): void {
+  if (isBrokenEverywhere(pattern)) report(path, `${quote(pattern)} is not a regular expression.`, MEND_PATTERN);
+}
+
+const checkUnicodePatterns = eachPattern((pattern, path, report) => {
+  if (compileWith(pattern, "u")) return;
+  const hint = 'Make it valid under JavaScript\'s "u" flag, which refuses needless escapes such as \\_.';
+  report(path, `${CLIENT_FAILS}: ${quote(pattern)} is not a regular expression in Unicode mode.`, hint);
+});
+
+export function checkReferences(node: ASTNode, report: Report): void {
+  for (const { code, path, message } of problemsOf(node)) {
+    if (code === "unresolved_ref")
+      report(path, message, "Point it to a schema of this document, or write that in place.");
+  }
+}
+
+/** A client compiles only what a value can reach. */
+const whereReachable =
+  (check: NonNullable<Rule["node"]>): Rule["node"] =>
+  (node, report, document) => {
+    if (document.references.reachable.has(node)) check(node, report, document);
+  };
+
+const FOR_CLIENTS = {
+  stage: "compilation",
+  severity: "error",
+  targets: ["mcp"],
+  field: "outputSchema",
+  sources: [MCP_CLIENT_1, MCP_CLIENT_2],
+} satisfies Partial<Rule>;
+
+export const COMPILATION_RULES: Rule[] = [
+  {
+    code: "invalid_regex",
+    stage: "compilation",
+    severity: "error",
+    targets: ["chatgpt", ...OPENAI],
+    field: "inputSchema",
+    summary: "A pattern of the input is a regular expression neither in JavaScript nor with Python's additions.",
+    sources: [CHATGPT_CAPTURES],
+    node: eachPattern(reportBroken),
+  },
+  {
+    code: "invalid_regex",
+    stage: "compilation",
+    severity: "warning",
+    targets: ["chatgpt"],
+    field: "outputSchema",
+    summary: "The same in an output, which ChatGPT accepts and prints.",
+    sources: [CHATGPT_CAPTURES],
+    node: eachPattern(reportBroken),
+  },
+  {
+    code: "invalid_regex",
+    stage: "compilation",
+    severity: "warning",
+    targets: ["mcp", ...ANTHROPIC, "gemini"],
+    field: "inputSchema",
+    summary: "The same in an input, where no source says that it is refused.",
+    sources: [JSON_SCHEMA],
+    node: eachPattern(reportBroken),
+  },
+  {
+    ...FOR_CLIENTS,
+    code: "invalid_regex",
+    summary: "A pattern of the output fails under the `u` flag. The 1.x client refuses the list, 2.x each call.",
+    node: whereReachable(checkUnicodePatterns),
+  },
+  {
+    code: "unresolved_ref",
+    stage: "compilation",
+    severity: "warning",
+    targets: ["chatgpt", ...OPENAI, "anthropic"],
+    summary: "A reference dangles or leaves the document. ChatGPT accepts the tool and loses the type.",
+    sources: [CHATGPT_CAPTURES],
+    node: checkReferences,
+  },
+  {
+    code: "unresolved_ref",
+    stage: "compilation",
+    severity: "warning",
+    targets: ["mcp"],
+    field: "inputSchema",
+    summary: "The same in an input, which MCP clients pass on unread.",
+    sources: [MCP_CLIENT_1],
+    node: checkReferences,
+  },
+  {
+    ...FOR_CLIENTS,
+    code: "unresolved_ref",
+    summary: "The same in an output. The 1.x client refuses the list, 2.x each call.",
+    node: whereReachable((node, report) => {
+      // Ajv holds a meta-schema of its own.
+      if (!node.$ref?.written.includes("//json-schema.org/")) checkReferences(node, report);
+    }),
+  },
+  {
+    code: "compile_error",
+    stage: "compilation",
+    severity: "warning",
+    targets: ["chatgpt", ...OPENAI, ...ANTHROPIC, "gemini"],
+    summary: "An `enum` is empty. It allows nothing, Ajv cannot compile it, and ChatGPT shows `any`.",
+    sources: [CHATGPT_CAPTURES],
+    node(node, report) {
+      if (node.enum?.length !== 0) return;
+      report(`${node.path}/enum`, 'An empty "enum" allows no value.', "List the values, or remove it.");
+    },
+  },
+  {
+    ...FOR_CLIENTS,
+    code: "compile_error",
+    summary: "The output has an empty `enum`, or `nullable` without `type`.",
+    sources: [MCP_CLIENT_1],
+    node: whereReachable((node, report) => {
+      if (node.enum?.length === 0) report(`${node.path}/enum`, `${CLIENT_FAILS}: "enum" is empty.`, "List the values.");
+      if (node.nullable === undefined || node.types) return;
+      const hint = 'Use "anyOf" with { "type": "null" }.';
+      report(`${node.path}/nullable`, `${CLIENT_FAILS}: "nullable" needs a "type" beside it.`, hint);
+    }),
+  },
+  {
+    ...FOR_CLIENTS,
+    code: "unsupported_dialect",
+    severity: "warning",
+    summary: "The output is in draft 4. The 2.x client fails each call; 1.x accepts it.",
+    schema({ root }, report) {
+      if (root.dialect !== "draft-04") return;
+      report("/$schema", "The 2.x MCP client fails every call of a tool whose output is in draft 4.", "Use 2020-12.");
+    },
+  },
+];

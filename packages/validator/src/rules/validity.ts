@@ -1,0 +1,108 @@
+// What the meta-schema asks. Codex and Harmony never consult it.
+import { type ASTNode, problemsOf } from "@toolshape/schema-ast";
+import { ANTHROPIC, OPENAI, READING_OUTPUT, type Target } from "../targets.ts";
+import { canonical } from "../values.ts";
+import type { Report, Rule } from "./rule.ts";
+import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_SPECIFICATION, reported } from "./sources.ts";
+
+const READING_2020: Target[] = ["chatgpt", ...OPENAI, ...ANTHROPIC];
+const ANTHROPIC_REPORT = reported("anomalyco/opencode/issues/2082");
+const TUPLE_REPORT = reported("oomkapwn/enquire-mcp/issues/354");
+/** The parser knows these, but to the meta-schema of 2020-12 they are extensions, which may hold anything. */
+const EXTENSION = /\/(nullable|example|id|additionalItems)$/;
+
+export const VALIDITY_RULES: Rule[] = [
+  {
+    code: "invalid_schema",
+    stage: "validity",
+    severity: "error",
+    targets: ["mcp", ...READING_2020, "gemini"],
+    summary: "A keyword's value has the wrong shape, such as an unknown `type`, or a name repeated in `required`.",
+    sources: [JSON_SCHEMA, CHATGPT_CAPTURES, ANTHROPIC_REPORT],
+    node(node, report) {
+      for (const { code, path, message } of problemsOf(node)) {
+        if (code !== "invalid_schema" || (node.malformed && EXTENSION.test(path))) continue;
+        const isFlag = path === `${node.path}/required` && node.malformed?.some(({ value }) => value === true);
+        report(
+          path,
+          message,
+          isFlag ? 'List the name in the parent\'s "required".' : "Correct the value, or remove it.",
+        );
+      }
+      checkLists(node, report);
+    },
+  },
+  {
+    code: "invalid_schema",
+    stage: "validity",
+    severity: "error",
+    targets: READING_OUTPUT,
+    summary: "`outputSchema` is not a schema at all.",
+    sources: [MCP_SPECIFICATION],
+    tool({ unreadable: { outputSchema } }, report) {
+      if (outputSchema?.code !== "not_a_schema") return;
+      report("outputSchema", `${outputSchema.reason}.`, "Write a schema, or leave it out.");
+    },
+  },
+  {
+    code: "invalid_schema",
+    stage: "validity",
+    severity: "error",
+    targets: READING_2020,
+    field: "inputSchema",
+    summary:
+      "A form of an older draft, whatever `$schema` says: a list under `items`, a boolean exclusive bound, a fragment in `$id`.",
+    sources: [JSON_SCHEMA, TUPLE_REPORT, ANTHROPIC_REPORT],
+    node: (node, report) => checkOlderForms(node, report, "is not valid in 2020-12, the draft that this target reads"),
+  },
+  {
+    code: "invalid_schema",
+    stage: "validity",
+    severity: "warning",
+    targets: ["chatgpt"],
+    field: "outputSchema",
+    summary: "The same forms in an output. No capture shows whether ChatGPT refuses them there.",
+    sources: [TUPLE_REPORT],
+    node: (node, report) => checkOlderForms(node, report, "is not valid in 2020-12, so ChatGPT may refuse the tool"),
+  },
+  {
+    code: "invalid_schema",
+    stage: "validity",
+    severity: "error",
+    targets: ["mcp"],
+    summary: "The same forms where `$schema` does not name an older draft. MCP's default is 2020-12.",
+    sources: [MCP_SPECIFICATION],
+    node(node, report) {
+      if (node.dialect === "2020-12") checkOlderForms(node, report, "is not valid in 2020-12, which is MCP's default");
+    },
+  },
+];
+
+function checkLists(node: ASTNode, report: Report): void {
+  for (const [keyword, names] of [["required", node.required] as const, ["type", node.types] as const]) {
+    if (!names || names.length < 2 || new Set(names).size === names.length) continue;
+    report(`${node.path}/${keyword}`, `"${keyword}" lists a name twice.`, "Remove the repeat.");
+  }
+  const { types: type, anyOf, oneOf, allOf, prefixItems } = node;
+  for (const [keyword, list] of Object.entries({ type, anyOf, oneOf, allOf, prefixItems })) {
+    if (list?.length === 0)
+      report(`${node.path}/${keyword}`, `"${keyword}" is an empty list.`, "Fill it or remove it.");
+  }
+}
+
+function checkOlderForms(node: ASTNode, report: Report, verdict: string): void {
+  if (node.tupleItems) report(`${node.path}/items`, `A list under "items" ${verdict}.`, tupleHint(node.tupleItems));
+  for (const keyword of ["exclusiveMinimum", "exclusiveMaximum"] as const) {
+    if (typeof node.constraints?.[keyword] !== "boolean") continue;
+    report(`${node.path}/${keyword}`, `A boolean "${keyword}" ${verdict}.`, `Give "${keyword}" the bound itself.`);
+  }
+  if (/#./.test(node.identity?.$id ?? "")) {
+    report(`${node.path}/$id`, `A fragment in "$id" ${verdict}.`, 'Remove it, or use "$anchor".');
+  }
+}
+
+export function tupleHint(positions: ASTNode[]): string {
+  const isUniform = new Set(positions.map(({ source }) => canonical(source))).size === 1;
+  const single = `one "items" schema with "minItems" and "maxItems" ${positions.length}`;
+  return isUniform ? `Use ${single}.` : `Use "prefixItems", or ${single}.`;
+}

@@ -1,0 +1,48 @@
+import { type ASTNode, parseSchema, walk } from "@toolshape/schema-ast";
+import { followReferences, type ReferenceGraph } from "./references.ts";
+
+export type Field = "inputSchema" | "outputSchema";
+
+export const FIELDS: readonly Field[] = ["inputSchema", "outputSchema"];
+
+/** One of a tool's schemas, parsed once for all the rules or fixes that read it. */
+export class SchemaDocument {
+  readonly root: ASTNode;
+  /** Parents first, definitions included. */
+  readonly nodes: ASTNode[] = [];
+  private graph: ReferenceGraph | undefined;
+
+  /** @throws ParserError */
+  constructor(schema: unknown) {
+    this.root = parseSchema(schema);
+    walk(this.root, (node) => this.nodes.push(node));
+  }
+
+  get references(): ReferenceGraph {
+    this.graph ??= followReferences(this.root);
+    return this.graph;
+  }
+}
+
+/** A schema as it was written, without keywords whose value is `undefined`. `true` and `false` have none. */
+export function keywordsOf(node: ASTNode): Record<string, unknown> {
+  if (node.form !== "keywords") return {};
+  return Object.fromEntries(Object.entries(node.source as object).filter(([, value]) => value !== undefined));
+}
+
+export function hasKeyword(node: ASTNode, keyword: string): boolean {
+  return node.form === "keywords" && (node.source as Record<string, unknown>)[keyword] !== undefined;
+}
+
+/** Whether `type` names this type alone, and not in a list. */
+export function hasSingleType(node: ASTNode, type: string): boolean {
+  return !node.typeIsList && node.types?.[0] === type;
+}
+
+/** Whether no value has a type that both schemas name. */
+export function haveDisjointTypes(a: ASTNode, b: ASTNode): boolean {
+  const widened = ({ types, nullable }: ASTNode): string[] | undefined =>
+    types && [...types.map((name) => (name === "integer" ? "number" : name)), ...(nullable ? ["null"] : [])];
+  const [first, second] = [widened(a), widened(b)];
+  return first !== undefined && second !== undefined && !first.some((name) => second.includes(name));
+}

@@ -1,0 +1,30 @@
+import { inputSchemaOf, isObject, ParserError, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ListedTool } from "./rules/rule.ts";
+import { FIELDS, SchemaDocument } from "./schema-document.ts";
+
+export interface ToolsList<Definition = ToolDefinition> {
+  tools: readonly Definition[];
+}
+
+export function toolsOf<Definition>(list: ToolsList<Definition>): Definition[] {
+  if (!Array.isArray(list?.tools)) throw new TypeError("Expected the result of tools/list: { tools: [...] }.");
+  return Array.from(list.tools);
+}
+
+/** Reads whatever stands in a tool list. A `null` field counts as absent, as Python's dumps write it. */
+export function readTool(entry: unknown, prefix = ""): ListedTool {
+  const definition = isObject(entry) ? entry : {};
+  const fullName = typeof definition.name === "string" && definition.name !== "" ? prefix + definition.name : undefined;
+  const tool: ListedTool = { definition, fullName, schemas: {}, unreadable: {} };
+  for (const field of FIELDS) {
+    const schema = field === "inputSchema" ? inputSchemaOf(definition as unknown as ToolDefinition) : definition[field];
+    if (schema === undefined || schema === null) continue;
+    try {
+      tool.schemas[field] = new SchemaDocument(schema);
+    } catch (error) {
+      if (!(error instanceof ParserError)) throw error;
+      tool.unreadable[field] = error;
+    }
+  }
+  return tool;
+}

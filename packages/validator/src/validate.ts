@@ -1,0 +1,40 @@
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { findingsFor } from "./findings.ts";
+import { chooseTargets, type Target } from "./targets.ts";
+import { readTool, type ToolsList, toolsOf } from "./tool-list.ts";
+
+export interface ValidateOptions {
+  /** `["chatgpt"]` by default. */
+  targets?: readonly Target[];
+  /** What the client puts before each name. For `chatgpt` and `codex` it reads like `mcp__my_connector__`. */
+  prefix?: string;
+}
+
+export interface ToolValidation {
+  /** Empty if the entry has none. */
+  name: string;
+  /** No target refuses or drops the tool. */
+  valid: boolean;
+  issues: Diagnostic[];
+}
+
+export interface ValidationResult {
+  valid: boolean;
+  /** One for each entry of the list, in its order. */
+  tools: ToolValidation[];
+}
+
+/**
+ * Finds what each target refuses (errors) or degrades (warnings). No tool makes it throw.
+ * @throws TypeError if the list is not `{ tools: [...] }`, or an option is wrong.
+ */
+export function validateToolsList(list: ToolsList, { targets, prefix }: ValidateOptions = {}): ValidationResult {
+  const listed = toolsOf(list).map((entry) => readTool(entry, prefix));
+  const byTarget = chooseTargets(targets).map((target) => findingsFor(target, listed, prefix));
+  const tools = listed.map(({ definition: { name } }, index): ToolValidation => {
+    const issues = byTarget.flatMap((findings) => findings[index] ?? []);
+    const valid = issues.every(({ severity }) => severity !== "error");
+    return { name: typeof name === "string" ? name : "", valid, issues };
+  });
+  return { valid: tools.every(({ valid }) => valid), tools };
+}
