@@ -226,6 +226,9 @@ importers:
 
   packages/validator:
     dependencies:
+      '@toolshape/openai-renderer':
+        specifier: workspace:^
+        version: link:../openai-renderer
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
