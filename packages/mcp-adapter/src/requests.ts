@@ -2,10 +2,11 @@ import {
   type Client,
   type JSONRPCMessage,
   METHOD_NOT_FOUND,
+  ProtocolError,
   type RequestOptions,
   type Tool as SdkTool,
 } from "@modelcontextprotocol/client";
-import type { McpToolDefinition, ToolContext } from "@toolshape/schema-ast";
+import { type McpToolDefinition, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import * as z from "zod";
 import { MAX_DELAY_MS } from "./time.ts";
 
@@ -15,7 +16,8 @@ export interface McpClient {
   getServerCapabilities(): { tools?: unknown } | undefined;
 }
 
-export type CallResult = Record<string, unknown>;
+/** The `result` of a response, unchecked. */
+export type Result = Record<string, unknown>;
 
 const MAX_PAGES = 10_000;
 /** For a call that has no signal to end it. */
@@ -32,13 +34,7 @@ export async function listDefinitions(client: McpClient, options: RequestOptions
   const cursors = new Set<unknown>();
   let params = {};
   while (pages.length < MAX_PAGES) {
-    const page = await (client as Client)
-      .request({ method: "tools/list", params }, anyResult, options)
-      .catch((error) => {
-        // A server of prompts or resources has no tools. Some that have tools forget to say so, hence the question.
-        if (client.getServerCapabilities()?.tools || error.code !== METHOD_NOT_FOUND) throw error;
-        return { tools: [] } as CallResult;
-      });
+    const page = await readPage(client, params, options);
     const tools = page[SHIELDED_TOOLS] ?? page.tools;
     if (!Array.isArray(tools)) throw new Error('its answer to tools/list has no list of "tools"');
     pages.push(tools);
@@ -48,6 +44,16 @@ export async function listDefinitions(client: McpClient, options: RequestOptions
     params = { cursor };
   }
   throw new Error(`its list of tools has more than ${MAX_PAGES} pages`);
+}
+
+async function readPage(client: McpClient, params: Result, options: RequestOptions): Promise<Result> {
+  try {
+    return await (client as Client).request({ method: "tools/list", params }, anyResult, options);
+  } catch (error) {
+    // A server of prompts or resources has no tools. Some that have tools forget to say so, hence the question.
+    if (client.getServerCapabilities()?.tools || (error as ProtocolError).code !== METHOD_NOT_FOUND) throw error;
+    return { tools: [] };
+  }
 }
 
 /** On a 2026 connection even `request` checks every tool, so an arriving list is moved out of that check's way. */
@@ -62,7 +68,7 @@ export async function callTool(
   args: unknown,
   { signal, progress }: ToolContext,
   timeout: number = signal ? MAX_DELAY_MS : DEFAULT_CALL_TIMEOUT_MS,
-): Promise<CallResult> {
+): Promise<Result> {
   const client = mcpClient as Client;
   const params = { name, arguments: (args ?? {}) as Record<string, unknown> };
   // The 1.x SDK never removes its listener, and would cancel finished calls when a long-lived signal aborts.
@@ -72,15 +78,22 @@ export async function callTool(
   signal?.throwIfAborted();
   signal?.addEventListener("abort", abort);
   try {
-    if (client.getProtocolEra?.() !== "modern")
-      return await client.request({ method: "tools/call", params }, anyResult, options);
     // Only `callTool` copies arguments into the headers that 2026 asks for. Given no output schema, it checks none.
-    return await client.callTool(params, { ...options, toolDefinition: { name, inputSchema } as SdkTool });
+    return await (client.getProtocolEra?.() === "modern"
+      ? client.callTool(params, { ...options, toolDefinition: { name, inputSchema } as SdkTool })
+      : client.request({ method: "tools/call", params }, anyResult, options));
   } catch (error) {
     // The SDKs report an abort as a timeout.
     signal?.throwIfAborted();
-    throw error;
+    throw isRefusal(error)
+      ? new ToolError(error.message.replace(/^(MCP error -?\d+: )+/, ""), { cause: error })
+      : error;
   } finally {
     signal?.removeEventListener("abort", abort);
   }
+}
+
+/** Whether an error is a JSON-RPC error, as either SDK throws it. */
+function isRefusal(error: unknown): error is Error {
+  return error instanceof ProtocolError || (error instanceof Error && error.name === "McpError");
 }

@@ -1,5 +1,5 @@
 import { isObject, ToolError } from "@toolshape/schema-ast";
-import type { CallResult } from "./requests.ts";
+import type { Result } from "./requests.ts";
 
 export type Warn = (code: string, problem: string) => void;
 
@@ -8,7 +8,7 @@ export type Warn = (code: string, problem: string) => void;
  * else the content blocks.
  * @throws ToolError if the server says that the call failed.
  */
-export function unwrapResult(result: CallResult, hasOutputSchema: boolean, warn: Warn): unknown {
+export function unwrapResult(result: Result, hasOutputSchema: boolean, warn: Warn): unknown {
   const { structuredContent: structured, isError } = result;
   const content: unknown[] = Array.isArray(result.content) ? result.content : [];
   const texts = content.map(textOf).filter((text) => text !== undefined);

@@ -3,7 +3,7 @@ import { shieldToolList } from "./requests.ts";
 import { MAX_DELAY_MS, withinGrace } from "./time.ts";
 import { HttpTransport } from "./transports/http.ts";
 import type { Route } from "./transports/routes.ts";
-import { StdioTransport } from "./transports/stdio.ts";
+import { StdioTransport, UndeliveredError } from "./transports/stdio.ts";
 
 const CLIENT_INFO = { name: "toolshape", version: "1.0.0" };
 
@@ -56,7 +56,7 @@ export class Session {
     try {
       return await request(this.client);
     } catch (error) {
-      if (this.wasForgotten(error)) this.isRetired = true;
+      if (this.wasNotDelivered(error)) this.isRetired = true;
       throw error;
     } finally {
       this.requestsInFlight--;
@@ -64,9 +64,11 @@ export class Session {
     }
   }
 
-  /** Whether a server refused a request unread, for not knowing the session. MCP says 404; many servers say 400. */
-  wasForgotten(error: unknown): boolean {
+  /** Whether a request failed before the server could act on it, so that a new session may send it again. */
+  wasNotDelivered(error: unknown): boolean {
+    if (error instanceof UndeliveredError) return true;
     if (!(error instanceof SdkHttpError) || this.transport.sessionId === undefined) return false;
+    // The server does not know the session. MCP says 404 for that; many servers say 400.
     return error.status === 404 || (error.status === 400 && /session|not initialized/i.test(error.message));
   }
 

@@ -1,6 +1,6 @@
 import { isObject, type JSONSchema, type McpToolDefinition, type Tool, type ToolContext } from "@toolshape/schema-ast";
 import type { Report } from "./diagnostics.ts";
-import type { CallResult } from "./requests.ts";
+import type { Result } from "./requests.ts";
 import { unwrapResult, type Warn } from "./result.ts";
 
 export interface ToolSource {
@@ -8,7 +8,7 @@ export interface ToolSource {
   /** Where the list stands, for diagnostics. */
   path: string;
   report: Report;
-  call(definition: McpToolDefinition, args: unknown, context: ToolContext): Promise<CallResult>;
+  call(definition: McpToolDefinition, args: unknown, context: ToolContext): Promise<Result>;
 }
 
 /** Makes a tool of each entry of `tools/list` that can be called, and reports the others. */

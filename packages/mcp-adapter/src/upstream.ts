@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ProtocolError, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
+import { SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
 import { type McpToolDefinition, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import type { McpServerConfig } from "./config/server-config.ts";
 import { messageOf, serverLabel } from "./diagnostics.ts";
 import { describeFailure } from "./failure.ts";
-import { type CallResult, callTool, listDefinitions } from "./requests.ts";
+import { callTool, listDefinitions, type Result } from "./requests.ts";
 import { Session } from "./session.ts";
 import { MAX_DELAY_MS, unlessAborted } from "./time.ts";
-import { type Route, routesTo } from "./transports/routes.ts";
+import { type Routes, routesTo } from "./transports/routes.ts";
 
 const DEFAULT_STARTUP_TIMEOUT_MS = 30_000;
 /** Between two readings of the tool list, so that a server which never stops announcing changes costs little. */
@@ -55,12 +55,7 @@ export class Upstream {
     return this.starting;
   }
 
-  async call(
-    definition: McpToolDefinition,
-    args: unknown,
-    context: ToolContext,
-    mayResend = true,
-  ): Promise<CallResult> {
+  async call(definition: McpToolDefinition, args: unknown, context: ToolContext, mayResend = true): Promise<Result> {
     const { signal } = context;
     signal?.throwIfAborted();
     const session = await unlessAborted(this.start(), signal).catch((error) => {
@@ -69,8 +64,8 @@ export class Upstream {
     try {
       return await session.use((client) => callTool(client, definition, args, context, this.config.callTimeout));
     } catch (error) {
-      if (mayResend && session.wasForgotten(error)) return this.call(definition, args, context, false);
-      if (error instanceof ProtocolError) throw new ToolError(error.message, { cause: error });
+      if (mayResend && session.wasNotDelivered(error)) return this.call(definition, args, context, false);
+      if (error instanceof ToolError) throw error;
       const call = `the call of ${JSON.stringify(definition.name)}`;
       if (error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout) {
         throw this.callError(signal, `did not answer ${call} in time, so it was cancelled.`);
@@ -102,7 +97,7 @@ export class Upstream {
     }
   }
 
-  private async tryRoutes([route, ...others]: [Route, ...Route[]], signal: AbortSignal): Promise<Session> {
+  private async tryRoutes([route, ...others]: Routes, signal: AbortSignal): Promise<Session> {
     this.lifetime.signal.throwIfAborted();
     const session: Session = new Session(route, {
       onToolsChanged: () => void this.relist(),
@@ -116,11 +111,11 @@ export class Upstream {
       const error = signal.aborted ? signal.reason : thrown;
       await session.close();
       const failure = new Error(describeFailure(error, this.config, session.transport));
-      const next = others.find((other) => other.mends?.(error));
-      if (!next || session.client.getServerCapabilities()) throw failure;
-      return this.tryRoutes([next, ...others.slice(others.indexOf(next) + 1)], signal).catch(() =>
-        Promise.reject(failure),
-      );
+      const hadHandshake = session.client.getServerCapabilities() !== undefined;
+      const next = hadHandshake ? -1 : others.findIndex((other) => other.mends?.(error));
+      if (next === -1) throw failure;
+      // The later routes are guesses, so the first failure says the most.
+      return this.tryRoutes(others.slice(next) as Routes, signal).catch(() => Promise.reject(failure));
     }
     this.current = session;
     if (this.isListStale) void this.relist();

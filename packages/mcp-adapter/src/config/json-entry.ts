@@ -19,7 +19,8 @@ export function fromJsonEntry(entry: Record<string, unknown>, scope: Scope): Rec
   }
   // Shells and mcp-remote expand the entry's own variables themselves, which keeps secrets off the command line.
   resolved.args = expandVariables(entry.args, scope, Object.keys(resolved.env ?? {}));
-  if (typeof command === "string" && entry.args === undefined && isCommandLine(command)) {
+  const hasArgs = Object.keys(entry.args ?? []).length > 0;
+  if (typeof command === "string" && !hasArgs && isCommandLine(command)) {
     const [program, ...args] = splitWords(command);
     return { ...resolved, command: program, args };
   }

@@ -35,6 +35,9 @@ export function unsetVariable(name: string): EntryError {
 }
 
 function expandText(text: string, scope: Scope, leftToServer: string[]): string {
+  if (/\$\{(config|command):[A-Za-z]/.test(text)) {
+    throw new EntryError("it uses a setting or a command of the editor, which only the editor can resolve");
+  }
   return text.replace(VARIABLE, (written, input, envPrefix, name, fallback) => {
     if (input) return inputValue(input, scope);
     const value = (envPrefix ? undefined : editorVariable(name, scope)) ?? lookUp(scope.env, name);

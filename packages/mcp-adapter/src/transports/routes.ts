@@ -12,8 +12,10 @@ export interface Route {
   mends?(error: unknown): boolean;
 }
 
+export type Routes = [Route, ...Route[]];
+
 /** The ways to reach a server, in the order in which they are tried. */
-export function routesTo(config: McpServerConfig): [Route, ...Route[]] {
+export function routesTo(config: McpServerConfig): Routes {
   if ("command" in config) {
     // Some older servers exit when asked about 2026, and stdio gains nothing by it. So only a refusal leads there.
     const createTransport = (): Transport => new StdioTransport(config);

@@ -11,6 +11,9 @@ const MAX_MESSAGE_MIB = 256;
 const STDERR_KEPT_CHARACTERS = 16_000;
 const STDERR_SHOWN = { lines: 20, characters: 2000 };
 
+/** A message that the server cannot have read, because it had gone already. */
+export class UndeliveredError extends Error {}
+
 /** The SDK's own stdio transport ends only the first process of a tree, and cannot say why a server went. */
 export class StdioTransport implements Transport {
   onclose?: () => void;
@@ -23,6 +26,8 @@ export class StdioTransport implements Transport {
   private readonly buffer = new ReadBuffer({ maxBufferSize: MAX_MESSAGE_MIB * 2 ** 20 });
   private tree: ProcessTree | undefined;
   private stderr = "";
+  /** The server let go of a pipe before the host did. */
+  private hasHungUp = false;
   private closing: Promise<void> | undefined;
 
   constructor(config: StdioServerConfig) {
@@ -49,13 +54,14 @@ export class StdioTransport implements Transport {
     const { root } = this.tree;
     root.on("error", ({ code }: NodeJS.ErrnoException) => {
       const problem = code === "ENOENT" ? "was not found" : `cannot be run (${code})`;
-      this.endBecause(`the command ${JSON.stringify(command)} ${problem}`);
+      // What follows a flag or an equals sign, in a command line given as the command, may be a secret.
+      this.endBecause(`the command ${JSON.stringify(command.replace(/(=| -).*/s, "$1…"))} ${problem}`);
     });
     root.on("exit", (code, signal) =>
       this.endBecause(signal ? `it was ended by ${signal}` : `it exited with code ${code}`),
     );
-    // A broken pipe means that the server is going, and its exit says more.
-    root.stdin.on("error", () => {});
+    root.stdin.on("error", () => this.onHangUp());
+    root.stdout.on("end", () => this.onHangUp());
     root.stdout.on("data", (chunk: Buffer) => this.read(chunk));
     root.stderr.setEncoding("utf8").on("data", (chunk: string) => {
       this.stderr = (this.stderr + chunk).slice(-STDERR_KEPT_CHARACTERS);
@@ -63,8 +69,16 @@ export class StdioTransport implements Transport {
     await once(root, "spawn");
   }
 
-  async send(message: JSONRPCMessage): Promise<void> {
-    this.tree?.root.stdin.write(serializeMessage(message));
+  send(message: JSONRPCMessage): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const { stdin } = (this.tree as ProcessTree).root;
+      // Queued messages are written as one, so their failure does not tell which arrived. They fail at `onclose`.
+      const isQueued = stdin.writable && stdin.writableLength > 0;
+      stdin.write(serializeMessage(message), (error) => {
+        if (error && !isQueued) reject(new UndeliveredError("it closed its input"));
+        else resolve();
+      });
+    });
   }
 
   close(): Promise<void> {
@@ -73,8 +87,13 @@ export class StdioTransport implements Transport {
   }
 
   private endBecause(reason: string): void {
-    if (this.isClosing) return;
-    this.endReason = reason;
+    if (!this.isClosing || this.hasHungUp) this.endReason ??= reason;
+    void this.close();
+  }
+
+  /** The reason is left to the exit that follows, which says more. */
+  private onHangUp(): void {
+    this.hasHungUp ||= !this.isClosing;
     void this.close();
   }
 

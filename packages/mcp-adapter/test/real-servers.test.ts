@@ -1,0 +1,57 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { isContentBlocks } from "@toolshape/schema-ast";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
+import { connect, nodeServer, scripted, temporaryFolder } from "./support.ts";
+
+const reference = (name, ...args) =>
+  nodeServer(`../node_modules/@modelcontextprotocol/server-${name}/dist/index.js`, ...args);
+
+it("reads files with the filesystem server and stores their total with the memory server", async () => {
+  const folder = temporaryFolder();
+  const paths = Array.from({ length: 30 }, (_, index) => join(folder, `${index}.txt`));
+  for (const [index, path] of paths.entries()) writeFileSync(path, String(index));
+  writeFileSync(join(folder, "dot.png"), "picture");
+  const { call, tools, diagnostics } = await connect({
+    fs: reference("filesystem", folder),
+    memory: { ...reference("memory"), env: { MEMORY_FILE_PATH: join(folder, "memory.jsonl") } },
+  });
+
+  const files = await Promise.all(paths.map((path) => call("read_text_file", { path })));
+  const total = files.reduce((sum, { content }) => sum + Number(content), 0);
+  await call("create_entities", { entities: [{ name: "total", entityType: "sum", observations: [`${total}`] }] });
+  expect(await call("read_graph")).toMatchObject({ entities: [{ observations: ["435"] }] });
+  expect(isContentBlocks((await call("read_media_file", { path: join(folder, "dot.png") })).content)).toBe(true);
+  await expect(call("read_text_file", { path: join(folder, "absent") })).rejects.toThrow("ENOENT");
+  expect(tools.find(({ name }) => name === "read_text_file")).toMatchObject({
+    namespace: "fs",
+    annotations: { readOnlyHint: true },
+  });
+  expect(diagnostics).toEqual([]);
+});
+
+it("gets text, structures, images and progress from the everything server, which sees only its own variables", async () => {
+  vi.stubEnv("HOST_ONLY", "1");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { call } = await connect({ everything: { ...reference("everything"), env: { GIVEN: "2" } } });
+  expect(await call("echo", { message: "hi" })).toBe("Echo: hi");
+  expect(await call("get-structured-content", { location: "Chicago" })).toHaveProperty("temperature");
+  expect(await call("get-tiny-image")).toContainEqual(expect.objectContaining({ type: "image" }));
+  const { GIVEN, HOST_ONLY } = await call("get-env");
+  expect([GIVEN, HOST_ONLY]).toEqual(["2", undefined]);
+  const progress = vi.fn();
+  await call("trigger-long-running-operation", { duration: 0.1, steps: 2 }, { progress });
+  expect(progress.mock.calls.flat()).toEqual([1, 2].map((progress) => ({ progress, total: 2 })));
+});
+
+it.skipIf(!hasReferenceData)("passes on every tool of the recorded servers unchanged", async () => {
+  const sent = realServers().flatMap(({ name, tools }) =>
+    tools.map((tool) => ({ ...tool, name: `${name}.${tool.name}` })),
+  );
+  const { tools, diagnostics } = await connect({ all: scripted({ pages: [{ tools: sent }] }).config });
+  expect(tools.map(({ name, parameters, outputSchema }) => [name, parameters, outputSchema])).toEqual(
+    sent.map(({ name, inputSchema, outputSchema }) => [name, inputSchema, outputSchema ?? undefined]),
+  );
+  expect(diagnostics).toEqual([]);
+});

@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { connectMcpServers } from "../src/index.ts";
+
+export function temporaryFolder() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "mcp-adapter-")));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+export function nodeServer(file, ...args) {
+  return { command: process.execPath, args: [join(import.meta.dirname, file), ...args] };
+}
+
+/** The configuration of servers/scripted.ts, and what that server has seen. */
+export function scripted(script = {}) {
+  const folder = temporaryFolder();
+  const [file, log] = [join(folder, "script.json"), join(folder, "log.jsonl")];
+  const rewrite = (script) => writeFileSync(file, JSON.stringify({ log, ...script }));
+  rewrite(script);
+  writeFileSync(log, "");
+  const events = () =>
+    readFileSync(log, "utf8")
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  return {
+    config: nodeServer("servers/scripted.ts", file),
+    rewrite,
+    pids: () => events().flatMap(({ pid }) => pid ?? []),
+    received: (method) => events().filter((event) => event.method === method),
+  };
+}
+
+/** Connects until the test ends. `call` finds its tool in the current list. */
+export async function connect(mcpServers, options) {
+  const connection = await connectMcpServers({ mcpServers }, options);
+  onTestFinished(connection.close);
+  const call = (name, args, context) => connection.tools.find((tool) => tool.name === name).execute(args, context);
+  return Object.assign(connection, { call });
+}
+
+export const names = (tools) => tools.map(({ name }) => name);
+export const definition = (name, fields) => ({ name, inputSchema: { type: "object" }, ...fields });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+
+/** A zombie has ended, and only waits for a parent to notice. */
+export function isRunning(pid) {
+  return /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout);
+}
