@@ -23,3 +23,11 @@ export function loadFixtures(): Fixture[] {
     return { name, tools: JSON.parse(read("tools.json")).tools, path, read };
   });
 }
+
+/** The cases with these names, or all of them for no name. */
+export function selectFixtures(names: string[]): Fixture[] {
+  const fixtures = loadFixtures();
+  const unknown = names.find((name) => !fixtures.some((fixture) => fixture.name === name));
+  if (unknown !== undefined) throw new Error(`There is no fixtures/${unknown}/tools.json.`);
+  return names.length === 0 ? fixtures : fixtures.filter(({ name }) => names.includes(name));
+}

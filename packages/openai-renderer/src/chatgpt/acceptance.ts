@@ -8,29 +8,28 @@ import * as unverified from "./unverified.ts";
 const EXTENSIONS = ["nullable", "example", "id", "additionalItems"];
 const SCHEMA_LISTS = ["prefixItems", "anyOf", "oneOf", "allOf"] as const;
 const EXCLUSIVE_BOUNDS = ["exclusiveMinimum", "exclusiveMaximum"] as const;
+const ONLY_JAVASCRIPT = /\\[pPu]\{|\(\?<\w/;
+const PYTHON_GROUP = /\(\?(?:P<\w+>|P=|[aimsux-]+:?|>)/g;
+const POSSESSIVE = /(?<=[*+?}])\+/g;
 
 export function acceptsInput(root: ASTNode, losses: Losses): boolean {
   if (root.typeIsList || root.types?.[0] !== "object") {
     losses.note(lost.ROOT_NOT_OBJECT);
     return false;
   }
-  return accepts(root, losses, (node) => {
-    const pattern = node.constraints?.pattern;
-    if (pattern !== undefined && !compiles(pattern)) losses.note(lost.BAD_PATTERN, `${node.path}/pattern`);
-  });
+  return accepts(root, losses, checkPattern);
 }
 
 export function acceptsOutput(root: ASTNode, losses: Losses): boolean {
   return accepts(root, losses);
 }
 
-function accepts(root: ASTNode, losses: Losses, checkMore?: (node: ASTNode) => void): boolean {
-  const before = losses.diagnostics.length;
+function accepts(root: ASTNode, losses: Losses, checkMore?: (node: ASTNode, losses: Losses) => void): boolean {
   walk(root, (node) => {
     checkMetaSchema(node, losses);
-    checkMore?.(node);
+    checkMore?.(node, losses);
   });
-  return losses.diagnostics.length === before;
+  return !losses.dropsTool;
 }
 
 function checkMetaSchema(node: ASTNode, losses: Losses): void {
@@ -60,11 +59,13 @@ function hasRepeats(names: readonly string[] | undefined): boolean {
 }
 
 // ChatGPT's engine is not known, so a pattern fails only if neither JavaScript's syntax nor Python's additions fit it.
-function compiles(pattern: string): boolean {
-  const withoutPython = pattern.replace(/\(\?(?:P?<\w+>|P=|[aimsux-]+:?|>)|(?<=[*+?}])\+/g, (found) =>
-    found === "+" ? "" : "(?:",
-  );
-  return isRegExp(pattern, "") || isRegExp(pattern, "u") || isRegExp(withoutPython, "");
+function checkPattern(node: ASTNode, losses: Losses): void {
+  const pattern = node.constraints?.pattern;
+  if (pattern === undefined) return;
+  const isJavaScript = isRegExp(pattern, "") || isRegExp(pattern, "u");
+  if (isJavaScript && !ONLY_JAVASCRIPT.test(pattern)) return;
+  const isPattern = isJavaScript || isRegExp(pattern.replace(PYTHON_GROUP, "(?:").replace(POSSESSIVE, ""), "");
+  losses.note(isPattern ? unverified.PATTERN_DIALECT : lost.BAD_PATTERN, `${node.path}/pattern`);
 }
 
 function isRegExp(pattern: string, flags: string): boolean {

@@ -17,6 +17,7 @@ const CONSTRAINTS: Partial<Record<TypeName, readonly (keyof Constraints)[]>> = {
 export function literal(value: JSONValue, node: ASTNode, losses: Losses): string {
   const text = pythonJson(value);
   if (/[^\0-\x7f]/.test(text)) losses.at(node, unverified.NON_ASCII);
+  if (typeof value === "object" && text !== pythonJson(value, true)) losses.at(node, unverified.KEY_ORDER);
   return text;
 }
 

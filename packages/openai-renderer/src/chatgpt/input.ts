@@ -16,7 +16,7 @@ export function renderInput(root: ASTNode, losses: Losses): string {
 
 /** An input inlines its `$defs` one level deep, and has no comment for the keywords that a type cannot express. */
 class InputPrinter extends TypePrinter {
-  private readonly inlined = new Set<ASTNode>();
+  private readonly met = new Set<ASTNode>();
   private isInDefinition = false;
 
   render(root: ASTNode): string {
@@ -31,14 +31,14 @@ class InputPrinter extends TypePrinter {
       return bare(ANY);
     }
     // In the captures, each reference that stayed one was both nested and the second to its definition.
-    if (this.isInDefinition !== this.inlined.has(target)) this.losses.at(node, unverified.REPEATED_DEFINITION);
+    if (this.isInDefinition !== this.met.has(target)) this.losses.at(node, unverified.REPEATED_DEFINITION);
     if (this.isInDefinition) {
       this.losses.at(node, lost.NESTED_REFERENCE);
-      return { type: ANY, above: "", notes: `$ref: ${JSON.stringify(written)}` };
+      return { type: ANY, above: "", notes: [`$ref: ${JSON.stringify(written)}`] };
     }
-    this.inlined.add(target);
+    this.met.add(target);
     this.isInDefinition = true;
-    const definition = this.print(target);
+    const definition = this.printTarget(target);
     this.isInDefinition = false;
     return definition;
   }

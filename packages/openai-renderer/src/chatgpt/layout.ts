@@ -16,7 +16,7 @@ export interface Commented {
   /** Whole comment lines, each with its newline. */
   above: string;
   /** The default and constraints. They trail an inline type, and stand above any other. */
-  notes: string;
+  notes: readonly string[];
 }
 
 export const inline = (text: string): Type => ({ text, layout: "inline" });
@@ -26,23 +26,35 @@ export const ANY: Type = inline("any");
 /** What ChatGPT shows for a schema that it gives up on. */
 export const ANY_OBJECT = "{ [key: string]: any }";
 
-export const bare = (type: Type): Commented => ({ type, above: "", notes: "" });
+export const bare = (type: Type): Commented => ({ type, above: "", notes: [] });
 
-export function isPlain({ type, above, notes }: Commented): boolean {
-  return type.layout === "inline" && above === "" && notes === "";
+export function hasComments({ above, notes }: Commented): boolean {
+  return above !== "" || notes.length > 0;
+}
+
+export function isPlain(value: Commented): boolean {
+  return value.type.layout === "inline" && !hasComments(value);
+}
+
+function allAbove({ above, notes }: Commented): string {
+  return notes.length > 0 ? `${above}// ${notes.join(", ")}\n` : above;
 }
 
 /** A commented type between two texts, without a final newline. */
-export function place(before: string, { type, above, notes }: Commented, after = ""): string {
-  if (type.layout === "inline") return `${above}${before}${type.text}${after}${notes && ` // ${notes}`}`;
-  const comments = notes ? `${above}// ${notes}\n` : above;
+export function place(before: string, value: Commented, after = ""): string {
+  const { type, above, notes } = value;
+  if (type.layout === "inline") {
+    return `${above}${before}${type.text}${after}${notes.length > 0 ? ` // ${notes.join(", ")}` : ""}`;
+  }
+  const comments = allAbove(value);
   if (type.layout === "block") return `${comments}${before}${type.text}${after}`;
   return `${comments}${before && `${before.trimEnd()}\n`}${type.text}${after && `\n${after}`}`;
 }
 
 /** The type of a whole schema, which a closing bracket follows on its last line. */
-export function placeRoot({ type, above, notes }: Commented): string {
-  return `${above}${notes && `// ${notes}\n`}${type.layout === "list" ? `\n${type.text}\n` : type.text}`;
+export function placeRoot(root: Commented): string {
+  const { text, layout } = root.type;
+  return allAbove(root) + (layout === "list" ? `\n${text}\n` : text);
 }
 
 export function objectOf(members: [key: string, value: Commented][]): Type {
@@ -62,7 +74,7 @@ export function arrayOf(item: Commented): Type {
 
 export function joined(operator: Operator, members: Commented[]): Type {
   const [first] = members;
-  if (first && members.length === 1 && !first.above && !first.notes) return first.type;
+  if (first && members.length === 1 && !hasComments(first)) return first.type;
   const parts = members.map((member) =>
     needsGrouping(member.type, operator) ? { ...member, type: grouped(member.type) } : member,
   );

@@ -9,7 +9,7 @@ export const BAD_PATTERN: Loss = droppedTool(
   "Mend the pattern or remove it.",
 );
 export const DRAFT_7_TUPLE: Loss = droppedTool(
-  'ChatGPT refuses a list under "items".',
+  'ChatGPT refuses a list under "items", and may refuse the whole connector for it.',
   'Use one "items" schema with "minItems" and "maxItems", or "prefixItems".',
 );
 export const invalid = (what: string, expected: string): Loss =>

@@ -29,6 +29,8 @@ export function renderOutput(root: ASTNode, losses: Losses): string {
     return text;
   }
   for (const [node, loss] of printer.collapses) losses.at(node, loss);
+  const booleans = printer.collapses.filter(([, loss]) => loss === lost.OUTPUT_BOOLEAN).map(([node]) => node);
+  if (new Set(booleans.map(({ form }) => form)).size === 1) losses.at(booleans[0] as ASTNode, unverified.LONE_BOOLEAN);
   return printer.isRecursive ? "unknown" : ANY_OBJECT;
 }
 
@@ -51,11 +53,11 @@ class OutputPrinter extends TypePrinter {
     const target = node.$ref?.target;
     if (!target) return this.collapse(node, lost.OUTPUT_UNRESOLVED);
     if (this.inlining.has(target)) return this.collapse(node, lost.OUTPUT_RECURSIVE);
-    // Once a cycle is found, more inlining would only try every path through it.
+    // The text is lost anyway, and more inlining could only run into a limit.
     if (this.isRecursive) return bare(ANY);
     if (!/^#\/(\$defs|definitions)\//.test(node.$ref?.written ?? "")) this.losses.at(node, unverified.OTHER_POINTER);
     this.inlining.add(target);
-    const inlined = this.print(target);
+    const inlined = this.printTarget(target);
     this.inlining.delete(target);
     return inlined;
   }

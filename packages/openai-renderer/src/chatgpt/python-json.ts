@@ -4,7 +4,8 @@ import type { JSONValue } from "@toolshape/schema-ast";
 /** Like `json.dumps`. */
 export function pythonJson(value: JSONValue, sortKeys = false): string {
   if (typeof value === "number") return Number.isInteger(value) ? String(value) : pythonFloat(value);
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.map((member) => pythonJson(member, sortKeys)).join(", ")}]`;
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   if (sortKeys) keys.sort();

@@ -8,6 +8,7 @@ import {
   arrayOf,
   bare,
   type Commented,
+  hasComments,
   inline,
   isPlain,
   joined,
@@ -23,6 +24,7 @@ import * as unverified from "./unverified.ts";
 /** The rules that inputs and outputs share. Each method adds the keywords that it reads to `shown`. */
 export abstract class TypePrinter {
   protected readonly losses: Losses;
+  private readonly inlined = new Map<ASTNode, Commented>();
   private readonly allowance = new Allowance();
 
   constructor(losses: Losses) {
@@ -48,13 +50,21 @@ export abstract class TypePrinter {
       if (node.anyOf ?? node.oneOf) this.losses.at(node, unverified.UNION_DEFAULT);
       else if (type.layout !== "inline") this.losses.at(node, unverified.NOTES_ABOVE);
     }
-    if (base.notes) notes.push(base.notes);
+    notes.push(...base.notes.filter((note) => node.default === undefined || !note.startsWith("default: ")));
     const above = headingLines(node, this.losses) + this.extraLines(node, shown) + exampleLines(node, this.losses);
     noteUnshown(node, shown, this.losses);
 
-    const result = { type, above: node.description ? above : above + base.above, notes: notes.join(", ") };
-    this.allowance.leave(node, type.text.length + result.above.length + result.notes.length);
+    const result = { type, above: node.description ? above : above + base.above, notes };
+    this.allowance.leave();
+    this.allowance.spend(node, type.text.length + result.above.length + notes.join().length);
     return result;
+  }
+
+  /** The target of a reference, which reads the same wherever it is inlined. */
+  protected printTarget(target: ASTNode): Commented {
+    const printed = this.inlined.get(target) ?? this.print(target);
+    this.inlined.set(target, printed);
+    return printed;
   }
 
   private reference(node: ASTNode, shown: string[]): Commented {
@@ -131,7 +141,11 @@ export abstract class TypePrinter {
       members.push([required.has(name) ? name : `${name}?`, this.property(property)]);
     }
     const rest = node.additionalProperties;
-    if (rest && rest.form !== "false") members.push(["[key: string]", this.print(rest)]);
+    if (rest && rest.form !== "false") {
+      const value = this.print(rest);
+      if (hasComments(value)) this.losses.at(rest, unverified.MAP_COMMENT);
+      members.push(["[key: string]", value]);
+    }
     return objectOf(members);
   }
 
@@ -152,7 +166,7 @@ export abstract class TypePrinter {
     const uncommented = (member: ASTNode): Type => {
       const printed = this.print(member);
       if (!isPlain(printed) || node.constraints?.minItems) this.losses.at(node, unverified.TUPLE_DETAIL);
-      if (printed.above || printed.notes) this.losses.at(member, lost.TUPLE_COMMENT);
+      if (hasComments(printed)) this.losses.at(member, lost.TUPLE_COMMENT);
       return printed.type;
     };
     const members = positions.map((position, index) => `item${index}?: ${placeRoot(bare(uncommented(position)))}`);

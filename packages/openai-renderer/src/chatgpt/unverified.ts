@@ -22,6 +22,13 @@ export const NOTES_ABOVE: Loss = predicted("a default on a type of several lines
 export const NOTE_ORDER: Loss = predicted("these constraints together", "guesses their order");
 export const SLASH: Loss = predicted("a slash in a pattern", `${EDITED} and leaves it unescaped`);
 export const NON_ASCII: Loss = predicted("a JSON value that is not ASCII", "leaves it unescaped");
+export const KEY_ORDER: Loss = predicted("a JSON object with unsorted keys", "keeps their order");
+export const MAP_COMMENT: Loss = predicted("a comment on the values of a map", "treats them like a property");
+export const PATTERN_DIALECT: Loss = predicted(
+  "a pattern that JavaScript and Python read differently",
+  "assumes that the tool is accepted",
+);
+export const LONE_BOOLEAN: Loss = predicted("an output with only one of true and false", "follows one with both");
 export const ARRAY_CONSTRAINTS: Loss = predicted("these array keywords in an output", "lists them like the others");
 
 export const BLOCK_UNION_ITEMS: Loss = predicted("an array of a union of several lines", EDITED);

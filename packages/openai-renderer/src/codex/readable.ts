@@ -10,7 +10,6 @@ const WALKED_KEYWORDS = new Set([...SUBSCHEMA_KEYWORDS, ...DEFINITION_TABLES]);
 
 /** Whether Codex can read a sanitised schema into its own types. If it cannot, it drops the tool. */
 export function isReadable(root: Shape, losses: Losses): boolean {
-  const before = losses.diagnostics.length;
   if (root.types.length === 1 && root.types[0] === "null") losses.note(lost.NULL_ROOT, "/type");
   const check = (shape: Shape, isInMap: boolean): void => {
     if (shape.isStandIn) return;
@@ -19,7 +18,7 @@ export function isReadable(root: Shape, losses: Losses): boolean {
     for (const child of shape.childrenAndDefinitions()) check(child, isInMap || child === shape.additionalProperties);
   };
   check(root, false);
-  return losses.diagnostics.length === before;
+  return !losses.dropsTool;
 }
 
 function checkKeywords({ node, types, isEmptied }: Shape, losses: Losses): void {

@@ -1,6 +1,6 @@
 import type { ASTNode, JSONValue } from "@toolshape/schema-ast";
 import type { Loss } from "../shared/losses.ts";
-import { stringsIn, writtenTypes, writtenValue } from "../shared/written.ts";
+import { requiredNames, writtenTypes, writtenValue } from "../shared/written.ts";
 import * as lost from "./losses.ts";
 
 export const COMPOSITIONS = ["anyOf", "oneOf", "allOf"] as const;
@@ -28,7 +28,7 @@ export class Shape {
   /** `values` is a `const`, which sanitising would have made an `enum`. */
   isConstant = false;
   properties: Map<string, Shape> | undefined;
-  required: string[] | undefined;
+  required: Set<string> | undefined;
   additionalProperties: Shape | boolean | undefined;
   items: Shape | undefined;
   prefixItems: Shape[] | undefined;
@@ -71,7 +71,7 @@ export function commonShape(node: ASTNode, lower: (child: ASTNode) => Shape): Sh
   shape.description = node.description;
   shape.values = node.const === undefined ? node.enum : [node.const];
   shape.properties = lowerMap(node.properties, lower);
-  shape.required = node.required;
+  shape.required = node.required && new Set(node.required);
   shape.additionalProperties = rest && (rest.form === "keywords" ? lower(rest) : rest.form === "true");
   shape.items = node.items && lower(node.items);
   shape.anyOf = node.anyOf?.map((member) => lower(member));
@@ -113,9 +113,9 @@ export function verbatimShape(node: ASTNode): Shape {
   shape.hasNestedId = node.path !== "" && hasAny(node, ["$id"]);
   shape.prefixItems = node.prefixItems?.map(verbatimShape);
   if (node.tupleItems) shape.items = standIn(node, [], lost.LISTED_ITEMS);
-  for (const { keyword, value } of node.malformed ?? []) {
+  for (const { keyword } of node.malformed ?? []) {
     if (keyword === "$ref") shape.reference = "";
-    else if (keyword === "required") shape.required = stringsIn(value);
+    else if (keyword === "required") shape.required = requiredNames(node);
     else if (keyword === "items") shape.items = standIn(node, [], lost.LISTED_ITEMS);
     else if (keyword === "additionalProperties") shape.additionalProperties = true;
   }

@@ -1,6 +1,6 @@
 import { writtenValue } from "../shared/written.ts";
+import { byteLength } from "./rust-strings.ts";
 import type { Shape } from "./shape.ts";
-import { byteLength } from "./utf8.ts";
 
 /** The bytes of a sanitised schema as compact JSON. */
 export function sizeOf(shape: Shape): number {
@@ -19,7 +19,7 @@ function toJson(shape: Shape): object {
     minItems: isOwn ? node.constraints?.minItems : undefined,
     encrypted: isOwn ? (writtenValue(node, "encrypted") ?? undefined) : undefined,
     properties: tableToJson(shape.properties),
-    required: shape.required,
+    required: isOwn ? node.required : undefined,
     additionalProperties: typeof rest === "object" ? toJson(rest) : rest,
     anyOf: shape.anyOf?.map(toJson),
     oneOf: shape.oneOf?.map(toJson),

@@ -9,10 +9,10 @@ import * as lost from "./losses.ts";
 import { codexNaming } from "./names.ts";
 import { followPointer, localPointer } from "./pointers.ts";
 import { isReadable } from "./readable.ts";
+import { compareBytes } from "./rust-strings.ts";
 import { sanitise } from "./sanitise.ts";
 import { verbatimShape } from "./shape.ts";
 import { renderShape } from "./types.ts";
-import { compareBytes } from "./utf8.ts";
 
 export const codex: Target = {
   usesPrefix: true,

@@ -3,15 +3,13 @@ import { Allowance } from "../shared/allowance.ts";
 import { INTEGER_AS_NUMBER, type Loss, type Losses } from "../shared/losses.ts";
 import { noteUnshown } from "../shared/unshown.ts";
 import * as lost from "./losses.ts";
+import { compareBytes, trimmedLines } from "./rust-strings.ts";
 import type { Shape } from "./shape.ts";
-import { compareBytes } from "./utf8.ts";
 import { MAX_TEXT_BYTES, MAX_WORK_BYTES, Work } from "./work.ts";
 
 const MAX_REFERENCES = 32;
 const MAX_REPEATS = 2;
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
-/** A line without the white space at its ends, which Rust defines by Unicode and JavaScript does not. */
-const TRIMMED_LINE = /\P{White_Space}(?:[^\n]*\P{White_Space})?/gu;
 
 type Resolve = (referrer: Shape) => Shape | undefined;
 
@@ -52,7 +50,7 @@ class TypePrinter {
     if (shape.hasNestedId) this.nestedIds++;
     const text = shape.reference !== undefined ? this.reference(shape, shown) : this.type(shape, shown);
     if (shape.hasNestedId) this.nestedIds--;
-    this.allowance.leave(shape.node, 0);
+    this.allowance.leave();
     this.noteLosses(shape, shown, isProperty);
     return this.work.spend(text, surplus);
   }
@@ -162,7 +160,6 @@ class TypePrinter {
     const { work } = this;
     if (work.isExhausted) return "unknown";
     const properties = [...(shape.properties ?? [])].sort(([a], [b]) => compareBytes(a, b));
-    const required = new Set(shape.required);
     const isMultiline = properties.some(([, property]) => property.description);
     const indent = isMultiline ? "  " : "";
     const lines: string[] = [];
@@ -174,9 +171,9 @@ class TypePrinter {
 
     if (isMultiline) addLine("{");
     for (const [name, property] of properties) {
-      for (const line of property.description?.match(TRIMMED_LINE) ?? []) addLine(`  // ${work.quote(line)}`);
+      for (const line of trimmedLines(property.description ?? "")) addLine(`  // ${work.quote(line)}`);
       const key = IDENTIFIER.test(name) ? name : this.literal(name);
-      addLine(`${indent}${key}${required.has(name) ? "" : "?"}: ${this.print(property, true)};`);
+      addLine(`${indent}${key}${shape.required?.has(name) ? "" : "?"}: ${this.print(property, true)};`);
     }
     const rest = shape.additionalProperties ?? properties.length === 0;
     if (rest) addLine(`${indent}[key: string]: ${rest === true ? "unknown" : this.print(rest)};`);

@@ -1,4 +1,4 @@
-import { byteLength } from "./utf8.ts";
+import { byteLength } from "./rust-strings.ts";
 
 export const MAX_TEXT_BYTES = 16_000;
 export const MAX_WORK_BYTES = 64_000;

@@ -9,8 +9,8 @@ export function commentLine(text: string | undefined, indent: string): string {
   return text === undefined ? "" : `${indent}// ${text}\n`;
 }
 
-export function trailingComment(description: string | undefined, defaultNote?: string): string {
-  const parts = [description, defaultNote].filter((part) => part !== undefined);
+export function trailingComment(...notes: (string | undefined)[]): string {
+  const parts = notes.filter((part) => part !== undefined);
   return parts.length === 0 ? "" : ` // ${parts.join(" ")}`;
 }
 

@@ -11,6 +11,10 @@ const CONSTANT = lostType(
   'Harmony does not read "const", so this is any.',
   'Write { "type": "string", "enum": [value] }, or name the value in the description.',
 );
+const NULL = lostType(
+  'Harmony shows "type": "null" as any.',
+  'Write "type": ["string", "null"] or "nullable": true instead of a variant for null.',
+);
 const UNTYPED = lostType(
   'Harmony shows any unless "type" is object, array, string, number, integer or boolean.',
   'Give the schema one of these as its "type".',
@@ -21,6 +25,7 @@ export function shownAsAny(node: ASTNode): Loss {
   if (node.$ref ?? node.$dynamicRef ?? node.$recursiveRef) return REFERENCE;
   if (node.anyOf) return ANY_OF;
   if (node.allOf) return ALL_OF;
+  if (node.types?.[0] === "null") return NULL;
   return node.const === undefined ? UNTYPED : CONSTANT;
 }
 

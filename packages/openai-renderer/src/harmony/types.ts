@@ -24,14 +24,13 @@ class TypePrinter {
   }
 
   print(node: ASTNode, indent: string, shownAround: string[]): string {
-    this.allowance.enter(node);
     const shown = [...shownAround];
     let text = this.type(node, indent, shown);
     if (text === "any" && describesType(node)) this.losses.at(node, lost.shownAsAny(node));
     else noteUnshown(node, shown, this.losses);
     if (node.description && !shown.includes("description")) this.losses.at(node, lost.HIDDEN_DESCRIPTION);
     if (node.nullable && shown.includes("nullable") && !text.includes("null")) text += " | null";
-    this.allowance.leave(node, text.length);
+    this.allowance.spend(node, text.length);
     return text;
   }
 
@@ -90,10 +89,11 @@ class TypePrinter {
     let text = `${commentLine(node.description, indent)}{\n`;
     for (const [name, property] of node.properties ?? []) {
       const key = `${indent}${name}${required.has(name) ? "" : "?"}:`;
-      text += titleLines(property, indent);
-      text += property.oneOf
+      const lines = property.oneOf
         ? this.unionProperty(key, property, property.oneOf, indent)
         : this.property(key, property, indent);
+      this.allowance.spend(property, lines.length);
+      text += titleLines(property, indent) + lines;
     }
     return `${text}${indent}}`;
   }
@@ -104,7 +104,7 @@ class TypePrinter {
     const above = commentLine(isAnnotated ? node.description : undefined, indent);
     const after = isAnnotated ? defaultNote(node) : undefined;
     const type = this.print(node, `${indent}    `, isAnnotated ? AS_PROPERTY : ["examples", "nullable"]);
-    return `${above}${exampleLines(node, indent, this.losses)}${key} ${type},${after ? ` // ${after}` : ""}\n`;
+    return `${above}${exampleLines(node, indent, this.losses)}${key} ${type},${trailingComment(after)}\n`;
   }
 
   private unionProperty(key: string, node: ASTNode, variants: ASTNode[], indent: string): string {

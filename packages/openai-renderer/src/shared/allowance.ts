@@ -3,9 +3,7 @@ import { type ASTNode, ParserError } from "@toolshape/schema-ast";
 /** Inlined references nest deeper than the schema that holds them. */
 const MAX_DEPTH = 400;
 /** Characters written for one schema, counted again at each level of nesting that holds them. */
-const MAX_WORK = 50_000_000;
-/** Keeps the count of schemas visited in bounds too, since many of them write next to nothing. */
-const WORK_PER_SCHEMA = 50;
+const MAX_WORK = 100_000_000;
 
 /** Ends a rendering that references or indentation would grow far beyond anything that a model can be given. */
 export class Allowance {
@@ -17,9 +15,12 @@ export class Allowance {
     throw new ParserError(`With its references inlined, the schema is over ${MAX_DEPTH} deep`, node.path, "too_deep");
   }
 
-  leave(node: ASTNode, written: number): void {
+  leave(): void {
     this.depth--;
-    this.work += WORK_PER_SCHEMA + written;
+  }
+
+  spend(node: ASTNode, written: number): void {
+    this.work += written;
     if (this.work > MAX_WORK) throw new ParserError("The schema's text is too large", node.path, "too_large");
   }
 }

@@ -37,6 +37,10 @@ export class Losses {
     this.diagnostics = diagnostics;
   }
 
+  get dropsTool(): boolean {
+    return this.diagnostics.some(({ severity }) => severity === "error");
+  }
+
   /** The same record, for paths that start at one of the tool's fields. */
   within(field: string): Losses {
     return new Losses(this.target, field, this.diagnostics);

@@ -31,7 +31,8 @@ export function noteUnshown(node: ASTNode, accounted: readonly string[], losses:
   let values = "";
   let details = "";
   for (const keyword of Object.keys(node.source as object)) {
-    const weight = accounted.includes(keyword) ? undefined : weightOf(node, keyword);
+    if (!WEIGHTS.has(keyword) || accounted.includes(keyword)) continue;
+    const weight = weightOf(node, keyword);
     if (weight === "structure") structure = listed(structure, keyword);
     else if (weight === "values") values = listed(values, keyword);
     else if (weight === "detail") details = listed(details, keyword);
