@@ -12,6 +12,7 @@ import { firstSentence } from "./documents.ts";
 const MAX_ENUM_LENGTH = 30;
 /** References can make an outline far larger than its schema. */
 const MAX_OUTLINE_NODES = 2000;
+const MAX_STEPS_BETWEEN_OBJECTS = 5;
 
 export function declarationLength(tool: ToolDefinition): number {
   return generateToolTypes([tool]).length;
@@ -41,20 +42,20 @@ function parseOrAnything(schema: unknown): ASTNode {
 /** A schema down to some depth of objects, with a sentence on each outermost property and no other comments. */
 function outline(root: ASTNode, maxDepth: number): JSONSchema {
   let nodes = 0;
-  const visit = (node: ASTNode, depth: number, isDescribed = false): JSONSchema => {
-    if (++nodes > MAX_OUTLINE_NODES) return true;
-    const description = isDescribed ? firstSentence(node.description) || undefined : undefined;
+  const visit = (node: ASTNode, depth: number, steps = 0): JSONSchema => {
+    if (++nodes > MAX_OUTLINE_NODES || steps > MAX_STEPS_BETWEEN_OBJECTS) return true;
+    const description = depth === 1 && steps === 0 ? firstSentence(node.description) || undefined : undefined;
     const members = node.anyOf ?? node.oneOf ?? (node.$ref?.target && [node.$ref.target]);
-    if (members && !node.properties) return { description, anyOf: members.map((member) => visit(member, depth)) };
+    if (members && !node.properties)
+      return { description, anyOf: members.map((member) => visit(member, depth, steps + 1)) };
     const properties = depth < maxDepth && node.properties ? [...node.properties] : undefined;
     return {
       description,
       type: node.types && [...node.types, ...(node.nullable ? ["null"] : [])],
       const: node.const,
       enum: node.enum && node.enum.length <= MAX_ENUM_LENGTH ? node.enum : undefined,
-      items: node.items && !node.prefixItems ? visit(node.items, depth) : undefined,
-      properties:
-        properties && Object.fromEntries(properties.map(([key, value]) => [key, visit(value, depth + 1, depth === 0)])),
+      items: node.items && !node.prefixItems ? visit(node.items, depth, steps + 1) : undefined,
+      properties: properties && Object.fromEntries(properties.map(([key, value]) => [key, visit(value, depth + 1)])),
       required: properties && node.required,
     };
   };
