@@ -17,12 +17,15 @@ const WRONG_ARGUMENT_COUNT = 2554;
 /** Such a value, wherever it is put, brings no fields with it. */
 const ABOUT_FIELDLESS_VALUE = /^(Argument of type|Type) '(unknown|string|number|boolean)'/;
 
+/** Of each kind. Every one costs a dozen questions to the compiler. */
+const MAX_EXAMINED = 300;
 /** Enough for a model to mend a script in one turn. */
 const MAX_PROBLEMS = 5;
 
 /** The first unknown tools, wrong arguments and missing fields, in the script's order. */
 export async function findProblems(script: Script, diagnostics: readonly Diagnostic[]): Promise<Problem[]> {
-  const withCode = (...codes: number[]): Diagnostic[] => diagnostics.filter(({ code }) => codes.includes(code));
+  const withCode = (...codes: number[]): Diagnostic[] =>
+    diagnostics.filter(({ code }) => codes.includes(code)).slice(0, MAX_EXAMINED);
   const nodesWith = (codes: number[]): Node[] => withCode(...codes).map((diagnostic) => script.nodeOf(diagnostic));
 
   const mismatches = await Promise.all(

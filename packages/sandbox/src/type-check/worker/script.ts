@@ -13,7 +13,9 @@ export class Script {
   readonly checker: Checker;
   readonly usage: Usage;
   private readonly file: SourceFile;
+  /** Parents first. */
   private readonly nodes: Node[];
+  private readonly nodesByEnd: Map<number, Node[]>;
   private allToolTypes: Promise<Type[]> | undefined;
 
   constructor(file: SourceFile, checker: Checker) {
@@ -21,13 +23,13 @@ export class Script {
     this.checker = checker;
     this.nodes = [file];
     for (const node of this.nodes) node.forEachChild((child) => void this.nodes.push(child));
+    this.nodesByEnd = Map.groupBy(this.nodes, (node) => node.end);
     this.usage = usageOf(this.nodes);
   }
 
+  /** The innermost node that ends with a diagnostic and covers it. */
   nodeOf({ pos, end }: Diagnostic): Node {
-    let node = ast.getTokenAtPosition(this.file, pos);
-    while (node.end < end && node.parent) node = node.parent;
-    return node;
+    return this.nodesByEnd.get(end)?.findLast((node) => node.pos <= pos) ?? this.file;
   }
 
   problemAt(node: Node, message: string): Problem {

@@ -1,0 +1,52 @@
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+// The ranking is not exported, and only it can be run without its thesaurus.
+import { createRanking } from "../../packages/sandbox/src/search/ranking.ts";
+import { markdownTable } from "../support/markdown-table.ts";
+import { installOnDemand } from "../support/on-demand.ts";
+import { referencePath } from "../support/reference-data.ts";
+import { allRealTools, hitRate, searchRequests } from "../support/search-requests.ts";
+import { publish } from "./harness.ts";
+
+const MINISEARCH_VERSION = "7.2.0";
+
+// Throws, with advice, if there is no reference data.
+referencePath("servers");
+const tools = allRealTools();
+const requests = searchRequests();
+
+const { default: MiniSearch } = await installOnDemand("search", { minisearch: MINISEARCH_VERSION }).load("minisearch");
+const miniSearch = new MiniSearch({ fields: ["namespace", "name", "description"] });
+miniSearch.addAll(tools.map((tool, id) => ({ ...tool, id })));
+const peer = (query: string): number[] => miniSearch.search(query).map(({ id }: { id: number }) => id);
+
+const rankings: Record<string, (query: string) => number[]> = {
+  toolshape: createRanking(tools),
+  "toolshape without its thesaurus": createRanking(tools, []),
+  [`minisearch ${MINISEARCH_VERSION}, defaults`]: peer,
+};
+
+function rateOf(rank: (query: string) => number[], limit: number, half?: string): number {
+  const search = (query: string): McpToolDefinition[] =>
+    rank(query)
+      .slice(0, limit)
+      .flatMap((place) => tools[place] ?? []);
+  return hitRate(
+    requests.filter((request) => !half || request.half === half),
+    search,
+  );
+}
+
+const rows = Object.entries(rankings).map(([name, rank]) => {
+  const rates = [rateOf(rank, 5, "tuning"), rateOf(rank, 5, "held-out"), rateOf(rank, 5), rateOf(rank, 10)];
+  const ratio = `${(rateOf(rank, 5) / rateOf(peer, 5)).toFixed(2)}×`;
+  return [name, ...rates.map((rate) => `${Math.round(rate * 100)}%`), ratio];
+});
+
+publish(
+  "search",
+  `How often a right tool is among the first five of ${tools.length} real tools, for ${requests.length} model-labelled \
+requests that are worded as a user would and were written and split before the search was. Weights were chosen on the \
+tuning half alone, but the model that wrote the requests also wrote the thesaurus, so read that row as an upper bound.
+
+${markdownTable(["Search", "Tuning half", "Held-out half", "All", "All, first ten", "All, to minisearch"], rows)}`,
+);
