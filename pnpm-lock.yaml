@@ -69,6 +69,9 @@ importers:
       '@toolshape/sandbox':
         specifier: workspace:*
         version: link:../sandbox
+      '@toolshape/ts-emitter':
+        specifier: workspace:*
+        version: link:../ts-emitter
       ai:
         specifier: 7.1.5
         version: 7.1.5(zod@4.6.7)
