@@ -35,7 +35,7 @@ const workloads = [
     label: "Two numbers",
     name: "add",
     args: { x: 1, y: 2 },
-    calls: 1000,
+    calls: 50,
     input: z.object({ x: z.number(), y: z.number() }),
     output: z.object({ value: z.number() }),
   },
@@ -43,11 +43,11 @@ const workloads = [
     label: "One nested order",
     name: "save",
     args: { order: orders[1] },
-    calls: 1000,
+    calls: 50,
     input: OneOrder,
     output: OneOrder,
   },
-  { label: "100 orders", name: "saveAll", args: { orders }, calls: 100, input: Orders, output: Orders },
+  { label: "100 orders", name: "saveAll", args: { orders }, calls: 20, input: Orders, output: Orders },
 ];
 
 /** The same methods behind Zod schemas. Both SDKs take these arguments. */
@@ -85,7 +85,7 @@ for (const pair of pairs) {
     const repeat = (client: Client) => async (): Promise<void> => {
       for (let call = 0; call < calls; call++) await client.callTool(request);
     };
-    const times = await interleave({ ours: repeat(ours), peer: repeat(peer) });
+    const times = await interleave({ ours: repeat(ours), peer: repeat(peer) }, { rounds: 501, warmUp: 100 });
     const rate = (milliseconds: number): string => Math.round((calls * 1000) / milliseconds).toLocaleString("en-US");
     rows.push([pair.sdk, label, rate(times.ours), rate(times.peer), `${(times.peer / times.ours).toFixed(2)}×`]);
   }

@@ -12,5 +12,5 @@ export function getToolContext(): ToolContext {
 }
 
 export function withToolContext<Result>(context: ToolContext, run: () => Result): Result {
-  return current.run(context, run);
+  return current.getStore() === context ? run() : current.run(context, run);
 }

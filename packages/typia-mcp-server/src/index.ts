@@ -1,5 +1,9 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  type CallToolRequest,
+  CallToolRequestSchema,
+  ListToolsRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
 import type { Tool } from "@toolshape/schema-ast";
 import type { Controller } from "./controllers/controller.ts";
@@ -11,6 +15,8 @@ import { ToolService } from "./server/tool-service.ts";
 export * from "./common.ts";
 
 const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+// The SDK checks a call against the full schema by itself. Given that one here, it would parse each call twice.
+const CALL_REQUEST = CallToolRequestSchema.pick({ method: true }).loose();
 
 /** An unconnected server of @modelcontextprotocol/sdk, with a tool for each method or operation. */
 export function createMcpServer(
@@ -30,8 +36,8 @@ function bind(service: ToolService): McpServer {
   // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.
   mcp.server.registerCapabilities({ tools: {} });
   mcp.server.setRequestHandler(ListToolsRequestSchema, () => service.list("object"));
-  mcp.server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, authInfo, sendNotification }) =>
-    service.call(params, { signal, auth: authInfo, notify: sendNotification }, "object"),
+  mcp.server.setRequestHandler(CALL_REQUEST, ({ params }, { signal, authInfo, sendNotification }) =>
+    service.call(params as CallToolRequest["params"], { signal, auth: authInfo, notify: sendNotification }, "object"),
   );
   return mcp;
 }

@@ -1,4 +1,10 @@
-import { type ListToolsResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import {
+  type CallToolRequestParams,
+  type ListToolsResult,
+  McpServer,
+  type ServerContext,
+  type StandardSchemaV1,
+} from "@modelcontextprotocol/server";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/server/validators/ajv";
 import type { Tool } from "@toolshape/schema-ast";
 import type { Controller } from "./controllers/controller.ts";
@@ -11,6 +17,10 @@ import { ToolService } from "./server/tool-service.ts";
 export * from "./common.ts";
 
 const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+// The SDK checks a call against its own schema in any case. Without this one, it would parse each call twice.
+const CALL_PARAMS: StandardSchemaV1<CallToolRequestParams> = {
+  "~standard": { version: 1, vendor: "toolshape", validate: (value) => ({ value: value as CallToolRequestParams }) },
+};
 
 /** An unconnected server of @modelcontextprotocol/server, with a tool for each method or operation. */
 export function createMcpServer(
@@ -30,7 +40,7 @@ function bind(service: ToolService): McpServer {
   // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.
   mcp.server.registerCapabilities({ tools: {} });
   mcp.server.setRequestHandler("tools/list", (_, context) => service.list(rootsOf(context)) as ListToolsResult);
-  mcp.server.setRequestHandler("tools/call", ({ params }, context) => {
+  mcp.server.setRequestHandler("tools/call", { params: CALL_PARAMS }, (params, context) => {
     const { signal, notify } = context.mcpReq;
     return service.call(params, { signal, auth: context.http?.authInfo, notify }, rootsOf(context));
   });

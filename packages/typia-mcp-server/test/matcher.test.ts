@@ -56,3 +56,29 @@ test("a matcher recognises nothing that typia refuses or that JSON would change"
   fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(recognised).toBeGreaterThan(500);
 });
+
+test.each([
+  ["email", "a_1.b+c@x-y.example.org"],
+  ["uuid", "0123abcd-0123-4567-89ab-0123456789AB"],
+  ["date-time", "2023-02-28T23:59:50.123Z"],
+])("a matcher agrees with typia on each string that is one character from a sound %s", (format, sound) => {
+  const root = { type: "object", properties: { v: { type: "string", format } } };
+  const [matches, validate] = [compileMatcher(root, "constraints"), LlmJson.validate(root, true)];
+  for (let at = 0; at < sound.length; at++) {
+    for (const character of ["", ..."0123469g_.-+@: \né"]) {
+      const args = { v: sound.slice(0, at) + character + sound.slice(at + 1) };
+      expect(matches(args), args.v).toBe(validate(args).success);
+    }
+  }
+});
+
+test("a matcher descends once into a recursive union whose tag comes last", () => {
+  const variant = (tag) => ({
+    type: "object",
+    properties: { next: { $ref: "#/$defs/Link" }, tag: { type: "string", enum: [tag] } },
+    required: ["tag"],
+  });
+  const root = { $ref: "#/$defs/Link", $defs: { Link: { anyOf: [variant("a"), variant("b")] } } };
+  const chain = Array.from({ length: 100 }).reduce((next) => ({ next, tag: "b" }), { tag: "b" });
+  expect(compileMatcher(root, "constraints")(chain)).toBe(true);
+});

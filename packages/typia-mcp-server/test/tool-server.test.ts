@@ -165,6 +165,12 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
     expect(onApproval).toHaveBeenCalledWith({ name: "t", args: { n: 2 } }, { signal: expect.any(AbortSignal) });
   });
 
+  test.each([["text"], [[1]]])("refuses the arguments %j before a tool sees them", async (args) => {
+    const execute = vi.fn();
+    await expect(callOnly(tool({ execute }), args)).rejects.toMatchObject({ code: -32602 });
+    expect(execute).not.toHaveBeenCalled();
+  });
+
   test("gives a tool its context both ways", async () => {
     const execute = (_, context) => context === entry.getToolContext() && context.signal instanceof AbortSignal;
     expect(await callOnly(tool({ execute }))).toEqual(text("true"));

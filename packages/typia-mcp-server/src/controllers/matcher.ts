@@ -1,13 +1,12 @@
 // typia interprets a schema anew for each value, at many times the cost of a call. Nearly every value is sound, and a
 // matcher says so quickly. It is never the last word: what it does not recognise, typia coerces or explains.
 import { type ASTNode, isObject, parseSchema } from "@toolshape/schema-ast";
-import type { OpenApi } from "@typia/interface";
-import { OpenApiValidator } from "@typia/utils";
 import { once } from "../memoize.ts";
+import { constraintMatcher } from "./constraint-matcher.ts";
 
 export type Matcher = (value: unknown) => boolean;
 
-const TYPIA_CONSTRAINTS = ["format", "pattern", "minLength", "maxLength", "multipleOf", "uniqueItems"];
+const nothing: Matcher = () => false;
 
 /**
  * Recognises plain JSON that fits one of typia's schemas, in its types only or in its constraints too.
@@ -17,14 +16,15 @@ export function compileMatcher(schema: object, scope: "types" | "constraints"): 
   const referenced = new Map<ASTNode, () => Matcher>();
 
   function compile(node: ASTNode): Matcher {
-    if (node.$ref) return node.$ref.target ? refer(node.$ref.target) : () => false;
+    if (node.$ref) return node.$ref.target ? refer(node.$ref.target) : nothing;
     if (node.anyOf) {
-      const members = node.anyOf.map(compile);
+      const members = node.anyOf.map((member) => memberMatcher(member, compile));
       return (value) => members.some((matches) => matches(value));
     }
-    const matchers = [typeMatcher(node, compile), ...(scope === "constraints" ? constraintMatchers(node) : [])];
-    if (node.enum) matchers.push((value) => (node.enum as unknown[]).includes(value));
-    return matchers.reduce((first, second) => (value) => first(value) && second(value));
+    const hasType = node.enum ? enumMatcher(node.enum) : typeMatcher(node, compile);
+    if (scope === "types" || !node.constraints) return hasType;
+    const isWithinConstraints = constraintMatcher(node);
+    return (value) => hasType(value) && isWithinConstraints(value);
   }
 
   function refer(target: ASTNode): Matcher {
@@ -36,13 +36,21 @@ export function compileMatcher(schema: object, scope: "types" | "constraints"): 
   return compile(parseSchema(schema));
 }
 
+function enumMatcher(values: unknown[]): Matcher {
+  const allowed = new Set(values);
+  return (value) => allowed.has(value);
+}
+
 function typeMatcher(node: ASTNode, compile: (node: ASTNode) => Matcher): Matcher {
-  const type = node.types?.[0];
-  switch (type) {
+  switch (node.types?.[0]) {
     case undefined:
-      return node.form === "false" ? () => false : isJson;
+      return node.form === "false" ? nothing : isJson;
     case "null":
       return (value) => value === null;
+    case "boolean":
+      return (value) => typeof value === "boolean";
+    case "string":
+      return (value) => typeof value === "string";
     case "number":
       return Number.isFinite;
     case "integer":
@@ -53,40 +61,42 @@ function typeMatcher(node: ASTNode, compile: (node: ASTNode) => Matcher): Matche
     }
     case "object":
       return objectMatcher(node, compile);
-    default:
-      return (value) => typeof value === type;
   }
 }
 
 function objectMatcher(node: ASTNode, compile: (node: ASTNode) => Matcher): Matcher {
-  const { properties = new Map<string, ASTNode>(), required = [], additionalProperties } = node;
-  const matchesOther = additionalProperties ? compile(additionalProperties) : () => false;
-  // Tags come first, or each member of a recursive union would descend before it found itself the wrong one.
-  const members = [...properties]
-    .sort(([, a], [, b]) => Number(!a.enum) - Number(!b.enum))
-    .map(([key, property]) => ({ key, matches: compile(property), isRequired: required.includes(key) }));
+  const { properties = new Map<string, ASTNode>(), additionalProperties } = node;
+  const required = new Set(node.required);
+  const members = Array.from(properties, ([key, property]) => ({
+    key,
+    matches: compile(property),
+    isRequired: required.has(key),
+  }));
+  const byKey = new Map(members.map((member) => [member.key, member]));
+  const other = { key: "", matches: additionalProperties ? compile(additionalProperties) : nothing, isRequired: false };
   return (value) => {
     if (!isPlainObject(value)) return false;
-    for (const { key, matches, isRequired } of members) {
-      const member = value[key];
-      if (member === undefined ? isRequired : !matches(member)) return false;
+    let position = 0;
+    let missing = required.size;
+    for (const key in value) {
+      // Keys mostly come in the order of their type, which saves looking them up.
+      const expected = members[position++];
+      const member = expected?.key === key ? expected : (byKey.get(key) ?? other);
+      if (!member.matches(value[key])) return false;
+      if (member.isRequired) missing--;
     }
-    for (const key in value) if (!properties.has(key) && !matchesOther(value[key])) return false;
-    return true;
+    return missing === 0;
   };
 }
 
-function constraintMatchers({ types, constraints }: ASTNode): Matcher[] {
-  if (!constraints) return [];
-  const { minimum = -Infinity, maximum = Infinity, minItems = 0, maxItems = Infinity } = constraints;
-  const [above, below] = [constraints.exclusiveMinimum ?? -Infinity, constraints.exclusiveMaximum ?? Infinity];
-  const isWithinBounds: Matcher = (value) => {
-    if (Array.isArray(value)) return value.length >= minItems && value.length <= maxItems;
-    return typeof value !== "number" || (value >= minimum && value <= maximum && value > +above && value < +below);
-  };
-  if (!TYPIA_CONSTRAINTS.some((keyword) => keyword in constraints)) return [isWithinBounds];
-  const schema = { type: types?.[0], items: {}, ...constraints } as OpenApi.IJsonSchema;
-  return [(value) => OpenApiValidator.validate({ components: {}, schema, value, required: true }).success];
+/** Looks at an object's tags first, or each member of a recursive union would descend before it met the wrong one. */
+function memberMatcher(node: ASTNode, compile: (node: ASTNode) => Matcher): Matcher {
+  const matches = compile(node);
+  const { properties = [], required = [] } = node.$ref?.target ?? node;
+  const tags = [...properties].filter(([key, property]) => property.enum && required.includes(key));
+  if (tags.length === 0) return matches;
+  return (value) =>
+    isObject(value) && tags.every(([key, tag]) => (tag.enum as unknown[]).includes(value[key])) && matches(value);
 }
 
 function isJson(value: unknown): boolean {

@@ -1,4 +1,11 @@
-import { isContentBlocks, type Tool, type ToolAnnotations, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import {
+  type CheckResult,
+  isContentBlocks,
+  type Tool,
+  type ToolAnnotations,
+  type ToolContext,
+  ToolError,
+} from "@toolshape/schema-ast";
 import { withToolContext } from "../context.ts";
 import { messageOf, typeErrors } from "../errors.ts";
 import { asJson, toKeywords } from "../json.ts";
@@ -63,7 +70,10 @@ export class ServedTool {
 
   async call(input: unknown, context: ToolContext, roots: ResultRoots): Promise<CallResult> {
     try {
-      const args = await this.validate(input);
+      const checking = this.tool.validate ? this.tool.validate(input) : this.checkBySchema(input);
+      const checked = "then" in checking ? await checking : checking;
+      if (!checked.success) return errorResult(checked.feedback);
+      const args = checked.data;
       if (this.tool.needsApproval) await this.approve(args, context);
       context.signal?.throwIfAborted();
       return this.deliver(await withToolContext(context, () => this.tool.execute(args, context)), roots);
@@ -72,15 +82,10 @@ export class ServedTool {
     }
   }
 
-  private async validate(input: unknown): Promise<unknown> {
-    if (this.tool.validate) {
-      const checked = await this.tool.validate(input);
-      if (checked.success) return checked.data;
-      throw new ToolError(checked.feedback);
-    }
-    const problems = this.argumentCheck()?.(input);
+  private checkBySchema(args: unknown): CheckResult {
+    const problems = this.argumentCheck()?.(args);
     if (problems) throw typeErrors(this.name, "arguments", problems);
-    return input;
+    return { success: true, data: args };
   }
 
   private async approve(args: unknown, { signal }: ToolContext): Promise<void> {

@@ -1,0 +1,84 @@
+import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
+import { AjvJsonSchemaValidator as AjvOfV2 } from "@modelcontextprotocol/server/validators/ajv";
+import { generateToolTypes } from "@toolshape/ts-emitter";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { loadFixtures } from "../../../scripts/support/fixtures.ts";
+import { serveHttpV2 } from "../../../scripts/support/mcp-http.ts";
+import { realServers } from "../../../scripts/support/reference-data.ts";
+import * as v1 from "../src/index.ts";
+import * as v2 from "../src/v2.ts";
+import { collector, connect, modernClient } from "./connect.ts";
+
+const toTools = (definitions) =>
+  definitions.map(({ inputSchema, ...rest }) => ({ ...rest, parameters: inputSchema, execute: () => {} }));
+
+const protocols = {
+  2025: {
+    Validator: AjvJsonSchemaValidator,
+    allowsOutput: (schema) => schema.type === "object",
+    list: async (tools, options) => (await connect(v1.createToolServer(tools, options))).tools,
+  },
+  2026: {
+    Validator: AjvOfV2,
+    allowsOutput: () => true,
+    async list(tools, options) {
+      const http = await serveHttpV2(() => v2.createToolServer(tools, options));
+      const client = modernClient();
+      onTestFinished(() => client.close().then(http.close));
+      await client.connect(new StreamableHTTPClientTransport(new URL(http.url)));
+      return (await client.listTools()).tools;
+    },
+  },
+};
+
+describe.each(Object.entries(protocols))("listed by a client of %s", (_, { Validator, allowsOutput, list }) => {
+  /** What MCP leaves of a definition, and the diagnostic that says so. Most come through as they are. */
+  function expectationOf(definition) {
+    const { namespace, name, inputSchema, outputSchema, ...rest } = definition;
+    const { type = "object", required = [] } = inputSchema ?? {};
+    if (![type].flat().includes("object") || !Array.isArray(required)) return { code: "tool_skipped" };
+    const listed = { ...rest, name: namespace ? `${namespace}__${name}`.replace(/[^\w-]/g, "_") : name, inputSchema };
+    const isUnchanged = !namespace && inputSchema?.type === "object";
+    if (!isUnchanged) listed.inputSchema = { ...inputSchema, type: "object" };
+    if (outputSchema === undefined) return { listed, isUnchanged };
+    if (!compiles(outputSchema)) return { listed, code: "output_schema_dropped" };
+    return allowsOutput(outputSchema)
+      ? { listed: { ...listed, outputSchema }, isUnchanged }
+      : { listed, isWrapped: true };
+  }
+
+  function compiles(schema) {
+    try {
+      const withoutFormats = JSON.stringify(schema, (key, value) =>
+        key === "format" && typeof value === "string" ? undefined : value,
+      );
+      return Boolean(new Validator().getValidator(typeof schema === "boolean" ? {} : JSON.parse(withoutFormats)));
+    } catch {
+      return false;
+    }
+  }
+
+  test.each(loadFixtures())("fixture $name reproduces its types", async ({ tools, read }) => {
+    const { diagnostics, onDiagnostic } = collector();
+    const actual = await list(toTools(tools), { name: "fixtures", onDiagnostic });
+    const expectations = tools.map(expectationOf);
+    if (expectations.every(({ isUnchanged }) => isUnchanged))
+      expect(generateToolTypes(actual)).toBe(read("types.d.ts"));
+
+    const served = expectations.filter(({ listed }) => listed);
+    expect(actual).toHaveLength(served.length);
+    for (const [index, { listed, isWrapped }] of served.entries()) {
+      const { outputSchema, ...withoutOutput } = actual[index];
+      if (isWrapped) expect(outputSchema).toMatchObject({ type: "object", required: ["result"] });
+      expect(generateToolTypes([isWrapped ? withoutOutput : actual[index]])).toBe(generateToolTypes([listed]));
+    }
+    expect(new Set(diagnostics.map(({ code }) => code))).toEqual(
+      new Set(expectations.flatMap(({ code }) => code ?? [])),
+    );
+  });
+
+  test.each(realServers())("the tools of $name keep their types", async ({ tools }) => {
+    expect(generateToolTypes(await list(toTools(tools), { name: "real" }))).toBe(generateToolTypes(tools));
+  });
+});
