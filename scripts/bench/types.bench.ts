@@ -63,7 +63,7 @@ async function compareGenerators(): Promise<string> {
   const entries = Object.entries<Generator>(generators);
   const times = await interleave(
     Object.fromEntries(entries.map(([name, { declareTools }]) => [name, () => inTurn(singles, declareTools)])),
-    { rounds: 11, warmUp: 4, before: globalThis.gc },
+    { rounds: 15, warmUp: 8 },
   );
   const percent = ({ passed, total }: Share): string => `${((100 * passed) / total).toFixed(1)}%`;
   const rows = [];

@@ -82,7 +82,7 @@ function subschemaList(name: SubschemaField<ASTNode[]>): KeywordReader {
   return (node, value, keyword, context) => {
     if (!Array.isArray(value)) return "a list of schemas";
     const path = `${node.path}/${keyword}`;
-    node[name] = Array.from(value, (member, index) => context.subschema(member, `${path}/${index}`, node));
+    node[name] = [...value].map((member, index) => context.subschema(member, `${path}/${index}`, node));
     return undefined;
   };
 }

@@ -44,9 +44,11 @@ class Parser implements KeywordContext {
       this.budget.measure(value, path);
       return new ASTNode("invalid", path, value, inherited);
     }
-    const node = new ASTNode("keywords", path, value, dialectOf(value.$schema) ?? inherited);
+    const keywords = Object.keys(value);
+    const declared = keywords.includes("$schema") ? dialectOf(value.$schema) : undefined;
+    const node = new ASTNode("keywords", path, value, declared ?? inherited);
     this.budget.enter(value, path);
-    for (const keyword of Object.keys(value)) this.readKeyword(node, keyword, value[keyword]);
+    for (const keyword of keywords) this.readKeyword(node, keyword, value[keyword]);
     this.budget.leave();
     if (node.identity && isIdentified(node)) this.hasIdentifiers = true;
     return node;

@@ -1,14 +1,14 @@
 import { type ASTNode, type Diagnostic, type JSONSchema, ParserError, parseSchema } from "@toolshape/schema-ast";
 import { withoutDuplicates } from "./diagnostics.ts";
 import { toIdentifier } from "./identifiers.ts";
-import { toJson } from "./lower/doc.ts";
 import { Lowering } from "./lower/lowering.ts";
 import type { Type } from "./model/type.ts";
 import { TypeTable } from "./model/type-table.ts";
-import { NameRegistry, suggestNames } from "./print/alias-names.ts";
+import { nameAliases } from "./print/alias-names.ts";
 import { type AliasPolicy, planAliases } from "./print/aliases.ts";
 import { Comment } from "./print/comment.ts";
 import { InliningPrinter } from "./print/inlining-printer.ts";
+import { NameRegistry } from "./print/name-registry.ts";
 import { Printer } from "./print/printer.ts";
 import { isReservedTypeName } from "./reserved.ts";
 
@@ -29,8 +29,10 @@ export interface ConversionResult {
 }
 
 /** A schema's own references become aliases. Another shape does only where repeating it would be ruinous. */
-const deservesName: AliasPolicy = (type, { size, saving }) =>
-  type.shape.form === "definition" || (size > 200 && saving > 1000);
+const POLICY: AliasPolicy = {
+  namesEveryDefinition: true,
+  deservesName: (_type, { size, saving }) => size > 200 && saving > 1000,
+};
 
 /**
  * A schema as TypeScript: `export type NAME = …;` and the aliases that it needs or, without a name, the bare type.
@@ -69,36 +71,35 @@ function emit(ast: ASTNode, { typeName, exact = false }: ConversionOptions): Con
     if (isUnknownType) throw new ParserError(message.slice(0, -1), path, "unknown_type");
     diagnostics.push(diagnostic);
   });
-  const type = new Lowering({ table: new TypeTable(), exact, rootName: typeName ?? "", report }).lower(ast);
-  if (typeName) return { code: printModule(type, typeName, exact), diagnostics };
-  const printer = new InliningPrinter(toJson(ast.source).length / 4, exact, report);
+  const table = new TypeTable();
+  const type = new Lowering({ table, exact, rootName: typeName ?? "", report }).lower(ast);
+  if (typeName) return { code: printModule(type, table, typeName, exact), diagnostics };
+  const printer = new InliningPrinter(ast.source, exact, report);
   return { code: printer.print(type, "", new Comment()), diagnostics };
 }
 
-function printModule(root: Type, typeName: string, exact: boolean): string {
+function printModule(root: Type, table: TypeTable, typeName: string, exact: boolean): string {
   const registry = new NameRegistry(isReservedTypeName);
   const rootName = registry.claim(toIdentifier(typeName));
   // The printer writes this one itself, for properties that every object inherits.
   registry.claim("Function");
 
   // A root that only refers to a definition takes that definition's place.
-  const names = new Map<Type, string>();
+  const replaced: Type[] = [];
   const comment = new Comment();
   let body = root;
   for (; body.shape.form === "documented" || body.shape.form === "definition"; body = body.inner) {
     if (body.shape.form === "documented") comment.add(body.shape.doc);
-    else names.set(body, rootName);
+    else replaced.push(body);
   }
 
-  const plan = planAliases([body], deservesName);
-  const suggestions = suggestNames(plan, [[body, rootName]]);
-  const aliases = plan.aliased.flatMap((type, index) => {
-    if (names.has(type)) return [];
-    const name = registry.claim(suggestions[index] as string);
-    names.set(type, name);
-    return { name, type };
-  });
+  const plan = planAliases(table, [body], POLICY);
+  for (const definition of replaced) plan.aliased.delete(definition);
+  const names = nameAliases(plan, [{ type: body, name: rootName }], registry);
+  const aliases = [...names];
+  for (const definition of replaced) names.set(definition, rootName);
   const printer = new Printer(names, exact);
-  const declarations = aliases.map(({ name, type }) => printer.printAlias(name, type, "export "));
-  return [printer.printAlias(rootName, body, "export ", comment), ...declarations].join("\n\n");
+  let code = printer.printAlias(rootName, body, "export ", comment);
+  for (const [type, name] of aliases) code += `\n\n${printer.printAlias(name, type, "export ")}`;
+  return code;
 }

@@ -14,7 +14,7 @@ const TYPE_KEYWORDS = words(`any as bigint boolean infer intrinsic keyof never n
 const SANDBOX_GLOBALS = words(`tools searchTools setTimeout clearTimeout atob btoa structuredClone isFinite isNaN
   parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`);
 
-const HOST_GLOBALS = words(HOST_GLOBAL_NAMES);
+const RESERVED_GLOBALS = new Set([...RESERVED_WORDS, ...SANDBOX_GLOBALS, ...words(HOST_GLOBAL_NAMES)]);
 
 export function isReservedWord(name: string): boolean {
   return RESERVED_WORDS.has(name);
@@ -26,5 +26,5 @@ export function isReservedTypeName(name: string): boolean {
 
 /** Whether a global of this name would hide something from a script, or clash with a standard declaration. */
 export function isReservedGlobal(name: string): boolean {
-  return RESERVED_WORDS.has(name) || SANDBOX_GLOBALS.has(name) || HOST_GLOBALS.has(name);
+  return RESERVED_GLOBALS.has(name);
 }

@@ -1,6 +1,7 @@
 import {
   type Diagnostic,
   inputSchemaOf,
+  isObject,
   type JSONSchema,
   ParserError,
   parseSchema,
@@ -44,12 +45,12 @@ export function signatureOf(tool: ToolDefinition, index: number, context: Signat
   };
   const input = inputSchemaOf(tool);
   const args = lower(input, "inputSchema");
-  const { properties, minProperties } = typeof input === "object" && input !== null ? input : ({} as never);
+  const { properties, minProperties } = isObject(input) ? input : {};
   // At a tool's root, an empty `properties` is how servers say that it takes nothing.
   const takesNothing = !exact && args === ANY_OBJECT && properties !== undefined;
   return {
     args: takesNothing ? table.object([], NEVER) : args,
-    needsArgs: minProperties > 0 || !admitsEmptyObject(args),
+    needsArgs: Number(minProperties) > 0 || !admitsEmptyObject(args),
     result: lower(tool.outputSchema, "outputSchema"),
   };
 }

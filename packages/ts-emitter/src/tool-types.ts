@@ -4,9 +4,10 @@ import { assignIdentifiers, type ToolIdentifier } from "./identifiers.ts";
 import { Kind } from "./model/kinds.ts";
 import type { Type } from "./model/type.ts";
 import { TypeTable } from "./model/type-table.ts";
-import { NameRegistry, suggestNames } from "./print/alias-names.ts";
+import { nameAliases, type Root } from "./print/alias-names.ts";
 import { type AliasPolicy, planAliases } from "./print/aliases.ts";
 import { Comment, commentAbove, tidy } from "./print/comment.ts";
+import { NameRegistry } from "./print/name-registry.ts";
 import { Printer } from "./print/printer.ts";
 import { isReservedGlobal } from "./reserved.ts";
 import { type Signature, signatureOf } from "./signature.ts";
@@ -25,11 +26,13 @@ interface Declaration extends ToolIdentifier, Signature {
 }
 
 /** A name must save tokens. A plain value's comment reads best where it is used, so moving it must save many. */
-const deservesName: AliasPolicy = (type, { uses, size, saving }) => {
-  if (uses === 1) return false;
-  if (type.shape.form === "definition" && type.shape.name && type.inner.shape.form !== "atom") return true;
-  const isPlainValue = type.shape.form === "documented" && !(type.kinds & Kind.object);
-  return isPlainValue ? size > 20 && saving > 40 : size > 12 && saving > 3;
+const POLICY: AliasPolicy = {
+  namesEveryDefinition: false,
+  deservesName({ shape, kinds, inner }, { size, saving }) {
+    if (shape.form === "definition" && shape.name && inner.shape.form !== "atom") return true;
+    const isPlainValue = shape.form === "documented" && !(kinds & Kind.object);
+    return isPlainValue ? size > 20 && saving > 40 : size > 12 && saving > 3;
+  },
 };
 
 /** Ambient declarations of the tools as a script calls them. A shape that repeats is named once. */
@@ -46,36 +49,26 @@ export function generateToolTypes<Definition extends ToolDefinition>(
     declarations.push({ namespace, name, description, ...signatureOf(tool, index, context) });
   }
 
-  const names = new Map<Type, string>();
-  const printer = new Printer(names, exact);
-  nameAliases(declarations, names, declarations.length < tools.length ? printer : undefined);
-  const aliases = [...names].map(([type, name]) => printer.printAlias(name, type, ""));
-  return [...aliases, ...printFunctions(declarations, printer)].join("\n\n");
-}
-
-/** @param marker Prints aliases for their marks. A model may see many subsets, where a name must mean one shape. */
-function nameAliases(declarations: Declaration[], names: Map<Type, string>, marker: Printer | undefined): void {
-  const roots = declarations.flatMap(({ name, args, result }): [Type, string][] => [
-    [args, `${name} args`],
-    [result, `${name} result`],
-  ]);
-  const plan = planAliases(
-    roots.map(([type]) => type),
-    deservesName,
-  );
-  const suggestions = suggestNames(plan, roots);
-  const registry = new NameRegistry(isReservedGlobal);
-  for (const [index, type] of plan.aliased.entries()) names.set(type, suggestions[index] as string);
-  for (const [type, name] of names) {
-    names.set(type, registry.claim(marker ? `${name}_${markOf(marker.printAlias(name, type, ""))}` : name));
+  const roots: Root[] = [];
+  for (const { name, args, result } of declarations) {
+    roots.push({ type: args, name: `${name} args` }, { type: result, name: `${name} result` });
   }
+  const plan = planAliases(
+    context.table,
+    roots.map(({ type }) => type),
+    POLICY,
+  );
+  const isSubset = declarations.length < tools.length;
+  const names = nameAliases(plan, roots, new NameRegistry(isReservedGlobal), isSubset ? markOf : undefined);
+  const printer = new Printer(names, exact);
+  let aliases = "";
+  for (const [type, name] of names) aliases += `${printer.printAlias(name, type, "")}\n\n`;
+  return aliases + printFunctions(declarations, printer).join("\n\n");
 }
 
-/** Three letters or digits that depend on all of a text. */
-function markOf(text: string): string {
-  let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (hash * 31 + text.charCodeAt(index)) % 46_649;
-  return hash.toString(36).padStart(3, "0");
+/** A model may read many subsets in one conversation. A mark of its content keeps a name to one shape in all. */
+function markOf({ hash }: Type): string {
+  return `_${hash.toString(36).slice(-3)}`;
 }
 
 /** Global functions and namespaces, in the order in which the list first names them. */

@@ -9,6 +9,10 @@ const MAX_EXCLUSIVE_BRANCHES = 4;
 
 type Stated = readonly TypeName[] | undefined;
 
+export function hasConditions(node: ASTNode): boolean {
+  return Boolean(node.not ?? node.ifSchema ?? node.dependencies ?? node.dependentRequired ?? node.dependentSchemas);
+}
+
 /** The keywords that depend on what a value is not: `not`, `if`, `oneOf` and the dependencies. */
 export class Conditions {
   private readonly lowering: Lowering;

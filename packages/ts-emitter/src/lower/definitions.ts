@@ -1,7 +1,7 @@
 import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
 import { ALL_KINDS, Kind } from "../model/kinds.ts";
 import { ANY, type Type } from "../model/type.ts";
-import { toJson } from "./doc.ts";
+import { toJson } from "../to-json.ts";
 import type { Lowering } from "./lowering.ts";
 import { componentsFrom, type Use, usesOf } from "./reference-graph.ts";
 
@@ -49,26 +49,24 @@ export class Definitions {
     }
   }
 
-  private lowerRecursive(component: ASTNode[]): void {
+  private lowerRecursive(found: ASTNode[]): void {
     const { lowering } = this;
-    this.findCircles(component);
-    const identity = lowering.table.idOfText(this.describe(component));
-    for (const node of component) {
+    this.findCircles(found);
+    const component = found.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+    const members = component.map((node) => {
       const kinds = node.$ref ? ALL_KINDS : lowering.kindsOf(node) | (node.nullable ? Kind.null : 0);
-      this.types.set(node, lowering.table.recursiveDefinition(nameOf(node), node.path, identity + node.path, kinds));
-    }
+      return { name: nameOf(node), path: node.path, kinds };
+    });
+    const definitions = lowering.table.recursiveDefinitions(this.identify(component), members);
+    for (const [index, node] of component.entries()) this.types.set(node, definitions[index] as Type);
     for (const node of component) (this.types.get(node) as Type).children[0] = lowering.lowerBody(node);
   }
 
   /** A text that two documents share only if they hold these same definitions, which then get one set of aliases. */
-  private describe(component: ASTNode[]): string {
-    const describeOne = (node: ASTNode): string => {
-      const targets = this.usesOf(node).map(({ target }) => this.types.get(target)?.id ?? target.path);
-      return toJson([node.path, node.dialect, targets, node.source]);
-    };
-    const descriptions = component.map(describeOne).sort();
-    // Where circles are cut depends on where the component was entered.
-    return this.circular.size > 0 ? `${component[0]?.path}${descriptions}` : descriptions.join();
+  private identify(component: ASTNode[]): string {
+    const describeUse = ({ holder, target }: Use): unknown =>
+      this.circular.get(holder)?.has(target) || (this.types.get(target)?.id ?? target.path);
+    return toJson(component.map((node) => [node.path, node.dialect, this.usesOf(node).map(describeUse), node.source]));
   }
 
   private findCircles(component: ASTNode[]): void {

@@ -1,5 +1,6 @@
 import { type Annotations, type ASTNode, type Constraints, splitPointer } from "@toolshape/schema-ast";
 import type { Doc } from "../model/type.ts";
+import { toJson } from "../to-json.ts";
 
 /** A longer conditional is left to its type alone. */
 const MAX_CONDITIONAL_LENGTH = 300;
@@ -18,14 +19,6 @@ export function docOf(node: ASTNode, rootName: string): Doc | undefined {
 export function limitsKeys({ propertyNames }: ASTNode): boolean {
   if (propertyNames?.form !== "keywords") return false;
   return Object.entries(propertyNames.source as object).some(([key, value]) => key !== "type" || value !== "string");
-}
-
-/** A part of a schema as JSON. An unknown or malformed keyword can hold a bigint, which JSON.stringify refuses. */
-export function toJson(value: unknown, omittedKeyword?: string): string {
-  return JSON.stringify(value, (key, member) => {
-    if (key === omittedKeyword && typeof member === "string") return undefined;
-    return typeof member === "bigint" ? Number(member) : member;
-  });
 }
 
 function isRedundant(title: string, { path, description }: ASTNode, rootName: string): boolean {
@@ -54,7 +47,8 @@ function tagsOf(node: ASTNode): string[] {
 }
 
 function addConstraints(tags: string[], constraints: Constraints): void {
-  for (const [keyword, value] of Object.entries(constraints)) {
+  for (const keyword in constraints) {
+    const value = constraints[keyword as keyof Constraints];
     if (typeof value === "string") tags.push(`@${keyword} ${asWord(value)}`);
     else if (keyword === "uniqueItems" && value) tags.push("@uniqueItems");
     else if (typeof value === "number" && !isNoise(keyword, value))

@@ -1,15 +1,22 @@
-import { type ASTNode, type Diagnostic, ignoresRefSiblings, problemsOf, type TypeName } from "@toolshape/schema-ast";
+import {
+  type ASTNode,
+  type Diagnostic,
+  ignoresRefSiblings,
+  type JSONValue,
+  problemsOf,
+  type TypeName,
+} from "@toolshape/schema-ast";
 import { Intersector } from "../model/intersector.ts";
-import { ALL_KINDS, EACH_KIND, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
+import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
 import { ANY, NEVER, NULL, type Type } from "../model/type.ts";
 import type { TypeTable } from "../model/type-table.ts";
 import { hasArrayKeywords, lowerArray } from "./array.ts";
-import { Conditions } from "./conditions.ts";
+import { Conditions, hasConditions } from "./conditions.ts";
 import { Definitions } from "./definitions.ts";
 import { docOf } from "./doc.ts";
 import { hasObjectKeywords, lowerObject } from "./object.ts";
 import { referencesOf } from "./reference-graph.ts";
-import { lowerUnevaluated } from "./unevaluated.ts";
+import { hasUnevaluated, lowerUnevaluated } from "./unevaluated.ts";
 
 export interface LoweringOptions {
   table: TypeTable;
@@ -42,11 +49,15 @@ export class Lowering {
 
   /** A schema's own type, also where references make it a definition. */
   lowerBody(node: ASTNode, stated?: readonly TypeName[]): Type {
-    if (node.malformed || node.form === "invalid" || referencesOf(node).some(({ target }) => !target)) {
+    const hasReferences = referencesOf(node).length > 0;
+    if (node.malformed || node.form === "invalid" || hasReferences) {
       for (const problem of problemsOf(node)) this.options.report(problem);
     }
     if (node.form !== "keywords") return node.form === "false" ? NEVER : ANY;
-    const type = this.intersect(this.partsOf(node, node.types ?? stated), node);
+    const types = node.types ?? stated;
+    const isComposed =
+      hasReferences || node.allOf || node.anyOf || node.oneOf || hasConditions(node) || hasUnevaluated(node);
+    const type = isComposed ? this.intersect(this.partsOf(node, types), node) : this.lowerOwn(node, types);
     const doc = docOf(node, this.options.rootName);
     return this.table.documented(doc, node.nullable ? this.table.union([type, NULL]) : type);
   }
@@ -85,27 +96,33 @@ export class Lowering {
     }
     if (node.$ref && !this.readsNewKeywords(node)) return parts;
 
-    const own = this.lowerKinds(node, types);
-    if (node.const !== undefined) parts.push(this.table.literal(node.const));
-    if (node.enum) parts.push(this.table.union(node.enum.map((value) => this.table.literal(value))));
-    const isImplied = own === ANY || (own.isBlank && parts.length === 1 && parts[0]?.kinds === own.kinds && !node.$ref);
-    if (!isImplied) parts.push(own);
-
+    const own = this.lowerOwn(node, types);
+    if (own !== ANY) parts.push(own);
     if (node.allOf) for (const branch of node.allOf) parts.push(this.lower(branch, types));
     if (node.anyOf) parts.push(this.table.union(node.anyOf.map((branch) => this.lower(branch, types))));
     if (node.oneOf) parts.push(this.conditionals().lowerOneOf(node.oneOf, node, types));
-    if (node.not || node.ifSchema || node.dependencies || node.dependentRequired || node.dependentSchemas) {
-      for (const part of this.conditionals().lower(node, types)) parts.push(part);
-    }
-    if (node.unevaluatedProperties || node.unevaluatedItems) parts.push(...lowerUnevaluated(node, this));
+    if (hasConditions(node)) for (const part of this.conditionals().lower(node, types)) parts.push(part);
+    if (hasUnevaluated(node)) parts.push(...lowerUnevaluated(node, this));
     return parts;
+  }
+
+  /** What `type`, `enum`, `const` and the keywords of objects and arrays say. */
+  private lowerOwn(node: ASTNode, types: readonly TypeName[] | undefined): Type {
+    let type = this.lowerKinds(node, types);
+    if (node.enum) type = this.narrow(type, node.enum, node);
+    return node.const === undefined ? type : this.narrow(type, [node.const], node);
+  }
+
+  private narrow(type: Type, values: JSONValue[], node: ASTNode): Type {
+    const literals = this.table.union(values.map((value) => this.table.literal(value)));
+    return type.isBlank && isWithin(literals.kinds, type.kinds) ? literals : this.intersect([literals, type], node);
   }
 
   private lowerKinds(node: ASTNode, types: readonly TypeName[] | undefined): Type {
     if (types?.length === 1) return this.lowerKind(node, kindNamed(types[0] as TypeName));
     if (types) return this.table.union(types.map((name) => this.lowerKind(node, kindNamed(name))));
-    const kinds = this.kindsOf(node);
     if (!hasObjectKeywords(node) && !hasArrayKeywords(node)) return ANY;
+    const kinds = this.kindsOf(node);
     return this.table.union(EACH_KIND.filter((kind) => kind & kinds).map((kind) => this.lowerKind(node, kind)));
   }
 

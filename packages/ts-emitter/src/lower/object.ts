@@ -11,13 +11,13 @@ export function hasObjectKeywords(node: ASTNode): boolean {
 
 /** The objects that a schema's own keywords admit. */
 export function lowerObject(node: ASTNode, lowering: Lowering): Type {
-  const unlisted = new Set(node.required);
+  const unlisted = node.required && new Set(node.required);
   const properties: Property[] = [];
-  for (const [name, schema] of node.properties ?? []) {
-    properties.push({ name, type: lowering.lower(schema), isRequired: unlisted.delete(name) });
-  }
+  node.properties?.forEach((schema, name) => {
+    properties.push({ name, type: lowering.lower(schema), isRequired: unlisted?.delete(name) ?? false });
+  });
   const others = lowerOthers(node, lowering);
-  for (const name of unlisted) properties.push({ name, type: others?.kinds ? others : ANY, isRequired: true });
+  for (const name of unlisted ?? []) properties.push({ name, type: others?.kinds ? others : ANY, isRequired: true });
   if (limitsKeys(node)) lowering.warnLoose(node, "propertyNames");
   return lowering.table.object(properties, others);
 }

@@ -8,6 +8,10 @@ import { forEachApplied } from "./reference-graph.ts";
 /** The most schemas that are searched for what they evaluate. */
 const MAX_APPLIED = 200;
 
+export function hasUnevaluated(node: ASTNode): boolean {
+  return Boolean(node.unevaluatedProperties ?? node.unevaluatedItems);
+}
+
 /** `unevaluatedProperties` and `unevaluatedItems`, applied to whatever no branch of the schema could evaluate. */
 export function lowerUnevaluated(node: ASTNode, lowering: Lowering): Type[] {
   if (!lowering.readsNewKeywords(node)) return [];

@@ -1,7 +1,7 @@
 import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds } from "./kinds.ts";
 import { mergeArrays, mergeObjects } from "./merge.ts";
 import { ANY, type Doc, NEVER, type Type } from "./type.ts";
-import { idsOf, type TypeTable } from "./type-table.ts";
+import type { TypeTable } from "./type-table.ts";
 
 /** The most alternatives into which unions are multiplied out here. */
 const MAX_DISTRIBUTED = 32;
@@ -27,7 +27,7 @@ export class Intersector {
 
   intersect(types: readonly Type[], within: Kinds = ALL_KINDS): Type {
     if (types.length === 1 && within === ALL_KINDS) return types[0] as Type;
-    return this.remember(`&${within}${idsOf(types)}`, () => {
+    return this.remember(`${within}&${types.map(({ id }) => id)}`, () => {
       const kinds = types.reduce((common, type) => common & type.kinds, within);
       const docs: Doc[] = [];
       const parts = new Set<Type>();

@@ -1,29 +1,36 @@
 import type { JSONValue } from "@toolshape/schema-ast";
+import { mix, mixText } from "./hash.ts";
 import { ALL_KINDS, EACH_KIND, Kind, type Kinds } from "./kinds.ts";
 import {
   ANY,
   ANY_ARRAY,
   ANY_OBJECT,
+  BLANK_TYPES,
   type Doc,
-  FIRST_FREE_ID,
   NEVER,
   NULL,
   type Property,
   type Shape,
   Type,
-  WHOLE_KINDS,
 } from "./type.ts";
 
-const CHARACTERS_PER_TOKEN = 5;
+const BLANK_BY_KINDS = Array.from({ length: ALL_KINDS + 1 }, (_, kinds) =>
+  BLANK_TYPES.find((type) => type.kinds === kinds),
+);
+const UNION: Shape = { form: "union" };
+const INTERSECTION: Shape = { form: "intersection" };
 
 /** Makes types, each only once. That is how a shape that repeats, in one schema or across tools, is recognised. */
 export class TypeTable {
-  private readonly byKey = new Map<string, Type>();
-  private readonly textIds = new Map<string, number>();
+  /** By id. */
+  readonly types: Type[] = BLANK_TYPES.slice();
+  /** Two shapes with one hash stay apart, and only the first is shared. */
+  private readonly byHash = new Map<number, Type>();
+  private readonly literals = new Map<string | number | boolean, Type>();
+  private readonly recursions = new Map<string, Type[]>();
 
   ofKinds(kinds: Kinds): Type {
-    if (kinds === ALL_KINDS) return ANY;
-    return WHOLE_KINDS.get(kinds) ?? this.union(EACH_KIND.map((kind) => WHOLE_KINDS.get(kind & kinds) ?? NEVER));
+    return BLANK_BY_KINDS[kinds] ?? this.union(EACH_KIND.map((kind) => this.ofKinds(kind & kinds)));
   }
 
   literal(value: JSONValue): Type {
@@ -37,122 +44,152 @@ export class TypeTable {
       const properties = entries.map(([name, member]) => ({ name, type: this.literal(member), isRequired: true }));
       return this.object(properties, NEVER);
     }
+    const known = this.literals.get(value);
+    if (known) return known;
     const text = JSON.stringify(value);
-    const kind = Kind[typeof value as "string" | "number" | "boolean"];
-    const cost = 2 + text.length / CHARACTERS_PER_TOKEN;
-    return this.byKey.get(text) ?? this.add(text, { form: "atom", text }, [], kind, cost);
+    const kind = typeof value === "string" ? Kind.string : typeof value === "number" ? Kind.number : Kind.boolean;
+    const literal = this.add(mixText(7, text), { form: "atom", text }, [], kind);
+    this.literals.set(value, literal);
+    return literal;
   }
 
   array(elements: Type[], required: number, rest: Type | undefined): Type {
     if (elements.length === 0 && rest === ANY) return ANY_ARRAY;
     if (rest === NEVER) return this.array(elements, required, undefined);
-    const key = `[${required} ${rest?.id}${idsOf(elements)}`;
     const children = rest ? [...elements, rest] : elements;
-    const shape: Shape = { form: "array", elements, required, rest };
-    return this.byKey.get(key) ?? this.add(key, shape, children, Kind.array, children.length);
+    return this.intern(
+      mix(mix(1, required), elements.length),
+      { form: "array", elements, required, rest },
+      children,
+      Kind.array,
+    );
   }
 
   object(properties: Property[], others: Type | undefined): Type {
     if (properties.length === 0 && !others) return ANY_OBJECT;
     const children: Type[] = [];
-    let key = `{${others?.id}`;
-    let cost = others === NEVER ? 3 : 10;
+    let hash = 2;
     for (const { name, type, isRequired } of properties) {
       children.push(type);
-      key += ` ${name.length}:${name}${isRequired ? ":" : "?"}${type.id}`;
-      cost += 4 + name.length / CHARACTERS_PER_TOKEN;
+      hash = mixText(isRequired ? hash + 1 : hash, name);
     }
     if (others) children.push(others);
-    return this.byKey.get(key) ?? this.add(key, { form: "object", properties, others }, children, Kind.object, cost);
+    return this.intern(hash, { form: "object", properties, others }, children, Kind.object);
   }
 
   /** A member that another one covers stays, as in `"auto" | string`, because it tells the reader something. */
   union(types: readonly Type[]): Type {
     if (types.length === 1) return types[0] as Type;
-    const distinct = new Set<Type>();
-    for (const type of types) {
-      if (type.shape.form === "union") for (const member of type.children) distinct.add(member);
-      else if (type.core !== NEVER) distinct.add(type);
-    }
-    if (distinct.has(NULL) && types.some(wrapsNullable)) distinct.delete(NULL);
-    const members = [...distinct];
+    const members = distinctMembers(types);
     if (members.length < 2) return members[0] ?? NEVER;
-
-    const key = `|${idsOf(members)}`;
-    const known = this.byKey.get(key);
-    if (known) return known;
-    const kinds = members.reduce((all, member) => all | member.kinds, 0);
-    const isBlank = members.every((member) => member.isBlank);
+    let kinds = 0;
+    let width = 0;
+    let isBlank = true;
+    for (const member of members) {
+      kinds |= member.kinds;
+      width += member.width;
+      isBlank &&= member.isBlank;
+    }
     if (isBlank && kinds === ALL_KINDS) return ANY;
-    const union = this.add(key, { form: "union" }, members, kinds, members.length - 1);
+    const union = this.intern(3, UNION, members, kinds);
     union.isBlank = isBlank;
-    union.width = members.reduce((sum, member) => sum + member.width, 0);
+    union.width = width;
     return union;
   }
 
   /** `A & B` as it stands. An Intersector simplifies first. */
   intersection(members: Type[]): Type {
     if (members.length === 1) return members[0] as Type;
-    const key = `&${idsOf(members)}`;
     const kinds = members.reduce((common, member) => common & member.kinds, ALL_KINDS);
-    const intersection = this.byKey.get(key) ?? this.add(key, { form: "intersection" }, members, kinds, members.length);
+    const intersection = this.intern(4, INTERSECTION, members, kinds);
     intersection.width = members.reduce((product, member) => product * member.width, 1);
     return intersection;
   }
 
   documented(doc: Doc | undefined, type: Type): Type {
     if (!doc) return type;
-    let key = `*${type.id}`;
-    let cost = 4;
-    for (const paragraph of doc.paragraphs) {
-      key += ` ${this.idOfText(paragraph)}`;
-      cost += paragraph.length / CHARACTERS_PER_TOKEN;
-    }
-    for (const tag of doc.tags) {
-      key += `@${this.idOfText(tag)}`;
-      // Numbers and patterns split into short tokens.
-      cost += (2 * tag.length) / CHARACTERS_PER_TOKEN;
-    }
-    return this.wrap(key, { form: "documented", doc }, type, cost);
+    let hash = 5;
+    for (const paragraph of doc.paragraphs) hash = mixText(hash, paragraph);
+    for (const tag of doc.tags) hash = mixText(hash, tag);
+    const documented = this.intern(hash, { form: "documented", doc }, [type], type.kinds);
+    documented.width = type.width;
+    return documented;
   }
 
   definition(name: string | undefined, path: string, type: Type, isOpaque: boolean): Type {
-    return this.wrap(`=${type.id} ${name ?? ""}`, { form: "definition", name, path, isOpaque }, type, 0);
+    const definition = this.intern(
+      mixText(6, name ?? ""),
+      { form: "definition", name, path, isOpaque },
+      [type],
+      type.kinds,
+    );
+    definition.width = type.width;
+    if (isOpaque) definition.depth = 0;
+    return definition;
   }
 
-  /** A definition that exists before its type does: the caller adds that as its child, unless it has one already. */
-  recursiveDefinition(name: string | undefined, path: string, identity: string, kinds: Kinds): Type {
-    const key = `#${identity}`;
-    return this.byKey.get(key) ?? this.add(key, { form: "definition", name, path, isOpaque: true }, [], kinds, 0);
+  /**
+   * Definitions that use each other, and so exist before their types do: the caller gives each its child.
+   * The same `identity` gives the same definitions.
+   */
+  recursiveDefinitions(identity: string, members: { name?: string; path: string; kinds: Kinds }[]): Type[] {
+    const hash = mixText(8, identity);
+    const definitions =
+      this.recursions.get(identity) ??
+      members.map(({ name, path, kinds }) =>
+        this.add(mixText(hash, path), { form: "definition", name, path, isOpaque: true }, [], kinds),
+      );
+    this.recursions.set(identity, definitions);
+    return definitions;
   }
 
-  /** A short stand-in for a text, in keys. */
-  idOfText(text: string): number {
-    const id = this.textIds.get(text) ?? this.textIds.size;
-    if (id === this.textIds.size) this.textIds.set(text, id);
-    return id;
+  private intern(shapeHash: number, shape: Shape, children: Type[], kinds: Kinds): Type {
+    let hash = shapeHash;
+    for (const child of children) hash = mix(hash, child.hash);
+    const known = this.byHash.get(hash);
+    if (known && isSameList(known.children, children) && isSameShape(known.shape, shape)) return known;
+    const type = this.add(hash, shape, children, kinds);
+    if (!known) this.byHash.set(hash, type);
+    return type;
   }
 
-  private wrap(key: string, shape: Shape, inner: Type, cost: number): Type {
-    const wrapper = this.byKey.get(key) ?? this.add(key, shape, [inner], inner.kinds, cost);
-    wrapper.width = inner.width;
-    if (wrapper.isOpaque) wrapper.depth = 0;
-    return wrapper;
-  }
-
-  private add(key: string, shape: Shape, children: Type[], kinds: Kinds, cost: number): Type {
-    const type = new Type(FIRST_FREE_ID + this.byKey.size, shape, children, kinds, cost);
-    this.byKey.set(key, type);
+  private add(hash: number, shape: Shape, children: Type[], kinds: Kinds): Type {
+    const type = new Type(this.types.length, hash, shape, children, kinds);
+    this.types.push(type);
     return type;
   }
 }
 
-function wrapsNullable(type: Type): boolean {
-  return type.isWrapper && type.core.shape.form === "union" && type.core.children.includes(NULL);
+function distinctMembers(types: readonly Type[]): Type[] {
+  const members: Type[] = [];
+  for (const type of types) {
+    if (type.shape === UNION) for (const member of type.children) members.push(member);
+    else if (type.kinds !== 0) members.push(type);
+  }
+  // Nearly all unions are too small for a Set to pay.
+  const distinct =
+    members.length > 16 ? [...new Set(members)] : members.filter((member, index) => members.indexOf(member) === index);
+  return distinct.includes(NULL) && types.some(wrapsNullable) ? distinct.filter((member) => member !== NULL) : distinct;
 }
 
-export function idsOf(types: readonly Type[]): string {
-  let ids = "";
-  for (const type of types) ids += ` ${type.id}`;
-  return ids;
+function wrapsNullable(type: Type): boolean {
+  return type.isWrapper && type.core.shape === UNION && type.core.children.includes(NULL);
+}
+
+/** Whether two types with the same children are the same. */
+function isSameShape(a: Shape, b: Shape): boolean {
+  if (a.form === "documented" && b.form === "documented") {
+    return isSameList(a.doc.paragraphs, b.doc.paragraphs) && isSameList(a.doc.tags, b.doc.tags);
+  }
+  if (a.form === "object" && b.form === "object") {
+    const isInB = ({ name, isRequired }: Property, index: number): boolean =>
+      name === b.properties[index]?.name && isRequired === b.properties[index].isRequired;
+    return a.others === b.others && a.properties.every(isInB);
+  }
+  if (a.form === "array" && b.form === "array") return a.required === b.required && a.rest === b.rest;
+  return a.form === "definition" && b.form === "definition" ? a.name === b.name && a.isOpaque === b.isOpaque : a === b;
+}
+
+function isSameList<Member>(a: readonly Member[], b: readonly Member[]): boolean {
+  return a.length === b.length && a.every((member, index) => member === b[index]);
 }

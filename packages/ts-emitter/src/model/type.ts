@@ -29,25 +29,31 @@ export type Shape =
 export class Type {
   /** Above the ids of its children, except in an opaque definition. */
   readonly id: number;
+  /** Of its content, so that it is the same in every table. */
+  readonly hash: number;
   readonly shape: Shape;
   readonly children: Type[];
   /** The kinds of value that it may admit. */
   readonly kinds: Kinds;
-  /** Roughly the tokens that it takes to print, without its children. */
-  readonly cost: number;
   /** It says nothing but its kinds. */
   isBlank = false;
   /** How many alternatives the compiler sees, once it has multiplied out the intersections. */
   width = 1;
   depth = 0;
+  /** It is or holds an opaque definition. */
+  mayRecur: boolean;
 
-  constructor(id: number, shape: Shape, children: Type[], kinds: Kinds, cost: number) {
+  constructor(id: number, hash: number, shape: Shape, children: Type[], kinds: Kinds) {
     this.id = id;
+    this.hash = hash;
     this.shape = shape;
     this.children = children;
     this.kinds = kinds;
-    this.cost = cost;
-    for (const child of children) this.depth = Math.max(this.depth, child.depth + 1);
+    this.mayRecur = this.isOpaque;
+    for (const child of children) {
+      this.depth = Math.max(this.depth, child.depth + 1);
+      this.mayRecur ||= child.mayRecur;
+    }
   }
 
   /** What a documented type or a definition wraps. */
@@ -71,8 +77,8 @@ export class Type {
 
 let nextId = 0;
 
-function blank(shape: Shape, kinds: Kinds, cost = 1, children: Type[] = []): Type {
-  const type = new Type(nextId++, shape, children, kinds, cost);
+function blank(shape: Shape, kinds: Kinds, children: Type[] = []): Type {
+  const type = new Type(nextId++, kinds, shape, children, kinds);
   type.isBlank = true;
   return type;
 }
@@ -80,19 +86,12 @@ function blank(shape: Shape, kinds: Kinds, cost = 1, children: Type[] = []): Typ
 export const ANY: Type = blank({ form: "atom", text: "any" }, ALL_KINDS);
 export const NEVER: Type = blank({ form: "atom", text: "never" }, 0);
 export const NULL: Type = blank({ form: "atom", text: "null" }, Kind.null);
-export const ANY_ARRAY: Type = blank({ form: "array", elements: [], required: 0, rest: ANY }, Kind.array, 1, [ANY]);
-export const ANY_OBJECT: Type = blank({ form: "object", properties: [], others: undefined }, Kind.object, 8);
+export const ANY_ARRAY: Type = blank({ form: "array", elements: [], required: 0, rest: ANY }, Kind.array, [ANY]);
+export const ANY_OBJECT: Type = blank({ form: "object", properties: [], others: undefined }, Kind.object);
 
-/** The type of every value of one kind. */
-export const WHOLE_KINDS: ReadonlyMap<Kinds, Type> = new Map(
-  [
-    blank({ form: "atom", text: "string" }, Kind.string),
-    blank({ form: "atom", text: "number" }, Kind.number),
-    blank({ form: "atom", text: "boolean" }, Kind.boolean),
-    ANY_ARRAY,
-    ANY_OBJECT,
-    NULL,
-  ].map((type) => [type.kinds, type]),
-);
+const STRING = blank({ form: "atom", text: "string" }, Kind.string);
+const NUMBER = blank({ form: "atom", text: "number" }, Kind.number);
+const BOOLEAN = blank({ form: "atom", text: "boolean" }, Kind.boolean);
 
-export const FIRST_FREE_ID: number = nextId;
+/** The types that every table starts with, at their ids. */
+export const BLANK_TYPES: readonly Type[] = [ANY, NEVER, NULL, ANY_ARRAY, ANY_OBJECT, STRING, NUMBER, BOOLEAN];

@@ -1,77 +1,126 @@
 import { toIdentifier } from "../identifiers.ts";
 import type { Type } from "../model/type.ts";
 import type { AliasPlan } from "./aliases.ts";
+import type { NameRegistry } from "./name-registry.ts";
 
-const MAX_WORDS = 8;
 const WORD = /\p{Lu}+(?!\p{Ll})\p{N}*|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}]+\p{N}*|\p{N}+/gu;
+const MAX_WORDS = 8;
+/** How many types are visited in search of the places that use one. */
+const MAX_VISITED = 40;
+/** Endings that say too little to be a name. */
+const VAGUE_ENDING = /^(?:.{0,3}|Args|Result|Item|Value)$/;
 
-/** What a type could be called: by its author, or else after the places that use it. */
-interface Hint {
-  text: string;
-  isAuthored: boolean;
+/** A place that holds a type, and what the type could be called after it. */
+interface Place {
+  name: string;
+  /** The object whose property it is. */
+  owner?: Type;
 }
 
-/** A PascalCase name for each alias, in the plan's order. Two may be equal. */
-export function suggestNames({ types, aliased }: AliasPlan, rootNames: Iterable<[Type, string]>): string[] {
-  if (aliased.length === 0) return [];
-  const hints = new Map<Type, Hint>();
-  const offer = (type: Type, text: string, isAuthored = false): void => {
-    if (type.shape.form === "atom") return;
-    const known = hints.get(type);
-    if (!known || isAuthored) hints.set(type, { text, isAuthored });
-    else if (!known.isAuthored && known.text !== text) known.text = commonName(known.text, text);
-  };
-  for (const [root, name] of rootNames) offer(root, name);
-  // An opaque definition can be older than its children, so it cannot wait for its turn.
-  const opaque = aliased.filter((type) => type.isOpaque);
-  for (const type of [...opaque, ...types.toReversed()]) {
-    const { shape } = type;
-    if (shape.form === "definition" && shape.name) offer(type, shape.name, true);
-    const hint = hints.get(type);
-    if (shape.form === "object") for (const property of shape.properties) offer(property.type, property.name);
-    if (!hint) continue;
-    if (shape.form === "object") {
-      if (shape.others) offer(shape.others, `${hint.text} value`);
-    } else if (shape.form === "array") for (const child of type.children) offer(child, singular(hint.text));
-    else for (const child of type.children) offer(child, hint.text, hint.isAuthored && type.children.length === 1);
-  }
-  return aliased.map((type) => toIdentifier(wordsOf(hints.get(type)?.text ?? "").join("") || "Shape"));
+export interface Root {
+  type: Type;
+  name: string;
 }
 
-/** Makes names distinct by numbering them. A reserved one gets `_`, as a tool's name does. */
-export class NameRegistry {
-  private readonly nextNumbers = new Map<string, number>();
-  private readonly isReserved: (name: string) => boolean;
+/** A distinct name for each alias. Those that an author gave go first. */
+export function nameAliases(
+  plan: AliasPlan,
+  roots: readonly Root[],
+  registry: NameRegistry,
+  suffixOf: (type: Type) => string = () => "",
+): Map<Type, string> {
+  const names = new Map<Type, string>();
+  if (plan.aliased.size === 0) return names;
+  const namer = new AliasNamer(plan, roots);
+  for (const type of plan.aliased) {
+    const name = namer.authoredName(type);
+    if (name) names.set(type, registry.claim(toIdentifier(name) + suffixOf(type)));
+  }
+  for (const type of plan.aliased) {
+    if (names.has(type)) continue;
+    const name = namer.suggest(type) + suffixOf(type);
+    names.set(type, registry.claim(registry.isFree(name) ? name : namer.ownerName(type) + name));
+  }
+  return names;
+}
 
-  constructor(isReserved: (name: string) => boolean) {
-    this.isReserved = isReserved;
+/** Names types in PascalCase: as their authors did, or else after the properties and the roots that hold them. */
+class AliasNamer {
+  private readonly parents: Type[][] = [];
+  private readonly places: Place[][] = [];
+
+  constructor({ types }: AliasPlan, roots: readonly Root[]) {
+    for (const { type, name } of roots) append(this.places, type, { name });
+    for (const parent of types) {
+      const { shape } = parent;
+      if (shape.form === "object") {
+        for (const { name, type } of shape.properties) append(this.places, type, { name, owner: parent });
+        if (shape.others) append(this.places, shape.others, { name: "value", owner: parent });
+      } else for (const child of parent.children) append(this.parents, child, parent);
+    }
   }
 
-  claim(wish: string): string {
-    const base = this.isReserved(wish) ? `${wish}_` : wish;
-    const separator = /\d$/.test(base) ? "_" : "";
-    let name = base;
-    let number = this.nextNumbers.get(base) ?? 2;
-    while (this.nextNumbers.has(name) || this.isReserved(name)) name = `${base}${separator}${number++}`;
-    this.nextNumbers.set(name, 2).set(base, number);
-    return name;
+  suggest(type: Type): string {
+    return toIdentifier(this.authoredName(type) ?? commonName(this.placesOf(type).map(({ name }) => name)));
+  }
+
+  /** What tells a type from its namesakes: `Event` for the `body` of an `event`. */
+  ownerName(type: Type): string {
+    const owner = this.placesOf(type).find((place) => place.owner)?.owner;
+    return owner ? this.suggest(owner).replace(/(?<=.)(?:Args|Result)$/, "") : "";
+  }
+
+  authoredName(type: Type): string | undefined {
+    const candidates = [type];
+    for (const { id, shape } of candidates) {
+      if (shape.form === "definition" && shape.name) return wordsOf(shape.name).join("") || undefined;
+      if (candidates.length > MAX_VISITED) break;
+      for (const parent of this.parents[id] ?? []) if (parent.isWrapper) candidates.push(parent);
+    }
+    return undefined;
+  }
+
+  private placesOf(type: Type): Place[] {
+    const places: Place[] = [];
+    const holders = [{ holder: type, isItem: false }];
+    for (let index = 0; index < Math.min(holders.length, MAX_VISITED); index++) {
+      const { holder, isItem } = holders[index] as (typeof holders)[number];
+      const { id, shape } = holder;
+      const own = shape.form === "definition" && shape.name ? [{ name: shape.name }] : this.places[id];
+      for (const place of own ?? []) places.push(isItem ? { ...place, name: singular(place.name) } : place);
+      for (const parent of this.parents[id] ?? []) {
+        holders.push({ holder: parent, isItem: isItem || parent.shape.form === "array" });
+      }
+    }
+    return places.slice(0, MAX_VISITED);
   }
 }
 
-/** `Address` for `billingAddress` and `shipping_address`. Names with no ending in common give the shorter one. */
-function commonName(first: string, second: string): string {
-  const [a = [], b = []] = [first, second].map((name) => wordsOf(name.replace(/(?<=\D)\d$/, "")));
+function append<Entry>(lists: Entry[][], { id, children }: Type, entry: Entry): void {
+  if (children.length === 0) return;
+  const list = lists[id];
+  if (!list) lists[id] = [entry];
+  else if (list.length < MAX_VISITED) list.push(entry);
+}
+
+/** `Address` for `billingAddress` and `shipping_address`; failing such an ending, the most frequent name. */
+function commonName(names: string[]): string {
+  const counts = new Map<string, number>();
+  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const ranked = [...counts].sort((a, b) => b[1] - a[1]);
+  const [first = [], ...others] = ranked.map(([name]) =>
+    wordsOf(counts.size > 1 ? name.replace(/(?<=\D)\d$/, "") : name),
+  );
   let length = 0;
-  while (length < a.length && a.at(-1 - length) === b.at(-1 - length)) length++;
-  if (length > 0) return a.slice(-length).join("");
-  return first.length < second.length ? first : second;
+  while (length < first.length && others.every((words) => words.at(-1 - length) === first.at(-1 - length))) length++;
+  const ending = first.slice(first.length - length).join("");
+  return (VAGUE_ENDING.test(ending) ? first.join("") : ending) || "Shape";
 }
 
 function singular(name: string): string {
   if (name.endsWith("ies")) return `${name.slice(0, -3)}y`;
   if (/(?:ss|x|ch|sh)es$/.test(name)) return name.slice(0, -2);
-  if (/[^sui]s$/.test(name)) return name.slice(0, -1);
-  return name.endsWith(" item") ? name : `${name} item`;
+  return /[^sui]s$/.test(name) ? name.slice(0, -1) : `${name} item`;
 }
 
 function wordsOf(text: string): string[] {

@@ -1,41 +1,78 @@
+import { Kind } from "../model/kinds.ts";
 import type { Type } from "../model/type.ts";
+import type { TypeTable } from "../model/type-table.ts";
+import { ownCost } from "./token-cost.ts";
 
 /** Estimates, in tokens, of a use of an alias and of `type Name = ;`. */
 const USE_COST = 2.5;
 const DECLARATION_COST = 7;
 
-/** Which types get a name, given how often they are used, their size in tokens, and what naming them would save. */
-export type AliasPolicy = (type: Type, usage: { uses: number; size: number; saving: number }) => boolean;
+export interface Usage {
+  /** In tokens. */
+  size: number;
+  /** The tokens that an alias would save. */
+  saving: number;
+}
+
+export interface AliasPolicy {
+  /** Whether a definition keeps its name though it is used only once. */
+  namesEveryDefinition: boolean;
+  /** Asked of each type that is used more than once. */
+  deservesName(type: Type, usage: Usage): boolean;
+}
 
 /** Every type under some roots, children first, and those among them that become aliases. */
 export interface AliasPlan {
   types: Type[];
-  aliased: Type[];
+  aliased: Set<Type>;
 }
 
-export function planAliases(roots: readonly Type[], deservesName: AliasPolicy): AliasPlan {
-  const usages = new Map<Type, { uses: number; size: number; saving: number }>();
-  const count = (type: Type): void => {
-    if (type.shape.form === "atom") return;
-    const usage = usages.get(type);
-    if (usage) usage.uses++;
-    else usages.set(type, { uses: 1, size: USE_COST, saving: 0 });
-  };
-  for (const root of roots) count(root);
-  for (const type of usages.keys()) for (const child of type.children) count(child);
-
-  const types = [...usages.keys()].sort((a, b) => a.id - b.id);
+export function planAliases(table: TypeTable, roots: readonly Type[], policy: AliasPolicy): AliasPlan {
+  const usesById = table.types.map(() => 0);
   const aliased = new Set<Type>();
+  const pending = [...roots];
+  for (let type = pending.pop(); type; type = pending.pop()) {
+    if ((usesById[type.id] as number)++ > 0) continue;
+    for (const child of type.children) pending.push(child);
+    if (type.mayRecur) for (const element of eagerElementsOf(type)) aliased.add(element);
+  }
+
+  // Only a repeated type needs measuring, and what is used once inside it is measured with it.
+  const sizes = new Map<Type, number>();
+  const sizeOf = (type: Type): number => {
+    let size = ownCost(type);
+    for (const child of type.children) size += sizes.get(child) ?? sizeOf(child);
+    return size;
+  };
+  const types = table.types.filter(({ id }) => usesById[id]);
   for (const type of types) {
-    const usage = usages.get(type) as Parameters<AliasPolicy>[1];
-    usage.size = type.cost;
-    for (const child of type.children) usage.size += usages.get(child)?.size ?? child.cost;
-    usage.saving = (usage.uses - 1) * usage.size - usage.uses * USE_COST - DECLARATION_COST;
-    const onlyRenames = type.shape.form === "definition" && aliased.has(type.inner);
-    if (type.isOpaque || (!onlyRenames && !type.isBlank && deservesName(type, usage))) {
+    if (type.isBlank || type.children.length === 0) continue;
+    const uses = usesById[type.id] as number;
+    const isDefinition = type.shape.form === "definition";
+    let isAliased =
+      aliased.has(type) ||
+      (isDefinition && (type.isOpaque || (policy.namesEveryDefinition && !aliased.has(type.inner))));
+    if (!isAliased && uses > 1) {
+      const size = sizeOf(type);
+      sizes.set(type, size);
+      const saving = (uses - 1) * size - uses * USE_COST - DECLARATION_COST;
+      isAliased = !(isDefinition && aliased.has(type.inner)) && policy.deservesName(type, { size, saving });
+    }
+    if (isAliased) {
       aliased.add(type);
-      usage.size = USE_COST;
+      sizes.set(type, USE_COST);
     }
   }
-  return { types, aliased: [...aliased] };
+  return { types, aliased };
+}
+
+/**
+ * The compiler resolves an array inside a tuple's optional or rest element at once, and calls a recursion through it
+ * circular. Behind an alias it waits.
+ */
+function eagerElementsOf({ shape, children }: Type): Type[] {
+  if (shape.form !== "array" || shape.elements.length === 0) return [];
+  return children
+    .slice(shape.required)
+    .filter(({ mayRecur, kinds, core }) => mayRecur && kinds & Kind.array && !core.isOpaque);
 }

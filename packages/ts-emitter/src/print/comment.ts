@@ -1,8 +1,8 @@
 import type { Doc } from "../model/type.ts";
 
-const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
-// What would end the comment, break its line, or make it a directive such as @ts-expect-error.
-const NEEDS_CARE = /\*\/|@ts-|[\n\r\u2028\u2029]/;
+/** What would end a comment, make it a directive to the compiler, or break its line in an unusual way. */
+const HARMFUL = /\*\/|@ts-|[\r\u2028\u2029]/;
+const ODD_BREAK = /\r\n?|[\u2028\u2029]/g;
 const NOTHING: readonly string[] = [];
 
 /** Gathers what the layers of one type have to say, for the one comment above it. */
@@ -53,19 +53,25 @@ function withoutRepeats(first: readonly string[], second: readonly string[]): re
 
 /** Prose without the margin and the blank lines that a docstring brings along. */
 export function tidy(prose: string): string {
-  if (!prose.includes("\n")) return prose.trim();
-  const [first = "", ...lines] = prose.split(LINE_BREAK).map((line) => line.trimEnd());
-  const margin = lines.reduce((least, line) => (line ? Math.min(least, line.search(/\S/)) : least), prose.length);
-  return [first, ...lines.map((line) => line.slice(margin))].join("\n").trim();
+  const text = prose.trim();
+  if (!text.includes("\n") || /\n\S/.test(text)) return text;
+  const [first = "", ...lines] = text.split("\n");
+  const marginOf = (line: string): number => (line.trim() ? line.search(/\S/) : text.length);
+  const margin = lines.reduce((least, line) => Math.min(least, marginOf(line)), text.length);
+  return [first, ...lines.map((line) => line.slice(margin))].join("\n");
 }
 
 /** Text as a doc comment that starts at `indent`. */
 export function printComment(text: string, indent: string): string {
-  if (!NEEDS_CARE.test(text)) return `/** ${text} */`;
-  const lines = text.replaceAll("*/", "*\\/").replaceAll("@ts-", "\\@ts-").split(LINE_BREAK);
-  if (lines.length === 1) return `/** ${lines[0]} */`;
+  const safe = HARMFUL.test(text)
+    ? text.replaceAll("*/", "*\\/").replaceAll("@ts-", "\\@ts-").replace(ODD_BREAK, "\n")
+    : text;
+  if (!safe.includes("\n")) return `/** ${safe} */`;
   let comment = "/**\n";
-  for (const line of lines) comment += line ? `${indent} * ${line}\n` : `${indent} *\n`;
+  for (const line of safe.split("\n")) {
+    const content = line.trimEnd();
+    comment += content ? `${indent} * ${content}\n` : `${indent} *\n`;
+  }
   return `${comment}${indent} */`;
 }
 

@@ -1,7 +1,9 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
 import type { Type } from "../model/type.ts";
+import { toJson } from "../to-json.ts";
 import type { Comment } from "./comment.ts";
 import { Printer, type Within } from "./printer.ts";
+import { ownCost } from "./token-cost.ts";
 
 /** The tokens that may be spent on printing definitions again, beyond twice the size of the schema itself. */
 const REPEAT_BUDGET = 20_000;
@@ -14,12 +16,14 @@ export class InliningPrinter extends Printer {
   private readonly open: Type[] = [];
   private readonly printed = new Set<Type>();
   private readonly sizes = new Map<Type, number>();
-  private budget: number;
+  private readonly source: unknown;
+  private spent = 0;
+  private schemaTokens: number | undefined;
   private isRepeating = false;
 
-  constructor(schemaTokens: number, exact: boolean, report: (diagnostic: Diagnostic) => void) {
+  constructor(source: unknown, exact: boolean, report: (diagnostic: Diagnostic) => void) {
     super(new Map(), exact);
-    this.budget = REPEAT_BUDGET + 2 * schemaTokens;
+    this.source = source;
     this.report = report;
   }
 
@@ -31,8 +35,8 @@ export class InliningPrinter extends Printer {
     // A repeat is paid for whole, except for the opaque definitions in it.
     if (this.printed.has(type) && (!isRepeating || type.isOpaque)) {
       const size = this.sizeOf(type.isOpaque ? type.inner : type);
-      if (size > this.budget) return this.omit(type, "too_complex", "is repeated too often");
-      this.budget -= size;
+      if (!this.canSpend(size)) return this.omit(type, "too_complex", "is repeated too often");
+      this.spent += size;
       this.isRepeating = true;
     }
     this.printed.add(type);
@@ -43,9 +47,15 @@ export class InliningPrinter extends Printer {
     return text;
   }
 
+  private canSpend(tokens: number): boolean {
+    if (this.spent + tokens <= REPEAT_BUDGET) return true;
+    this.schemaTokens ??= toJson(this.source).length / 4;
+    return this.spent + tokens <= REPEAT_BUDGET + 2 * this.schemaTokens;
+  }
+
   private sizeOf(type: Type): number {
     if (type.isOpaque) return 1;
-    const size = this.sizes.get(type) ?? type.children.reduce((sum, child) => sum + this.sizeOf(child), type.cost);
+    const size = this.sizes.get(type) ?? type.children.reduce((sum, child) => sum + this.sizeOf(child), ownCost(type));
     this.sizes.set(type, size);
     return size;
   }
