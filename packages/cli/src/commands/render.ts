@@ -1,0 +1,36 @@
+import { RENDER_TARGETS, renderToolsList } from "@toolshape/openai-renderer";
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { prefixFor } from "../prefix.ts";
+import type { SourceOptions } from "../source/source.ts";
+import { withSource } from "../source/with-source.ts";
+import { chooseTarget } from "../targets.ts";
+import { printDiagnostic, printNote } from "../terminal/messages.ts";
+import { count } from "../terminal/text.ts";
+
+interface RenderOptions extends SourceOptions {
+  prefix?: string;
+  target: string;
+}
+
+export default function render(options: RenderOptions): Promise<number> {
+  const target = chooseTarget(options.target, RENDER_TARGETS);
+  return withSource(options, {}, ({ groups, label }) => {
+    let predicted = 0;
+    const onDiagnostic = (diagnostic: Diagnostic): void => {
+      if (diagnostic.severity === "error") printDiagnostic(diagnostic);
+      if (diagnostic.code === "unverified") predicted++;
+    };
+    const texts = groups.map(({ server, definitions }) => {
+      const prefix = options.prefix ?? (server && prefixFor(server));
+      if (prefix === undefined && target !== "harmony") {
+        throw new Error(`${label} names no server, so give a prefix: --prefix mcp__my_connector__`);
+      }
+      return renderToolsList({ tools: definitions }, prefix ?? "", { target, onDiagnostic });
+    });
+    process.stdout.write(texts.join("\n"));
+    if (predicted > 0) {
+      printNote(`No capture confirms the text at ${count(predicted, "place")}; toolshape check --verbose lists them.`);
+    }
+    return 0;
+  });
+}

@@ -1,0 +1,41 @@
+import { writeFile } from "node:fs/promises";
+import { parse } from "node:path";
+import { TARGETS } from "@toolshape/validator";
+import { prefixFor } from "../prefix.ts";
+import { buildReport } from "../report/build.ts";
+import { renderPage } from "../report/page.ts";
+import type { SourceOptions } from "../source/source.ts";
+import { withSource } from "../source/with-source.ts";
+import { describeSystemError } from "../system-error.ts";
+import { chooseTargets } from "../targets.ts";
+import { printNote } from "../terminal/messages.ts";
+import { count } from "../terminal/text.ts";
+
+interface ReportOptions extends SourceOptions {
+  output: string;
+  target?: string[];
+  prefix?: string;
+}
+
+export default async function report(options: ReportOptions): Promise<number> {
+  const targets = chooseTargets(options.target ?? ["all"], TARGETS);
+  const source = await withSource(options, {}, (opened) => opened);
+  // The page gets passed around, so it names a file without its folder.
+  const isFile = options.url === undefined && options.serverCommand === undefined;
+  const title = isFile ? parse(source.label).name : source.label;
+  const groups = source.groups.map((group) => ({
+    ...group,
+    prefix: options.prefix ?? prefixFor(group.server ?? title),
+  }));
+  const built = buildReport({ title, targets, groups });
+  const page = renderPage(built);
+
+  if (options.output === "-") process.stdout.write(page);
+  else {
+    await writeFile(options.output, page).catch((error: unknown) => {
+      throw new Error(`Cannot write ${options.output}: ${describeSystemError(error)}.`, { cause: error });
+    });
+    printNote(`Wrote ${options.output}: ${count(built.tools.length, "tool")}, ${count(targets.length, "target")}.`);
+  }
+  return 0;
+}

@@ -1,0 +1,38 @@
+import { createSandbox, type RunResult } from "@toolshape/sandbox";
+import { interruption } from "../interruption.ts";
+import { readText } from "../source/read-text.ts";
+import type { SourceOptions } from "../source/source.ts";
+import { withSource } from "../source/with-source.ts";
+import { printDiagnostic, printError, printNote } from "../terminal/messages.ts";
+import { countByTool } from "../tool-calls.ts";
+
+interface RunOptions extends SourceOptions {
+  script: string;
+  timeout?: number;
+  memory?: number;
+  typeCheck?: boolean;
+}
+
+export default async function run(options: RunOptions): Promise<number> {
+  if (options.script === "-" && [options.file, options.config, options.openapi].includes("-")) {
+    throw new Error("The script and the tools cannot both come from stdin.");
+  }
+  const script = await readText(options.script);
+  return withSource(options, {}, async ({ tools }) => {
+    const { timeout, memory: memoryLimitMb, typeCheck } = options;
+    const sandbox = createSandbox(tools, { timeout, memoryLimitMb, typeCheck, onDiagnostic: printDiagnostic });
+    const result = await sandbox.run(script.text, { signal: interruption() });
+    for (const line of result.logs) printNote(line);
+    if (result.success) process.stdout.write(`${JSON.stringify(result.output ?? null, null, 2)}\n`);
+    else printFailure(result, script.name);
+    return result.success ? 0 : 1;
+  });
+}
+
+function printFailure({ error, toolCalls }: RunResult, scriptName: string): void {
+  const place = [scriptName, error?.line, error?.column].filter((part) => part !== undefined).join(":");
+  printError(`${place}: ${error?.message} [${error?.code}]`);
+  const completed = countByTool(toolCalls.filter(({ status }) => status === "completed"));
+  if (completed.length === 0) return;
+  printNote(`Calls that completed: ${completed.map(([name, times]) => `${name} ×${times}`).join(", ")}`);
+}

@@ -1,0 +1,41 @@
+import { parse } from "node:path";
+import { isObject, type JSONSchema, ParserError } from "@toolshape/schema-ast";
+import { generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
+import type { SourceOptions } from "../source/source.ts";
+import { withSource } from "../source/with-source.ts";
+import { printDiagnostic, printWarning } from "../terminal/messages.ts";
+
+interface TypesOptions extends SourceOptions {
+  name?: string;
+  exact?: boolean;
+}
+
+export default function types(options: TypesOptions): Promise<number> {
+  return withSource(options, { acceptsSchema: true }, ({ schema, tools, label }) => {
+    if (schema === undefined && tools.length === 0) printWarning(`${label} lists no tools.`);
+    const code =
+      schema === undefined
+        ? generateToolTypes(tools, { exact: options.exact, onDiagnostic: printDiagnostic })
+        : schemaType(schema, label, options);
+    process.stdout.write(code === "" || code.endsWith("\n") ? code : `${code}\n`);
+    return 0;
+  });
+}
+
+function schemaType(schema: JSONSchema, fileName: string, { name, exact }: TypesOptions): string {
+  try {
+    const typeName = name ?? defaultTypeName(schema, fileName);
+    const { code = "", diagnostics } = jsonSchemaToTypeScript(schema, { typeName, exact });
+    for (const diagnostic of diagnostics) printDiagnostic({ ...diagnostic, path: `${fileName}#${diagnostic.path}` });
+    return code;
+  } catch (error) {
+    throw error instanceof ParserError ? new Error(`${fileName}: ${error.message}`, { cause: error }) : error;
+  }
+}
+
+function defaultTypeName(schema: JSONSchema, fileName: string): string {
+  const title = isObject(schema) && typeof schema.title === "string" ? schema.title : undefined;
+  const text = title ?? (fileName === "stdin" ? "" : parse(fileName).name.replace(/\.schema$/, ""));
+  const words = text.replace(/^\P{L}+/u, "").match(/[\p{L}\d]+/gu) ?? ["Schema"];
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+}

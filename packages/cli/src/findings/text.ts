@@ -1,0 +1,59 @@
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { isMinor } from "@toolshape/validator";
+import { count, type Paint, printable } from "../terminal/text.ts";
+import { type CheckedGroup, type Finding, listFindings } from "./checked-group.ts";
+import { verdictOf } from "./verdict.ts";
+
+interface TextOptions {
+  targets: string[];
+  verbose: boolean;
+  paint: Paint;
+}
+
+const PLACES_SHOWN = 5;
+
+/** Findings for a person: errors first, repeats grouped, minor ones only counted. */
+export function formatText(groups: CheckedGroup[], options: TextOptions): string {
+  const findings = listFindings(groups);
+  const shown = findings.filter((finding) => options.verbose || !isMinor(finding));
+  const kinds = Map.groupBy(shown, ({ severity, target, code, hint }) =>
+    JSON.stringify([severity, target, code, hint]),
+  );
+  const errorsFirst = [...kinds.values()].sort((a, b) => rank(a) - rank(b));
+  const issuesByTool = groups.flatMap(({ tools }) => tools.map(({ issues }) => issues));
+  const summary = options.targets.map((target) => summarize(target, issuesByTool, options.paint));
+  if (shown.length < findings.length) summary.push(options.paint("dim", "--verbose lists every finding."));
+  return `${[...errorsFirst.map((repeats) => formatKind(repeats, options)), summary.join("\n")].join("\n\n")}\n`;
+}
+
+function rank([first]: Finding[]): number {
+  return first?.severity === "error" ? 0 : 1;
+}
+
+function formatKind(repeats: Finding[], { verbose, paint }: TextOptions): string {
+  const { severity, target, code, message, hint } = repeats[0] as Finding;
+  const shown = verbose ? repeats : repeats.slice(0, PLACES_SHOWN);
+  const hasOneMessage = repeats.every((finding) => finding.message === message);
+  const label = paint(severity === "error" ? "red" : "yellow", severity);
+  const lines = [`${label} ${paint("bold", code)} (${target})${hasOneMessage ? ` ${printable(message)}` : ""}`];
+  for (const finding of shown) {
+    const ownMessage = hasOneMessage ? "" : `  ${printable(finding.message)}`;
+    lines.push(`  ${printable(finding.tool)}  ${paint("dim", printable(finding.place))}${ownMessage}`);
+  }
+  if (shown.length < repeats.length) lines.push(paint("dim", `  … and ${repeats.length - shown.length} more`));
+  if (hint) lines.push(`  ${paint("green", "→")} ${printable(hint)}`);
+  return lines.join("\n");
+}
+
+function summarize(target: string, issuesByTool: Diagnostic[][], paint: Paint): string {
+  const { refused, degraded, fine } = Object.groupBy(issuesByTool, (issues) => verdictOf(issues, target));
+  const verdicts = [
+    count(issuesByTool.length, "tool"),
+    refused && paint("red", `${refused.length} refused`),
+    degraded && paint("yellow", `${degraded.length} degraded`),
+    fine && paint("green", `${fine.length} fine`),
+  ];
+  const minor = issuesByTool.flat().filter((issue) => issue.target === target && isMinor(issue)).length;
+  const minorNote = minor > 0 ? `; ${count(minor, "minor finding")}` : "";
+  return `${paint("bold", target)}: ${verdicts.filter(Boolean).join(", ")}${minorNote}`;
+}

@@ -1,0 +1,94 @@
+import { renderTool } from "@toolshape/openai-renderer";
+import { type Diagnostic, type McpToolDefinition, ParserError, parseSchema } from "@toolshape/schema-ast";
+import { generateToolTypes } from "@toolshape/ts-emitter";
+import { fixToolsList, isMinor, type Target, validateToolsList } from "@toolshape/validator";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { placeWithinTool, toolLabel } from "../findings/checked-group.ts";
+import { verdictOf } from "../findings/verdict.ts";
+import type { ToolGroup } from "../source/source.ts";
+import { VERSION } from "../version.ts";
+import type { FindingKind, Report, ReportedTool } from "./model.ts";
+
+export interface ReportInput {
+  title: string;
+  targets: Target[];
+  groups: (ToolGroup & { prefix: string })[];
+}
+
+/** Checks, renders, fixes and counts every tool. */
+export function buildReport({ title, targets, groups }: ReportInput): Report {
+  const kinds = new Map<string, number>();
+  const kindOf = (issue: Diagnostic): number => {
+    const { target = "", severity, code, message, hint } = issue;
+    const kind: FindingKind = { target, level: isMinor(issue) ? "minor" : severity, code, message, hint };
+    const key = JSON.stringify(kind);
+    if (!kinds.has(key)) kinds.set(key, kinds.size);
+    return kinds.get(key) as number;
+  };
+
+  const tools = groups.flatMap(({ server, prefix, definitions }) =>
+    validateToolsList({ tools: definitions }, { targets, prefix }).tools.map(
+      ({ name, issues }, index): ReportedTool => {
+        const tool = definitions[index] as McpToolDefinition;
+        const definition = shownFields(tool);
+        const texts = textsOf(tool, prefix);
+        return {
+          name: toolLabel(name, index, groups.length > 1 ? server : undefined),
+          definition,
+          verdicts: targets.map((target) => verdictOf(issues, target)),
+          findings: issues.map((issue) => [placeWithinTool(issue.path), kindOf(issue)]),
+          texts,
+          tokens: {
+            json: tokensIn(JSON.stringify(definition)),
+            chatgpt: tokensIn(texts.chatgpt),
+            codex: tokensIn(texts.codex),
+            harmony: tokensIn(texts.harmony),
+            toolshape: tokensIn(texts.toolshape),
+          },
+          fix: fixOf(tool, targets),
+        };
+      },
+    ),
+  );
+  return { title, version: VERSION, targets, tools, kinds: [...kinds.keys()].map((key) => JSON.parse(key)) };
+}
+
+function textsOf(tool: McpToolDefinition, prefix: string): ReportedTool["texts"] {
+  if (typeof tool?.name !== "string") return {};
+  return {
+    chatgpt: renderTool(tool, { prefix, target: "chatgpt" }).text,
+    codex: renderTool(tool, { prefix, target: "codex" }).text,
+    harmony: renderTool(tool, { prefix, target: "harmony" }).text,
+    toolshape: generateToolTypes([tool]),
+  };
+}
+
+function fixOf(tool: McpToolDefinition, targets: Target[]): ReportedTool["fix"] {
+  const { tools, changes } = fixToolsList({ tools: [tool] }, { targets });
+  if (changes.length === 0) return undefined;
+  return {
+    definition: shownFields(tools[0]),
+    changes: changes.map(({ path, message }) => ({ place: placeWithinTool(path), message })),
+  };
+}
+
+function shownFields(tool: McpToolDefinition | undefined): object {
+  const { name, description, inputSchema, outputSchema } = tool ?? {};
+  return { name, description, inputSchema: withinLimits(inputSchema), outputSchema: withinLimits(outputSchema) };
+}
+
+/** A schema past the parser's limits would be too much for the page as well. */
+function withinLimits(schema: unknown): unknown {
+  try {
+    parseSchema(typeof schema === "object" && schema !== null ? schema : true);
+    return schema;
+  } catch (error) {
+    if (error instanceof ParserError) return `(${error.reason})`;
+    throw error;
+  }
+}
+
+function tokensIn(text = ""): number {
+  // A description may spell a special token, and is text all the same.
+  return countTokens(text, { disallowedSpecial: new Set() });
+}

@@ -1,0 +1,44 @@
+import type { JSONSchema, McpToolDefinition, Tool } from "@toolshape/schema-ast";
+import type { ToolFile } from "./tool-file.ts";
+
+export interface SourceOptions {
+  file?: string;
+  config?: string;
+  url?: string;
+  openapi?: string;
+  serverCommand?: string[];
+  baseUrl?: string;
+  header?: string[];
+  startupTimeout?: number;
+}
+
+/** What a command asks of its source beyond the tools. */
+export interface SourceNeeds {
+  /** A plain JSON Schema will do. */
+  acceptsSchema?: boolean;
+  /** Once one server is up, wait no longer than this for the others. They join the source when they are ready. */
+  patienceMs?: number;
+  /** The port that this gateway listens on, by which it knows its own entry in a configuration. */
+  ownPort?: number;
+}
+
+/** One server's tools, exactly as it lists them. */
+export interface ToolGroup {
+  server?: string;
+  definitions: McpToolDefinition[];
+}
+
+export interface Source {
+  /** How to name the source to a person. */
+  label: string;
+  groups: ToolGroup[];
+  /** The current tools. It is another array whenever the list has changed. */
+  tools: Tool[];
+  /** Some server did not start. */
+  isIncomplete?: boolean;
+  /** The file that the list came from. */
+  file?: ToolFile;
+  /** The file holds a plain JSON Schema, and no tools. */
+  schema?: JSONSchema;
+  close?(): Promise<void>;
+}

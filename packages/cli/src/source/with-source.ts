@@ -1,0 +1,33 @@
+import type { Source, SourceNeeds, SourceOptions } from "./source.ts";
+
+/** Opens the source that the command line names, and closes it again however `use` ends. */
+export async function withSource<Result>(
+  options: SourceOptions,
+  needs: SourceNeeds,
+  use: (source: Source) => Result | Promise<Result>,
+): Promise<Result> {
+  checkUsage(options);
+  const source = await open(options, needs);
+  try {
+    return await use(source);
+  } finally {
+    await source.close?.();
+  }
+}
+
+function checkUsage({ file, config, url, openapi, serverCommand, header, baseUrl }: SourceOptions): void {
+  const sources = { FILE: file, "--config": config, "--url": url, "--openapi": openapi, "-- COMMAND": serverCommand };
+  const given = Object.entries(sources).flatMap(([name, value]) => (value === undefined ? [] : [name]));
+  if (given.length === 0) {
+    throw new Error("Name a source of tools: FILE, -, --config FILE, --url URL, --openapi FILE or -- COMMAND.");
+  }
+  if (given.length > 1) throw new Error(`Name one source of tools, not ${given.join(" and ")}.`);
+  if (header && url === undefined && openapi === undefined) throw new Error("--header goes with --url or --openapi.");
+  if (baseUrl !== undefined && openapi === undefined) throw new Error("--base-url goes with --openapi.");
+}
+
+async function open(options: SourceOptions, needs: SourceNeeds): Promise<Source> {
+  if (options.file !== undefined) return (await import("./file-source.ts")).openFile(options.file, needs);
+  if (options.openapi !== undefined) return (await import("./openapi-source.ts")).openApi(options.openapi, options);
+  return (await import("./server-source.ts")).openServers(options, needs);
+}

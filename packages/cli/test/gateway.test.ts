@@ -1,0 +1,224 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { describe, expect, test } from "vitest";
+import { CLI } from "../../../scripts/support/gateway.ts";
+import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
+import { folder, isRunning, servers, write } from "./support/cli.ts";
+import { connect, eventually } from "./support/gateway.ts";
+
+const all = ["--config", write("all.json", { mcpServers: servers })];
+const probe = ["--config", write("probe.json", { mcpServers: { probe: servers.probe } })];
+
+describe.each([
+  { era: "2025", over: "stdio" },
+  { era: "2026", over: "stdio" },
+  { era: "2025", over: "http" },
+  { era: "2026", over: "http" },
+])("a $era client over $over", (how) => {
+  test("does real work over the real servers", async () => {
+    const { client, search, execute, output } = await connect(all, how);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["search_tools", "execute_code"]);
+    expect(await search("save text to a file")).toContain("function write_file(");
+
+    const name = `${how.era}-${how.over}`;
+    const work = await execute(`
+      const sum = await everything.get_sum({ a: 40, b: 2 });
+      await fs.write_file({ path: "${join(folder, name)}", content: sum });
+      await memory.create_entities({ entities: [{ name: "${name}", entityType: "sum", observations: [sum] }] });
+      return (await memory.open_nodes({ names: ["${name}"] })).entities[0].observations;`);
+    expect(work).toMatchObject({ isError: false, output: ["The sum of 40 and 2 is 42."] });
+    expect(readFileSync(join(folder, name), "utf8")).toBe("The sum of 40 and 2 is 42.");
+
+    const logged = await eventually(() => JSON.parse(/^\{.*/m.exec(output.stderr)[0]));
+    const tools = { "everything.get-sum": 1, "fs.write_file": 1, "memory.create_entities": 1, "memory.open_nodes": 1 };
+    expect(logged).toEqual({
+      time: expect.any(String),
+      outcome: "success",
+      durationMs: expect.any(Number),
+      calls: 4,
+      tools,
+    });
+
+    const image = { type: "image", mimeType: "image/png", data: expect.stringMatching(/^iVBOR/) };
+    expect((await execute("return everything.get_tiny_image()")).media).toContainEqual(image);
+    expect(await execute("return { logo: (await everything.get_tiny_image())[1] }")).toMatchObject({
+      output: { logo: "[image 1, attached]" },
+      media: [image],
+    });
+
+    const updates = [];
+    const slow = "everything.trigger_long_running_operation({ duration: 0.3, steps: 3 })";
+    await execute(`await ${slow}; await ${slow}; await new Promise((done) => setTimeout(done, 50))`, {
+      onprogress: (update) => updates.push(update),
+    });
+    expect(updates[0]).toMatchObject({ progress: 1, total: 3 });
+    expect(updates.length).toBeGreaterThan(3);
+    expect(updates.map(({ progress }) => progress)).toEqual(updates.map((_, index) => index + 1));
+
+    expect(await execute("return (1 +")).toMatchObject({ isError: true, error: expect.stringContaining("line 1") });
+  });
+
+  // Stateless 2025 HTTP has no way to tie a cancellation to its request.
+  test.skipIf(how.era === "2025" && how.over === "http")("cancels the upstream call", async () => {
+    const { execute } = await connect(probe, how);
+    const state = async () => (await execute("return probe.state()")).output;
+    const cancellation = new AbortController();
+    const waiting = execute("await probe.wait()", { signal: cancellation.signal }).catch(() => "cancelled");
+    await eventually(async () => expect((await state()).waiting).toBe(1));
+    cancellation.abort();
+    expect(await waiting).toBe("cancelled");
+    await eventually(async () => expect((await state()).cancelled).toBe(1));
+  });
+
+  const canBeAsked = how.era === "2025" && how.over === "stdio";
+  test.skipIf(canBeAsked)("cannot be asked, so a call under --confirm is refused", async () => {
+    const { execute } = await connect([...probe, "--confirm", "write*"], { ...how, capabilities: { elicitation: {} } });
+    expect(await execute("await probe.write_once()")).toMatchObject({
+      isError: true,
+      error: expect.stringMatching(/approv/),
+    });
+    expect((await execute("return probe.state()")).output.writes).toBe(0);
+  });
+});
+
+test("--confirm asks before each matching call, and the script runs once", async () => {
+  const { client, execute } = await connect([...probe, "--confirm", "probe.write-once"], {
+    capabilities: { elicitation: {} },
+  });
+  const questions = [];
+  client.setRequestHandler(ElicitRequestSchema, ({ params }) =>
+    questions.push(params.message) === 1 ? { action: "accept", content: {} } : { action: "decline" },
+  );
+  const result = await execute("await probe.state(); await probe.write_once(); await probe.write_once()");
+  expect(result.isError).toBe(true);
+  expect(questions).toEqual(Array(2).fill("Allow this call to probe.write-once?\n\n{}"));
+  expect((await execute("return probe.state()")).output.writes).toBe(1);
+});
+
+test("scripts are type-checked before any tool runs, unless that is turned off", async () => {
+  const script = "await probe.write_once(); await probe.write_twice()";
+  for (const [flags, writes] of [
+    [[], 0],
+    [["--no-type-check"], 1],
+  ]) {
+    const { execute } = await connect([...probe, ...flags]);
+    expect((await execute(script)).isError).toBe(true);
+    expect((await execute("return probe.state()")).output.writes).toBe(writes);
+  }
+});
+
+test.each([
+  [["--deny", "write_once"]],
+  [["--deny", "probe.write-*"]],
+  [["--allow", "probe.state,grow"]],
+  [["--allow", "probe.*", "--deny", "*once"]],
+  [["--read-only"]],
+])("a tool left out by %j cannot be found or called", async (flags) => {
+  const { search, execute } = await connect([...probe, "--no-type-check", ...flags]);
+  expect(await search("probe")).toContain("state");
+  expect(await search("probe.*")).not.toContain("write");
+  for (const call of ["probe.write_once()", 'tools.probe["write-once"]()'])
+    expect((await execute(call)).isError).toBe(true);
+  expect((await execute("return probe.state()")).output.writes).toBe(0);
+});
+
+test("a pattern that matches nothing is reported", async () => {
+  const { output } = await connect([...probe, "--deny", "wirte*"]);
+  await eventually(() => expect(output.stderr).toContain("--deny wirte* matches no tool"));
+});
+
+test("the log holds no argument, result or error text", async () => {
+  const { execute, output } = await connect(all);
+  await execute('console.log(await everything.echo({ message: "hunter2" })); throw new Error("hunter2")');
+  await eventually(() => expect(output.stderr).toContain('"calls":1'));
+  expect(output.stderr).not.toContain("hunter2");
+});
+
+test("a changed tool list is picked up", async () => {
+  const { search, execute } = await connect(probe);
+  await execute("await probe.grow()");
+  await eventually(async () => expect(await search("sprout")).toContain("function sprout("));
+  expect((await execute("return probe.sprout()")).output).toEqual({ sprouted: true });
+});
+
+test("it skips its own entry, however that is started, and works beside servers that fail or hang", async () => {
+  const command = process.execPath;
+  const mcpServers = {
+    probe: servers.probe,
+    own: { command, args: [CLI, "serve", "--config", "own.json"] },
+    wrapped: { command: "sh", args: ["-c", `"${command}" "${CLI}" serve --config own.json`] },
+    broken: { command, args: ["-e", "console.error('no licence key'); process.exit(1)"] },
+    silent: { command, args: ["-e", "setInterval(() => {}, 1000)"] },
+  };
+  const { client, execute, output } = await connect(["--config", write("own.json", { mcpServers })]);
+  expect((await client.listTools()).tools[0].description).toContain("Available: probe.* (4).");
+  expect((await execute("return probe.state()")).success).toBe(true);
+  await eventually(() => expect(output.stderr).toContain("already serves own.json"));
+  expect(output.stderr).toContain("no licence key");
+  expect(output.stderr).not.toContain("mcpServers.own");
+});
+
+test("its servers end when its client leaves", async () => {
+  const { client, execute, pid } = await connect(probe);
+  const upstream = (await execute("return probe.state()")).output.pid;
+  await client.close();
+  await eventually(() => expect([pid, upstream].filter(isRunning)).toEqual([]));
+});
+
+test("killing a server or a worker under load loses no other request", async () => {
+  const { execute, pid } = await connect([...all, "--no-type-check"], { era: "2026", over: "http" });
+  const state = async () => (await execute("return probe.state()")).output;
+  const load = (size) =>
+    Promise.all(
+      Array.from(
+        { length: size },
+        async (_, a) => (await execute(`return everything.get_sum({ a: ${a}, b: 0 })`)).output,
+      ),
+    );
+  const sums = (size) => Array.from({ length: size }, (_, a) => `The sum of ${a} and 0 is ${a}.`);
+
+  const onServer = execute("await probe.wait()");
+  await eventually(async () => expect((await state()).waiting).toBe(1));
+  const before = await state();
+  const duringKill = load(40);
+  process.kill(before.pid, "SIGKILL");
+  expect((await onServer).isError).toBe(true);
+  expect(await duringKill).toEqual(sums(40));
+  expect(await state()).toMatchObject({ waiting: 0, pid: expect.toSatisfy((restarted) => restarted !== before.pid) });
+
+  const spinning = execute("probe.wait(); await probe.state(); while (true) {}");
+  await eventually(async () => expect((await state()).waiting).toBe(1));
+  const worker = await eventually(() => {
+    const children = execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
+    const busy = [...children.matchAll(new RegExp(`^ *(\\d+) +${pid} R.*no-node-snapshot`, "gm"))];
+    expect(busy).toHaveLength(1);
+    return Number(busy[0][1]);
+  });
+  const duringWorkerKill = load(40);
+  process.kill(worker, "SIGKILL");
+  expect((await spinning).isError).toBe(true);
+  expect(await duringWorkerKill).toEqual(sums(40));
+});
+
+async function listTokens(tools) {
+  const { client } = await connect([write("many.json", { tools })]);
+  return countTokens(JSON.stringify(await client.listTools()));
+}
+
+test("the gateway's own list stays small behind a thousand namespaces", async () => {
+  const tools = Array.from({ length: 1000 }, (_, n) => ({
+    name: "t",
+    namespace: `s${n}`,
+    inputSchema: { type: "object" },
+  }));
+  expect(await listTokens(tools)).toBeLessThanOrEqual(600);
+});
+
+test.skipIf(!hasReferenceData)("the gateway's own list is at most 600 tokens behind the real tools", async () => {
+  const tools = realServers().flatMap(({ name, tools }) => tools.map((tool) => ({ ...tool, namespace: name })));
+  expect(tools).toHaveLength(658);
+  expect(await listTokens(tools)).toBeLessThanOrEqual(600);
+});

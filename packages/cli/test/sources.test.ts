@@ -1,0 +1,170 @@
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { generateToolTypes } from "@toolshape/ts-emitter";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { stringify } from "yaml";
+import { compile } from "../../../scripts/support/compile.ts";
+import { realServers, referencePath } from "../../../scripts/support/reference-data.ts";
+import { asCommand, folder, LIBRARY, servers, toolshape, write } from "./support/cli.ts";
+
+const text = readFileSync(LIBRARY, "utf8");
+const { tools } = JSON.parse(text);
+const functions = tools.map(({ name, description, inputSchema, outputSchema }) => ({
+  name,
+  description,
+  parameters: inputSchema,
+  output_schema: outputSchema,
+}));
+
+describe("a list gives the same declarations", () => {
+  const expected = { code: 0, stdout: `${generateToolTypes(tools).trimEnd()}\n`, stderr: "" };
+  test.each(
+    Object.entries({
+      "as a tools/list result": { tools },
+      "as a bare array": tools,
+      "as a JSON-RPC response": { jsonrpc: "2.0", id: 1, result: { tools } },
+      "as Chat Completions functions": functions.map((entry) => ({ type: "function", function: entry })),
+      "as Responses functions": { tools: functions.map((entry) => ({ type: "function", ...entry })) },
+      "as Gemini's declarations": { tools: [{ functionDeclarations: functions }] },
+      "as Python dumps it": tools.map(({ inputSchema, outputSchema = null, ...rest }) => ({
+        ...rest,
+        title: null,
+        input_schema: inputSchema,
+        output_schema: outputSchema,
+      })),
+      "with a byte order mark and CRLF": `\uFEFF${text.replaceAll("\n", "\r\n")}`,
+      "with comments and trailing commas": `// mine\n${text.replace(/\]\s*\}\s*$/, ", /* end */ ], }")}`,
+      "in YAML": stringify({ tools }),
+    }),
+  )("%s", async (_, content) => {
+    expect(await toolshape(["types", write("list.txt", content)])).toEqual(expected);
+  });
+
+  test("on stdin", async () => {
+    expect(await toolshape(["types", "-"], { stdin: text })).toEqual(expected);
+  });
+});
+
+test.each(realServers())("the declarations of the real server $name compile", async ({ name }) => {
+  const { code, stdout } = await toolshape(["types", referencePath(`servers/${name}.json`)]);
+  expect(code).toBe(0);
+  expect(compile(stdout)).toEqual([]);
+});
+
+test("a plain schema gives its type, named by --name, its title or its file", async () => {
+  const typeOf = async (...args) => (await toolshape(["types", ...args])).stdout;
+  const file = write("user-id.schema.json", { type: "string" });
+  expect(await typeOf(file)).toBe("export type UserId = string;\n");
+  expect(await typeOf(file, "--name", "Id")).toBe("export type Id = string;\n");
+  expect(await typeOf(write("s.json", { type: "string", title: "Order id" }))).toContain(
+    "export type OrderId = string;",
+  );
+});
+
+test("one bad entry does not take the others down", async () => {
+  const { code, stdout, stderr } = await toolshape([
+    "types",
+    write("bad.json", [null, { name: "odd", inputSchema: 5 }, tools[2]]),
+  ]);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/function odd\(.*function opening_hours\(/s);
+  expect(stderr).toContain("tools[0] has no name");
+});
+
+test("a file never starts a program", async () => {
+  const config = write("mcp.json", { mcpServers: { a: { command: "touch", args: ["started"] } } });
+  const { code, stderr } = await toolshape(["types", config]);
+  expect(code).toBe(2);
+  expect(stderr).toContain("pass it with --config");
+  expect(existsSync(join(folder, "started"))).toBe(false);
+});
+
+test.each([
+  [["types", "gone.json"], "Cannot read gone.json: no such file or directory."],
+  [["types", "--config", "gone.json"], "Cannot read gone.json: no such file or directory."],
+  [["run", "gone.ts", LIBRARY], "Cannot read gone.ts: no such file or directory."],
+  [["types", write("empty.json", " \n")], "empty.json is empty."],
+  [
+    ["types", write("comma.json", '{\n  "tools": [\n    {} {}\n  ]\n}')],
+    "comma.json:3:8: not valid JSON: comma expected",
+  ],
+  [["types", write("cut.json", '{"tools": [')], "cut.json:1:12: not valid JSON"],
+  [["types", write("tabs.yaml", "tools:\n\t- a")], "tabs.yaml:2:1: not valid YAML"],
+  [["types", write("wide.json", Buffer.from(`\uFEFF${text}`, "utf16le"))], "it is not UTF-8 text"],
+  [["types", write("type.json", { properties: { a: { type: "text" } } })], "#/properties/a/type"],
+  [["types", write("rpc.json", { jsonrpc: "2.0", error: { message: "Not initialized" } })], "Not initialized"],
+  [["types", write("api.json", { openapi: "3.1.0" })], "Pass it with --openapi"],
+  [["check", write("schema.json", { type: "object" })], "schema.json holds no tool list"],
+  [["types"], "Name a source"],
+  [["types", LIBRARY, "--url", "http://127.0.0.1"], "Name one source of tools, not FILE and --url."],
+  [["types", "--url", "localhost:3000"], "--url takes an address that starts with http://"],
+  [["types", "--", "no-such-program"], "no-such-program"],
+  [["types", "--", process.execPath, "-e", "console.error('no key'); process.exit(3)"], "no key"],
+  [["check", LIBRARY, "--target", "claude"], 'There is no target "claude"'],
+  [["run", "-", LIBRARY, "--timeout", "5s"], "Expected a whole number"],
+  [["tpyes"], "Did you mean types?"],
+])("%j is refused with one clear message", async (args, message) => {
+  const { code, stdout, stderr } = await toolshape(args);
+  expect(stderr).toContain(message);
+  expect(stderr.match(/^error:/gm)).toHaveLength(1);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+});
+
+test("--config gives each server a namespace, and goes on without one that fails", async () => {
+  const config = write("two.json", { mcpServers: { memory: servers.memory, gone: { command: "no-such-program" } } });
+  const { code, stdout, stderr } = await toolshape(["types", "--config", config]);
+  expect(code).toBe(0);
+  expect(stdout).toContain("declare namespace memory {");
+  expect(stderr).toMatch(/^warning: .*gone.*no-such-program/);
+  expect((await toolshape(["check", "--config", config])).code).toBe(2);
+});
+
+test("-- COMMAND has no namespace, and gets the shell's variables", async () => {
+  const options = { stdin: "(await state()).secret", env: { PROBE_SECRET: "seen" } };
+  expect((await toolshape(["run", "-", ...asCommand(servers.probe)], options)).stdout).toBe('"seen"\n');
+});
+
+test("--openapi calls a real endpoint, from a YAML document", async () => {
+  const api = createServer(({ url, headers }, response) =>
+    response.setHeader("content-type", "application/json").end(JSON.stringify([url, headers["x-key"]])),
+  ).listen(0, "127.0.0.1");
+  onTestFinished(() => api.close());
+  await once(api, "listening");
+  const document = write(
+    "pets.yaml",
+    `openapi: 3.0.3
+info: { title: Pets, version: 1.0 }
+paths:
+  /pets:
+    get:
+      responses:
+        200:
+          description: All pets.
+          content: { application/json: { schema: { type: array, items: { type: string } } } }
+`,
+  );
+  const name = /declare function (\w+)/.exec((await toolshape(["types", "--openapi", document])).stdout)[1];
+  const source = [
+    "--openapi",
+    document,
+    "--base-url",
+    `http://127.0.0.1:${api.address().port}/v1`,
+    "--header",
+    "X-Key: k",
+  ];
+  const { stdout } = await toolshape(["run", "-", ...source], { stdin: `return ${name}()` });
+  expect(JSON.parse(stdout)).toEqual(["/v1/pets", "k"]);
+  expect((await toolshape(["run", "-", "--openapi", document], { stdin: `${name}()` })).stderr).toContain(
+    "names no server",
+  );
+});
+
+test("--help names every command and source", async () => {
+  const { code, stdout } = await toolshape(["--help"]);
+  expect(code).toBe(0);
+  for (const word of "types run render check report serve --config --url --openapi".split(" "))
+    expect(stdout).toContain(word);
+});

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll } from "vitest";
+import { CLI, referenceServers } from "../../../../scripts/support/gateway.ts";
+import { fromRoot } from "../../../../scripts/support/paths.ts";
+
+export const LIBRARY = fromRoot("fixtures/library/tools.json");
+
+/** The working directory of every command in one test file. */
+export const folder = realpathSync(mkdtempSync(join(tmpdir(), "toolshape-cli-")));
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+export function write(name, content) {
+  writeFileSync(
+    join(folder, name),
+    typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content, null, 2),
+  );
+  return name;
+}
+
+/** Starts the built command. `output` fills as it runs. */
+export function start(args, env = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { cwd: folder, env: { ...process.env, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+    });
+  }
+  return { child, output, ended: once(child, "close").then(([code]) => ({ code, ...output })) };
+}
+
+export function toolshape(args, { stdin = "", env = {} } = {}) {
+  const { child, ended } = start(args, env);
+  child.stdin.on("error", () => {}).end(stdin);
+  return ended;
+}
+
+/** Entries of a configuration. */
+export const servers = {
+  ...referenceServers(folder),
+  probe: { command: process.execPath, args: [join(import.meta.dirname, "probe-server.ts")] },
+};
+
+export const asCommand = ({ command, args }) => ["--", command, ...args];
+
+export function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
