@@ -1,0 +1,102 @@
+// Releases the committed HEAD to a registry on loopback, and uses what was published as a new user would.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { installOnDemand } from "../support/on-demand.ts";
+import { fromRoot } from "../support/paths.ts";
+import { publishedPackages } from "../support/published-packages.ts";
+import { doMainJob, SERVER } from "./main-job.ts";
+import { Project } from "./project.ts";
+import { installLineOf, runExample } from "./readme-example.ts";
+import { startRegistry } from "./registry.ts";
+
+const LIGHT = ["@toolshape/ts-emitter", "@toolshape/openai-renderer", "@toolshape/mcp"];
+const HEAVY = /^(isolated-vm|node-gyp-build|ai|@ai-sdk\/.*|@composio\/.*)$/;
+
+const scratch = mkdtempSync(join(tmpdir(), "toolshape-packages-"));
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+const registry = await startRegistry(scratch);
+const libraries = publishedPackages().filter(({ name }) => name !== "toolshape");
+
+function step(name: string, work: () => void): void {
+  const start = performance.now();
+  work();
+  console.log(`✓ ${name} (${Math.round((performance.now() - start) / 1000)} s)`);
+}
+
+function projectOn(node: string, name: string): Project {
+  return new Project(join(scratch, name), { env: registry.env, firstOnPath: dirname(node) });
+}
+
+function runtimeFrom(dependency: string, version: string, bin: string): string {
+  const { folder } = installOnDemand(`${bin}-${version}`, { [dependency]: version });
+  return join(folder, "node_modules", dependency, "bin", bin);
+}
+
+step("changesets version and publish every package", () => {
+  const cwd = join(scratch, "checkout");
+  execFileSync("git", ["clone", "--quiet", fromRoot(), cwd]);
+  const run = (script: string, env: NodeJS.ProcessEnv = {}): unknown =>
+    execFileSync("npm", ["run", script], { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" });
+  run("setup");
+  run("release:version");
+  const path = [join(cwd, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  run("release:publish", { ...registry.env, PATH: path });
+});
+
+step("publint and attw accept each tarball", () => {
+  const { folder } = installOnDemand("package-linters", { publint: "0.3.25", "@arethetypeswrong/cli": "0.18.5" });
+  const project = projectOn(process.execPath, "tarballs");
+  for (const { name } of publishedPackages()) {
+    const tarball = project.run("npm", "pack", name).trim();
+    project.run(join(folder, "node_modules/.bin/publint"), "run", "--strict", tarball);
+    if (name !== "toolshape") project.run(join(folder, "node_modules/.bin/attw"), tarball, "--profile", "esm-only");
+  }
+});
+
+for (const library of libraries) {
+  step(`${library.name} runs its README example when installed alone`, () => {
+    const project = projectOn(process.execPath, library.name);
+    project.run("npm", "install", ...installLineOf(library));
+    runExample(library, project);
+    if (LIGHT.includes(library.name))
+      assert.deepEqual(
+        project.installedPackages().filter((name) => HEAVY.test(name)),
+        [],
+      );
+  });
+}
+
+step("toolshape does its main job when installed alone, under Node and under Bun", () => {
+  const project = projectOn(process.execPath, "cli");
+  project.run("npm", "install", "toolshape", SERVER);
+  doMainJob(project);
+  doMainJob(
+    project,
+    runtimeFrom(`@oven/bun-${process.platform}-${process.arch.replace("arm64", "aarch64")}`, "1", "bun"),
+  );
+});
+
+for (const version of ["22", "26"]) {
+  step(`every README example and the main job work on Node ${version}`, () => {
+    const node = runtimeFrom(
+      `node-${process.platform.replace("darwin", "bin-darwin")}-${process.arch}`,
+      version,
+      "node",
+    );
+    const project = projectOn(node, `node-${version}`);
+    assert.match(project.run("node", "--version"), new RegExp(`^v${version}\\.`));
+    project.run("npm", "install", "toolshape", SERVER, ...new Set(libraries.flatMap(installLineOf)));
+    for (const library of libraries) runExample(library, project);
+    doMainJob(project);
+  });
+}
+registry.stop();
+
+step("an install from git does the main job, under the machine's own Node", () => {
+  const project = new Project(join(scratch, "from-git"));
+  project.run("npm", "install", `git+file://${fromRoot()}`, SERVER);
+  doMainJob(project);
+});

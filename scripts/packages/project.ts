@@ -1,0 +1,38 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fromRoot } from "../support/paths.ts";
+
+// `npm run` lends the checkout's own programs and settings to its children. A user's project has neither.
+const userEnv = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry$)|^NODE_PATH$/.test(name)),
+);
+const userPath = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.startsWith(fromRoot()));
+
+/** An empty project outside the checkout. */
+export class Project {
+  private readonly folder: string;
+  private readonly env: NodeJS.ProcessEnv;
+
+  constructor(folder: string, { env, firstOnPath }: { env?: NodeJS.ProcessEnv; firstOnPath?: string } = {}) {
+    this.folder = folder;
+    this.env = { ...userEnv, ...env, PATH: [firstOnPath ?? [], userPath].flat().join(delimiter) };
+    mkdirSync(folder, { recursive: true });
+    this.write("package.json", JSON.stringify({ private: true, type: "module" }));
+  }
+
+  write(file: string, text: string): void {
+    writeFileSync(join(this.folder, file), text);
+  }
+
+  /** A command's stdout. A failure throws, with its stderr. */
+  run(command: string, ...args: string[]): string {
+    const { folder: cwd, env } = this;
+    return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", timeout: 900_000 });
+  }
+
+  installedPackages(): string[] {
+    const { packages } = JSON.parse(readFileSync(join(this.folder, "node_modules/.package-lock.json"), "utf8"));
+    return Object.keys(packages).map((path) => path.replace(/.*node_modules\//, ""));
+  }
+}
