@@ -44,8 +44,7 @@ export async function connectMcpServers(
   options: ConnectOptions = {},
 ): Promise<McpConnection> {
   const { namespaces = true, startupTimeout, callTimeout, signal } = options;
-  if (!isObject(mcpServers))
-    throw new TypeError("connectMcpServers takes { mcpServers }, an object of servers by name.");
+  if (!isObject(mcpServers)) throw new TypeError("`mcpServers` must be an object of servers by name.");
   signal?.throwIfAborted();
 
   const diagnostics: Diagnostic[] = [];
@@ -59,28 +58,25 @@ export async function connectMcpServers(
   let isStarted = false;
 
   const upstreams = entries.map(([name, config]) => {
-    const upstream: Upstream = new Upstream(
-      name,
-      { startupTimeout, callTimeout, ...config },
-      {
-        onListing(listing) {
-          const server = { name, ...listing };
-          if (isDeepStrictEqual(server, listed.get(name)?.server)) return;
-          const tools = toTools(listing.definitions, {
-            namespace: namespaces ? name : undefined,
-            path: `${serverPath(name)}.tools`,
-            report,
-            call: (definition, args, context) => upstream.call(definition, args, context),
-          });
-          listed.set(name, { server, tools: tools.filter((tool) => isOffered(tool, config)) });
-          publish();
-        },
-        onRelistFailed(reason) {
-          const problem = `keeps its earlier tools, since its changed list could not be read: ${reason}`;
-          report({ ...serverError(name, "list_failed", problem), severity: "warning" });
-        },
+    const withDefaults = { startupTimeout, callTimeout, ...config };
+    const upstream: Upstream = new Upstream(name, withDefaults, {
+      onListing(listing) {
+        const server = { name, ...listing };
+        if (isDeepStrictEqual(server, listed.get(name)?.server)) return;
+        const tools = toTools(listing.definitions, {
+          namespace: namespaces ? name : undefined,
+          path: `${serverPath(name)}.tools`,
+          report,
+          call: (definition, args, context) => upstream.call(definition, args, context),
+        });
+        listed.set(name, { server, tools: tools.filter((tool) => isOffered(tool, config)) });
+        publish();
       },
-    );
+      onRelistFailed(reason) {
+        const problem = `keeps its earlier tools, since its changed list could not be read: ${reason}`;
+        report({ ...serverError(name, "list_failed", problem), severity: "warning" });
+      },
+    });
     return { name, upstream };
   });
 

@@ -26,11 +26,7 @@ export class Session {
     this.transport = route.createTransport();
     // The client calls a handler that it finds on the transport before its own.
     this.transport.onmessage = shieldToolList;
-    this.client = new Client(CLIENT_INFO, {
-      versionNegotiation: { mode: route.negotiation },
-      listChanged: { tools: { autoRefresh: false, debounceMs: 0, onChanged: events.onToolsChanged } },
-    });
-    // `listChanged` subscribes where 2026 requires it, but ignores a server that notifies without having said it would.
+    this.client = new Client(CLIENT_INFO, { versionNegotiation: { mode: route.negotiation } });
     this.client.setNotificationHandler("notifications/tools/list_changed", events.onToolsChanged);
     this.client.onclose = () => void this.close();
   }
@@ -47,8 +43,10 @@ export class Session {
     this.client.onerror = (error) => {
       if (error instanceof SseError) void this.close();
     };
-    // Without its subscription, a 2026 connection would miss every later change.
-    void this.client.autoOpenedSubscription?.closed.then(() => this.retire());
+    if (this.client.getProtocolEra() === "modern" && this.client.getServerCapabilities()?.tools?.listChanged) {
+      // A proxy that buffers streams never confirms the subscription, and must not hold up the tools.
+      await withinGrace(this.subscribeToChanges());
+    }
   }
 
   async use<T>(request: (client: Client) => Promise<T>): Promise<T> {
@@ -81,6 +79,12 @@ export class Session {
       this.events.onClosed();
     });
     return this.closing;
+  }
+
+  /** In 2026, changes are sent only on request. Once that stream ends, the next call has to connect again. */
+  private async subscribeToChanges(): Promise<void> {
+    const subscription = await this.client.listen({ toolsListChanged: true });
+    void subscription.closed.then(() => this.retire());
   }
 
   /** Takes no more requests, and closes after those in flight. */

@@ -95,6 +95,13 @@ it("keeps a bad tool from hiding the rest in 2026, and copies arguments into the
   expect(requests.at(-1).headers["mcp-param-region"]).toBe("eu");
 });
 
+it("does not wait for a subscription that a proxy holds back", async () => {
+  const buffering = (handle) => (request, response) =>
+    request.headers["mcp-method"] === "subscriptions/listen" || handle(request, response);
+  const { call } = await connect({ remote: await remote(() => buffering(modern())) });
+  expect(await call("add", { a: 1, b: 1 })).toEqual({ sum: 2 });
+});
+
 it("sends the credentials in an address as a header", async () => {
   const { url, requests } = await listen(modern);
   await connect({ remote: { url: url.replace("//", "//ada:p%40ss@") } });

@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { MOCK_API_KEY, startComposioMock, success } from "../../../scripts/support/composio-mock.ts";
+import { runComposioAgent } from "../src/composio-agent.ts";
+import { scriptedModel } from "../src/scripted-model.ts";
+
+const object = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
+const text = { type: "string" };
+
+const code = `
+  const { rows } = await GOOGLESHEETS_READ_ROWS({ sheet: "Expenses" });
+  const total = rows.reduce((sum, row) => sum + row.amount, 0);
+  await SLACK_SEND_MESSAGE({ channel: "#finance", text: "Total: " + total });
+  return total;`;
+
+test("the agent totals a sheet and posts to Slack, and the rows never reach the model", async () => {
+  const rows = Array.from({ length: 200 }, (_, index) => ({ amount: index + 1 }));
+  const sheet = object({ rows: { type: "array", items: object({ amount: { type: "number" } }) } });
+  const readRows = {
+    slug: "GOOGLESHEETS_READ_ROWS",
+    input_parameters: object({ sheet: text }),
+    output_parameters: object({ data: sheet, successful: { type: "boolean" } }),
+    run: () => success({ rows }),
+  };
+  const sendMessage = { slug: "SLACK_SEND_MESSAGE", input_parameters: object({ channel: text, text }) };
+  const composio = await startComposioMock({ googlesheets: [readRows], slack: [sendMessage] });
+  vi.stubEnv("COMPOSIO_BASE_URL", composio.baseURL);
+  vi.stubEnv("COMPOSIO_API_KEY", MOCK_API_KEY);
+  onTestFinished(() => {
+    composio.close();
+    vi.unstubAllEnvs();
+  });
+
+  const model = scriptedModel(([result]) => (result ? { text: result } : { code }));
+  const seenByModel = await runComposioAgent(model, "ada", "Post the Expenses total to #finance.");
+
+  expect(model.doGenerateCalls[0].tools[0].description).toContain("amount: number");
+  expect(JSON.parse(seenByModel)).toMatchObject({ success: true, output: 20_100 });
+  expect(seenByModel).not.toContain("amount");
+  expect(composio.requests.at(-1).body).toMatchObject({
+    user_id: "ada",
+    arguments: { channel: "#finance", text: "Total: 20100" },
+  });
+});
