@@ -183,6 +183,9 @@ importers:
 
   packages/examples:
     dependencies:
+      '@composio/core':
+        specifier: 0.19.0
+        version: 0.19.0(zod@4.6.7)
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
@@ -195,6 +198,9 @@ importers:
       '@openrouter/ai-sdk-provider':
         specifier: 3.1.0
         version: 3.1.0(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
+      '@toolshape/composio-adapter':
+        specifier: workspace:*
+        version: link:../composio-adapter
       '@toolshape/mcp':
         specifier: workspace:*
         version: link:../typia-mcp-server
