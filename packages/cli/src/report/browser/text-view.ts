@@ -1,7 +1,7 @@
 import { element } from "./dom.ts";
 
 // One capture a class: comments, strings, and the types that stand for a lost one.
-const TOKENS = /(\/\/.*|\/\*[\s\S]*?\*\/)|("(?:[^"\\\n]|\\.)*")|\b(any|unknown)\b(?!;\s*$)/g;
+const TOKENS = /(\/\/.*|\/\*[\s\S]*?\*\/)|("(?:[^"\\\n]|\\.)*")|(?<!\]: |=> )\b(any|unknown)\b/g;
 const CLASSES = ["comment", "string", "untyped"];
 
 /** A rendering or declaration, lightly coloured. Prose before a `ts` fence is set as a comment. */
