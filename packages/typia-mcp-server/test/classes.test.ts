@@ -158,6 +158,8 @@ describe.each(Object.entries({ v1, v2 }))("createMcpServer of %s", (_, { createM
   test("parses an object that was sent as a string", async () => {
     const { call } = await connect(createMcpServer(workshop()));
     expect(await call("measure", { shape: '{"kind":"square","side":3}' })).toEqual(structured({ width: 3 }));
+    const tree = '{"value":"1,000","children":[]}';
+    expect(await call("mirror", { tree })).toEqual(failure(expect.stringContaining('"value": "1,000", // ❌')));
   });
 
   test("delivers a date as a string, and leaves a free-form object as it is", async () => {

@@ -317,9 +317,11 @@ describe("documents", () => {
     expect(document).toEqual(PETS);
   });
 
-  test("are refused if they are none, and so is a host without a scheme", () => {
+  test("are refused if they are none, and so is a host that fetch cannot use", () => {
     for (const document of [null, "openapi: 3.0.0", { tools: [] }])
       expect(() => read(document)).toThrow("Expected a parsed OpenAPI");
-    expect(() => openApiController(PETS, { host: "localhost:80" })).toThrow("http://");
+    for (const host of ["127.0.0.1:80", "http://me:secret@127.0.0.1"]) {
+      expect(() => openApiController(PETS, { host })).toThrow("The host must be");
+    }
   });
 });

@@ -96,12 +96,15 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
 
   test("lists every sound tool whatever is wrong with another", async () => {
     const { diagnostics, onDiagnostic } = collector();
+    const circular = { type: "object", properties: {} };
+    circular.properties.self = circular;
     const output = (name, n) => returning({ n: 1 }, { name, outputSchema: { type: "object", properties: { n } } });
     const server = entry.createToolServer(
       [
         tool({ name: "untyped", parameters: { properties: { any: true } } }),
         tool({ name: "string", parameters: { type: "string" } }),
         tool({ name: "required", parameters: { required: true } }),
+        tool({ name: "circular", parameters: circular }),
         output("dangling", { $ref: "#/nowhere" }),
         output("pattern", { pattern: "\\_" }),
         returning(
@@ -119,6 +122,7 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
     expect(diagnostics.map(({ code, path }) => `${code} ${path}`)).toEqual([
       "tool_skipped string.inputSchema",
       "tool_skipped required.inputSchema",
+      "tool_skipped circular.inputSchema",
       "output_schema_dropped dangling.outputSchema",
       "output_schema_dropped pattern.outputSchema",
       "output_schema_dropped old.outputSchema",

@@ -1,8 +1,8 @@
-import { type CheckResult, isObject } from "@toolshape/schema-ast";
+import type { CheckResult } from "@toolshape/schema-ast";
 import type { ILlmSchema } from "@typia/interface";
 import { LlmJson } from "@typia/utils";
 import { typeErrors } from "../errors.ts";
-import { asJson, editSchema } from "../json.ts";
+import { asJson, editSchema, type Keywords, parseIfJson } from "../json.ts";
 import { once, perSchema } from "../memoize.ts";
 import type { Validation } from "./controller.ts";
 import { compileMatcher } from "./matcher.ts";
@@ -63,8 +63,9 @@ export function checkArguments(args: unknown, parameters: object, validate: Vali
 /** typia reads "1,000" as 1 and "12abc" as 12. Put back, such a string fails validation and the model corrects it. */
 function undoMisreadNumbers(coerced: unknown, given: unknown): unknown {
   if (typeof coerced === "number") return typeof given === "string" && Number(given) !== coerced ? given : coerced;
-  if (coerced === given || typeof given !== "object" || !(isObject(coerced) || Array.isArray(coerced))) return coerced;
-  const [members, givenMembers] = [coerced, given] as [Record<string, unknown>, Record<string, unknown>];
+  if (coerced === given || coerced === null || typeof coerced !== "object") return coerced;
+  const members = coerced as Keywords;
+  const givenMembers: Keywords = Object(typeof given === "string" ? parseIfJson(given) : given);
   for (const key of Object.keys(members)) members[key] = undoMisreadNumbers(members[key], givenMembers[key]);
   return members;
 }

@@ -66,8 +66,9 @@ function urlOf({ url, variables }: Entry): string {
     .replace(/^\/\//, "https://");
 }
 
+/** fetch refuses a URL with a password, in an error that would show it to the model. */
 export function isHttpUrl(url: string): boolean {
-  return /^https?:\/\/[^{]+$/i.test(url) && URL.canParse(url);
+  return /^https?:\/\/[^{]+$/i.test(url) && URL.canParse(url) && !/^\w+:\/\/[^/?#]*@/.test(url);
 }
 
 export function entryOf(value: unknown): Entry {

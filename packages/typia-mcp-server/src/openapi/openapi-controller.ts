@@ -36,7 +36,7 @@ export function openApiController(
   options: OpenApiOptions = {},
 ): OpenApiController {
   if (connection.host !== undefined && !isHttpUrl(connection.host)) {
-    throw new TypeError("The host must be a URL that starts with http:// or https://.");
+    throw new TypeError("The host must be a URL that starts with http:// or https://, without a user or password.");
   }
   const source = new OpenApiDocument(document);
   const { title, version } = entryOf(source.root.info);
@@ -52,6 +52,8 @@ class ToolBuilder {
   private readonly document: OpenApiDocument;
   private readonly connection: OpenApiConnection;
   private readonly options: OpenApiOptions;
+  /** A header that the connection sets, such as a key, is not the model's to give or to replace. */
+  private readonly fixedHeaders: Set<string>;
   private readonly requests: SchemaTranslator;
   private readonly responses: SchemaTranslator;
   private readonly tools = new Map<string, Tool>();
@@ -61,6 +63,7 @@ class ToolBuilder {
     this.document = document;
     this.connection = connection;
     this.options = options;
+    this.fixedHeaders = new Set(connectionHeaders(connection).keys());
     this.requests = new SchemaTranslator(document, "request", (reference) => this.dangling.add(reference));
     this.responses = new SchemaTranslator(document, "response", (reference) => this.dangling.add(reference));
   }
@@ -96,9 +99,9 @@ class ToolBuilder {
   }
 
   private addOperation(declared: Operation): void {
-    // A header that the connection sets, such as a key, is not the model's to give or to replace.
-    const fixed = new Set(connectionHeaders(this.connection).keys());
-    const open = declared.parameters.filter((each) => each.in !== "header" || !fixed.has(each.name.toLowerCase()));
+    const open = declared.parameters.filter(
+      (each) => each.in !== "header" || !this.fixedHeaders.has(each.name.toLowerCase()),
+    );
     const operation = { ...declared, parameters: open };
 
     const label = labelOf(operation);

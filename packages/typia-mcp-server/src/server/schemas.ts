@@ -1,6 +1,7 @@
 // What MCP and its clients demand of a listed schema. One tool that breaks a rule makes a client refuse the whole list.
-import { isObject, type JSONSchema } from "@toolshape/schema-ast";
+import { isObject, type JSONSchema, parseSchema } from "@toolshape/schema-ast";
 import { editSchema, type Keywords, toKeywords } from "../json.ts";
+import { perSchema } from "../memoize.ts";
 
 const POINTER_OUTSIDE_DEFINITIONS = /^#($|\/(?!(\$defs|definitions)\/))/;
 
@@ -12,25 +13,25 @@ export function isObjectSchema(schema: JSONSchema): schema is ObjectSchema {
 
 /**
  * The schema as that of an object, with the `properties` and `required` that clients parse.
- * @throws if it admits no object, or one of the two is malformed.
+ * @throws if it is no schema, admits no object, or one of the two is malformed.
  */
-export function asObjectSchema(schema: JSONSchema): ObjectSchema {
-  const keywords: unknown = toKeywords(schema);
-  if (!isObject(keywords)) throw new Error("it is not a schema");
+export const asObjectSchema: (schema: Keywords) => ObjectSchema = perSchema((keywords) => {
+  // This refuses, among others, an object that contains itself, which no transport could send.
+  parseSchema(keywords);
   const { type = "object", properties = {}, required = [] } = keywords;
-  if (![type].flat().includes("object")) throw new Error(`its type is ${JSON.stringify(type)}, not "object"`);
+  if (![type].flat().includes("object")) throw new Error(`Its type is ${JSON.stringify(type)}, not "object".`);
   if (!Array.isArray(required) || required.some((key) => typeof key !== "string")) {
-    throw new Error('its "required" is not a list of strings');
+    throw new Error('Its "required" is not a list of strings.');
   }
-  if (!isObject(properties)) throw new Error('its "properties" is not an object');
+  if (!isObject(properties)) throw new Error('Its "properties" is not an object.');
   if (Object.values(properties).every(isObject)) return { ...keywords, type: "object" };
 
   const spelledOut = Object.entries(properties).map(([key, property]) => {
     if (typeof property === "boolean" || isObject(property)) return [key, toKeywords(property)];
-    throw new Error(`its property "${key}" is not a schema`);
+    throw new Error(`Its property "${key}" is not a schema.`);
   });
   return { ...keywords, type: "object", properties: Object.fromEntries(spelledOut) };
-}
+});
 
 /** The schema of `{ result: value }`, which is how a value that is no object travels before MCP 2026-07-28. */
 export function wrapAsResult(schema: JSONSchema): ObjectSchema {

@@ -52,7 +52,7 @@ export class ServedTool {
     this.name = name;
     this.tool = tool;
     this.options = options;
-    this.inputSchema = asObjectSchema(tool.parameters ?? true);
+    this.inputSchema = asObjectSchema(toKeywords(tool.parameters ?? true));
   }
 
   describe(roots: ResultRoots): ListedTool {

@@ -37,7 +37,7 @@ export class ToolService {
       try {
         this.tools.set(name, new ServedTool(name, tool, options));
       } catch (error) {
-        const message = `"${name}" is not served, since MCP cannot list its parameters: ${messageOf(error)}.`;
+        const message = `"${name}" is not served, since MCP cannot list its parameters. ${messageOf(error)}`;
         options.onDiagnostic?.({ severity: "error", code: "tool_skipped", path: `${name}.inputSchema`, message });
       }
     }
