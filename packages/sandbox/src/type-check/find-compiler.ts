@@ -27,7 +27,7 @@ export function findCompiler(): string {
     unsupported.size === 0
       ? "typeCheck needs TypeScript 7.1 or a later 7. Install it: npm install typescript@7"
       : `typeCheck needs TypeScript 7.1 or a later 7, but found ${[...unsupported].join(" and ")}. ` +
-          "Install it beside that one: npm install typescript-7@npm:typescript@7",
+          "Install it beside that one: npm install --no-bin-links typescript-7@npm:typescript@7",
   );
 }
 

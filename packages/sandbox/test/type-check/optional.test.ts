@@ -52,7 +52,7 @@ describe("the compiler", () => {
 
   it("is asked for under an alias beside an older one", () => {
     expect(runIn({ "node_modules/typescript": OLD })).toMatch(
-      /found 5\.9\.3.*npm install typescript-7@npm:typescript@7/,
+      /found 5\.9\.3.*npm install --no-bin-links typescript-7@npm:typescript@7/,
     );
   });
 

@@ -1,5 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are scripts
+import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
+import { loadFixtures } from "../../../../scripts/support/fixtures.ts";
 import { createTypeChecker } from "../../src/type-check/index.ts";
 import { tools } from "./tools.ts";
 
@@ -21,6 +23,7 @@ describe("accepts loose JavaScript", () => {
     "return (await searchTools('files')).names[0].anything;",
     "return typeof fetch === 'function' ? fetch('x') : null;",
     "globalThis.helper = () => 1; return helper();",
+    "if (true) { function helper() {} } return helper();",
     "return (1 +",
     // Ways to reach a tool.
     'await tools.add({ a: 1, b: 2 }); await tools.fs["read-text-file"]({ path: "a" });',
@@ -61,7 +64,17 @@ describe("accepts loose JavaScript", () => {
     'return git_hub.list_issues({ state: "OPEN".toLowerCase(), ...(true && { page: 1 }) });',
     'return fs.read_text_file({ path: "x", undeclared: 1 } as any);',
     `${ISSUES} for (const issue of issues) { issue.id = String(issue.id); await fs.list({ path: issue.id }); }`,
+    `${ISSUES} const ids = issues.map((i) => i.id); ids.forEach((id, n) => { ids[n] = String(id); }); return git_hub.label({ id: 1, labels: ids });`,
+    `${ISSUES} return fs.list({ path: issues.reduce((text, i) => text + i.title, 0) });`,
+    'const same = (value = 0) => value; return fs.list({ path: same("a") });',
+    'const o = { p: 0 }; o.p = "a"; return fs.list({ path: o.p || o.p });',
+    'return fs.list({ path: { toJSON: () => "a" }, undeclared: undefined });',
+    'enum State { Open = "open" } return git_hub.list_issues({ state: State.Open, get page() { return 1; } });',
+    "let call = fs.list; call = git_hub.list_issues; return call({ page: 1 });",
+    'for (const call of [fs.list, add]) await call({ path: "a" }).catch(() => {});',
     // Results.
+    `${ISSUES} for (const i of issues) for (const key of ["a", "b"]) i[key] = 1; return issues[0].a;`,
+    `${ISSUES} for (const i of issues) Object.assign(i, JSON.parse(i.title)); return issues[0].a;`,
     "const r = await untyped(); for (const x of r.items) x.a.b(); return r[0] + r * 2 + JSON.parse(r).z;",
     'const r = await untyped(); if (typeof r === "object" && "a" in r) return r.b;',
     "return (await ping()).meta.anything.at.all;",
@@ -139,6 +152,8 @@ describe("refuses", () => {
     [`${FILE} return file.content.text;`, "file.content has no field text. It is string."],
     [`${FILE} return file.split("\\n");`, "file has no field split."],
     [`${FILE} const o = {}; o.x = parseInt(1); JSON.parse(await untyped()); return file.text;`, "no field text."],
+    [`${FILE} const seen = {}; seen[file.content] = 1; return file.text;`, "no field text."],
+    ["await add({ a: JSON.stringify(1), b: 2 });", "args.a must be number, but is string."],
     [`${DRAWN} return drawn.link;`, "drawn has no field link. It has: ok, url, reason."],
     [`${ISSUES} return issues.map((i) => i.labels[0].color);`, "has no field color. It has: name."],
     [`${ISSUES} return issues.map(({ name }) => name);`, "has no field name."],
@@ -149,6 +164,17 @@ describe("refuses", () => {
     ["let page; do { page = await git_hub.list_issues({}); } while (page.next_cursor);", "no field next_cursor."],
   ])("%s", async (script, message) => {
     expect((await check(script))?.message).toContain(message);
+  });
+
+  it.each(loadFixtures())("no tool of the fixture $name, by either of its names", async ({ tools }) => {
+    const calls = assignIdentifiers(tools).flatMap(({ namespace, name }, index) => {
+      const original = [tools[index].namespace, tools[index].name].filter(Boolean);
+      return [
+        namespace ? `${namespace}.${name}` : name,
+        `tools${original.map((key) => JSON.stringify([key])).join("")}`,
+      ];
+    });
+    expect(await createTypeChecker(tools)(calls.map((call) => `${call}(null as any);`).join("\n"))).toBeUndefined();
   });
 
   it("at the line and column as written, with the other problems after it", async () => {

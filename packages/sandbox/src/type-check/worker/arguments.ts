@@ -42,7 +42,7 @@ class ArgumentJudge {
       if (options.length > 0) return closest(options.map((option) => this.array(node, option, path)));
     }
     const actual = await script.typeOf(node);
-    if ((await this.mayFit(actual, expected)) || !(held || (await this.hasCertainType(node)))) return [];
+    if ((await this.mayFit(actual, expected)) || !(await this.hasCertainType(node))) return [];
     const [wanted, given] = await Promise.all([expected, actual].map((type) => describeType(script.checker, type)));
     return [script.problemAt(node, `${path} must be ${wanted}, but is ${given}.`)];
   }
@@ -53,12 +53,10 @@ class ArgumentJudge {
     );
     const problems = node.properties.map(async (property, index) => {
       const name = names[index];
-      if (name === undefined) return [];
+      const value = ast.isPropertyAssignment(property) ? property.initializer : shorthandOf(property);
+      if (name === undefined || !value || nameOf(value) === "undefined") return [];
       const expected = (await this.script.checker.getTypeOfPropertyOfType(type, name)) ?? (await otherFieldsOf(type));
-      if (expected) {
-        const value = ast.isPropertyAssignment(property) ? property.initializer : shorthandOf(property);
-        return value ? this.value(value, expected, `${path}.${name}`) : [];
-      }
+      if (expected) return this.value(value, expected, `${path}.${name}`);
       const fields = await fieldsOf(options);
       if (fields.length === 0 || fields.includes(name)) return [];
       return [this.script.problemAt(property, `${path} has no field ${name}. It has: ${listNames(fields)}.`)];
@@ -84,7 +82,6 @@ class ArgumentJudge {
     for (const member of await membersOf(actual)) {
       const kind = await kindOf(checker, member);
       if (!kind || (await checker.isTypeAssignableTo(member, expected))) return true;
-      // A date or a set that the script wraps in an object of its own can arrive as anything.
       if (kind === "object" && (await member.getProperty("toJSON"))) return true;
       for (const option of member.isLiteralType() ? [] : await this.optionsOfKind(kind, expected)) {
         if (kind !== "array" || depth > 0) return true;
@@ -95,8 +92,12 @@ class ArgumentJudge {
     return false;
   }
 
-  /** The type of a parameter, or of a field of the script's own object, is only the compiler's guess. */
+  /** The type of a parameter, of an accumulator or of the script's own object is only the compiler's guess. */
   private async hasCertainType(node: Expression): Promise<boolean> {
+    if (ast.isBinaryExpression(node) || ast.isConditionalExpression(node)) return false;
+    if (ast.isCallExpression(node)) {
+      return nameOf(node.expression) !== "reduce" && !(await this.script.callsOwnFunction(node));
+    }
     if (!ast.isIdentifier(rootOf(node))) return true;
     if (await this.script.mayOutgrowItsType(node)) return false;
     return this.script.comesFromTool(node);

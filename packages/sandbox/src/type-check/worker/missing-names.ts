@@ -40,7 +40,7 @@ export async function missingField(script: Script, node: Node): Promise<Problem[
   const members = await membersOf(type);
   for (const member of members) if (await hasField(member, name)) return [];
 
-  const subject = object?.getText().match(/^[\w$.]{1,60}$/)?.[0] ?? "The result";
+  const subject = object?.getText().match(/^[\w$.[\]]{1,60}$/)?.[0] ?? "The result";
   const problem = (detail: string): Problem[] => [script.problemAt(node, `${subject} has no field ${name}. ${detail}`)];
   if (await script.isDeclaredByTools(type)) {
     const fields = await fieldsOf(members);

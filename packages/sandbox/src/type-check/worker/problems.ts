@@ -39,11 +39,13 @@ export async function findProblems(script: Script, diagnostics: readonly Diagnos
     ({ diagnostic: { code, text }, calls }) =>
       calls.length === 0 && code !== WRONG_ARGUMENT_COUNT && !ABOUT_FIELDLESS_VALUE.test(text),
   );
+  const reshapesResults = await Promise.all(script.usage.reshaped.map((object) => script.comesFromTool(object)));
+  const areFieldsKnown = !mixesTypes && !reshapesResults.includes(true);
   const missingMembers = nodesWith(MISSING_MEMBER);
   const problems = await Promise.all([
     ...nodesWith(UNKNOWN_NAME).map((node) => unknownGlobal(script, node)),
     ...missingMembers.map((node) => unknownMember(script, node)),
-    ...(mixesTypes ? [] : missingMembers).map((node) => missingField(script, node)),
+    ...(areFieldsKnown ? missingMembers : []).map((node) => missingField(script, node)),
     ...[...new Set(mismatches.flatMap(({ calls }) => calls))].map((call) => wrongArguments(script, call)),
   ]);
   const inOrder = problems.flat().sort((a, b) => a.line - b.line || a.column - b.column);

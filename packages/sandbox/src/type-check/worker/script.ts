@@ -4,7 +4,7 @@ import type { Problem } from "../protocol.ts";
 import { nameOf, rootOf, unwrap } from "./syntax.ts";
 import { membersOf } from "./types.ts";
 import { ast } from "./typescript.ts";
-import { type Usage, usageOf } from "./usage.ts";
+import { Usage } from "./usage.ts";
 
 export const DECLARATIONS_FILE = "/tools.d.ts";
 
@@ -24,7 +24,7 @@ export class Script {
     this.nodes = [file];
     for (const node of this.nodes) node.forEachChild((child) => void this.nodes.push(child));
     this.nodesByEnd = Map.groupBy(this.nodes, (node) => node.end);
-    this.usage = usageOf(this.nodes);
+    this.usage = new Usage(this.nodes);
   }
 
   /** The innermost node that ends with a diagnostic and covers it. */
@@ -42,7 +42,12 @@ export class Script {
   }
 
   async isToolCall(call: CallExpression): Promise<boolean> {
-    return this.isDeclaredByTools(await this.typeOf(call.expression));
+    const type = await this.typeOf(call.expression);
+    return isInDeclarations(await type.getSymbol()) && !(await this.mayOutgrowItsType(call.expression));
+  }
+
+  async callsOwnFunction(call: CallExpression): Promise<boolean> {
+    return (await this.checker.getResolvedSignature(call)).declaration?.path === this.file.path;
   }
 
   /** Whether an expression starts at `tools`, at a namespace or at a tool. */

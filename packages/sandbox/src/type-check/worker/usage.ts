@@ -1,52 +1,51 @@
-import type { Node, ObjectLiteralExpression } from "typescript/ast";
+import type { Expression, Node } from "typescript/ast";
 import { isAccess, isAssigned, isTested, nameOf } from "./syntax.ts";
 import { ast } from "./typescript.ts";
 
 /** What a script does with each name, anywhere. Scopes are ignored, which can only make the check more lenient. */
-export interface Usage {
-  /** Variables that are assigned to. */
-  assigned: Set<string>;
+export class Usage {
+  /** Variables that are assigned to, and functions, which are hoisted further than the compiler thinks. */
+  readonly assigned = new Set<string>();
   /** Fields that the script sets on an object, or adds to a copy of one. */
-  written: Set<string>;
+  readonly written = new Set<string>();
   /** Variables and fields that the script allows to be missing. */
-  tested: Set<string>;
+  readonly tested = new Set<string>();
   /** How often each variable is named, its declaration included. */
-  mentions: Map<string, number>;
-}
+  readonly mentions = new Map<string, number>();
+  /** Objects that get fields whose names are not spelled out: `row[key] = …` and `Object.assign(row, …)`. */
+  readonly reshaped: Expression[] = [];
 
-export function usageOf(nodes: Node[]): Usage {
-  const usage: Usage = { assigned: new Set(), written: new Set(), tested: new Set(), mentions: new Map() };
-  for (const node of nodes) record(node, usage);
-  return usage;
-}
-
-function record(node: Node, { assigned, written, tested, mentions }: Usage): void {
-  if (ast.isObjectLiteralExpression(node) && extendsAnother(node)) {
-    for (const property of node.properties) {
-      if (!ast.isSpreadAssignment(property)) written.add(nameOf(property.name) ?? "");
+  constructor(nodes: Node[]) {
+    for (const node of nodes) {
+      const name = nameOf(node);
+      if (name === undefined) this.recordShape(node);
+      else if (!isKey(node)) this.recordName(node, name);
     }
   }
-  const name = nameOf(node);
-  if (name === undefined) return;
-  if (ast.isStringLiteral(node)) {
-    if (testsPresence(node.parent)) tested.add(name);
-  } else if (!isKey(node)) {
-    if (isTested(node)) tested.add(name);
-    if (isAssigned(node)) (isAccess(node) ? written : assigned).add(name);
-    if (ast.isIdentifier(node)) mentions.set(name, (mentions.get(name) ?? 0) + 1);
+
+  private recordName(node: Node, name: string): void {
+    if (ast.isStringLiteral(node) ? testsPresence(node.parent) : isTested(node)) this.tested.add(name);
+    if (isAssigned(node)) (isAccess(node) ? this.written : this.assigned).add(name);
+    if (ast.isFunctionDeclaration(node.parent)) this.assigned.add(name);
+    if (ast.isIdentifier(node)) this.mentions.set(name, (this.mentions.get(name) ?? 0) + 1);
+  }
+
+  private recordShape(node: Node): void {
+    if (ast.isElementAccessExpression(node) && isAssigned(node)) this.reshaped.push(node.expression);
+    if (ast.isCallExpression(node) && nameOf(node.expression) === "assign" && node.arguments[0]) {
+      this.reshaped.push(node.arguments[0]);
+    }
+    if (ast.isObjectLiteralExpression(node) && node.properties.some(ast.isSpreadAssignment)) {
+      for (const property of node.properties) {
+        if (!ast.isSpreadAssignment(property)) this.written.add(nameOf(property.name) ?? "");
+      }
+    }
   }
 }
 
 function isKey(node: Node): boolean {
   const { parent } = node;
   return (ast.isPropertyAccessExpression(parent) || ast.isPropertyAssignment(parent)) && parent.name === node;
-}
-
-/** `{ ...row, score }` and `Object.assign(row, { score })`. */
-function extendsAnother({ properties, parent }: ObjectLiteralExpression): boolean {
-  return (
-    properties.some(ast.isSpreadAssignment) || (ast.isCallExpression(parent) && nameOf(parent.expression) === "assign")
-  );
 }
 
 /** `"key" in row`, `row.hasOwnProperty("key")` and `Object.hasOwn(row, "key")`. */
