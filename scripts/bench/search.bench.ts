@@ -46,7 +46,7 @@ publish(
   "search",
   `How often a right tool is among the first five of ${tools.length} real tools, for ${requests.length} model-labelled \
 requests that are worded as a user would and were written and split before the search was. Weights were chosen on the \
-tuning half alone, but the model that wrote the requests also wrote the thesaurus, so read that row as an upper bound.
+tuning half alone, but the model that wrote the requests also wrote the thesaurus, so the second row is the safer guide.
 
 ${markdownTable(["Search", "Tuning half", "Held-out half", "All", "All, first ten", "All, to minisearch"], rows)}`,
 );

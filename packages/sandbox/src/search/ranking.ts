@@ -8,6 +8,8 @@ import { SYNONYMS } from "./synonyms.ts";
 const WHOLE_NAME_BONUS = 0.3;
 /** For a deprecated tool, and for one that writes when the request is a question. */
 const UNLIKELY = 0.7;
+/** Counted as further tools that match nothing, so that one match does not lift a tiny namespace. */
+const NAMESPACE_DAMPING = 3;
 
 const QUESTION = /^(what|which|who|why|when|where|how|is|are|do|does|did|has|have)\b/i;
 const DEPRECATED = /^.{0,200}\bdeprecated\b/is;
@@ -18,6 +20,7 @@ export function createRanking(tools: readonly ToolDefinition[], synonyms = SYNON
   const index = new Bm25(FIELDS, documents);
   const nameTerms = new Set(documents.flatMap(({ name, namespace }) => [...name, ...namespace]));
   const read = createQueryReader([...nameTerms], synonyms);
+  const namespaces = [...Map.groupBy(tools.keys(), (place) => tools[place]?.namespace).values()];
 
   return (query) => {
     const concepts = read(query);
@@ -25,6 +28,7 @@ export function createRanking(tools: readonly ToolDefinition[], synonyms = SYNON
     for (const concept of concepts) {
       for (const [place, score] of index.scores(concept)) totals.set(place, (totals.get(place) ?? 0) + score);
     }
+    for (const members of namespaces) addAverage(totals, members);
     const isQuestion = QUESTION.test(query);
     return [...totals]
       .map(([place, total]) => {
@@ -36,6 +40,13 @@ export function createRanking(tools: readonly ToolDefinition[], synonyms = SYNON
       .sort((a, b) => b.score - a.score || a.place - b.place)
       .map(({ place }) => place);
   };
+}
+
+/** A request that suits many tools of one namespace is likely meant for it, so its matches all gain. */
+function addAverage(totals: Map<number, number>, members: number[]): void {
+  const matches = members.map((place) => ({ place, total: totals.get(place) ?? 0 })).filter(({ total }) => total > 0);
+  const average = matches.reduce((sum, { total }) => sum + total, 0) / (members.length + NAMESPACE_DAMPING);
+  for (const { place, total } of matches) totals.set(place, total + average);
 }
 
 function shareOfName({ name }: ToolDocument, concepts: Concept[]): number {

@@ -48,6 +48,12 @@ describe("by words", () => {
     expect(search(query).names[0]).toBe(first);
   });
 
+  it("prefers the namespace that the request suits as a whole", () => {
+    const paths = ["bank/close", "bank/loan", "bank/rate", "browser/close", "browser/tab", "browser/window"];
+    const { names } = createToolSearch(paths.map((path) => tool(path, "")))("close the tab");
+    expect(names).toEqual(["browser.tab", "browser.close", "bank.close"]);
+  });
+
   it("gives five matches, or as many as are asked for", () => {
     expect([undefined, 1, 6].map((limit) => search("gives file payslip", { limit }).names.length)).toEqual([5, 1, 6]);
   });

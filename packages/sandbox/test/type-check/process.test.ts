@@ -115,6 +115,13 @@ describe("the checking process", () => {
     await vi.waitFor(() => expect(checkersOf(process.pid)).toHaveLength(2), PATIENCE);
   });
 
+  it("refuses types that fill the memory", async () => {
+    const doublings = Array.from({ length: 24 }, (_, n) => `type S${n + 1} = \`\${S${n}}\${S${n}}\`;`);
+    const copies = Array.from({ length: 120 }, (_, n) => `let a${n}: \`${n}\${S24}\`;`);
+    // On a slow machine the time runs out first.
+    expect((await check(['type S0 = "x";', ...doublings, ...copies].join("\n"))).message).toMatch(/1024 MB|10 s/);
+  });
+
   it("ends a slow check that is aborted", async () => {
     await check(WRONG);
     const pids = checkersOf(process.pid);
