@@ -1,0 +1,29 @@
+import { assignIdentifiers } from "@toolshape/ts-emitter";
+import { describe, expect, test } from "vitest";
+import { loadFixtures } from "../../../../scripts/support/fixtures.ts";
+import { realServers } from "../../../../scripts/support/reference-data.ts";
+import * as exported from "../../src/index.ts";
+import { outputOf } from "./support.ts";
+
+const toTools = (definitions) =>
+  definitions.map(({ inputSchema, ...definition }, index) => ({
+    ...definition,
+    parameters: inputSchema,
+    validate: (data) => ({ success: true, data }),
+    execute: () => index,
+  }));
+
+describe.each(loadFixtures())("$name", ({ tools, read }) => {
+  test("gives its types.d.ts", () => {
+    expect(exported.createSandbox(toTools(tools)).declarations).toBe(read("types.d.ts"));
+  });
+});
+
+test.each([...loadFixtures(), ...realServers()])("each tool of $name answers to its declared name", async ({ tools }) => {
+  const calls = assignIdentifiers(tools).map(({ namespace, name }) => `${namespace ? `${namespace}.` : ""}${name}()`);
+  expect(await outputOf(`Promise.all([${calls}])`, toTools(tools))).toEqual([...tools.keys()]);
+});
+
+test("the exports are pinned", () => {
+  expect(Object.keys(exported).sort()).toEqual(["createCodeExecutionTool", "createSandbox", "summarizeRun"]);
+});

@@ -1,0 +1,60 @@
+import { expect, test, vi } from "vitest";
+import { createSandbox } from "../../src/index.ts";
+import { echo, liveWorkers, outputOf, tool } from "./support.ts";
+
+const WORKERS = 3;
+vi.stubEnv("TOOLSHAPE_WORKERS", String(WORKERS));
+
+test("200 concurrent runs with runaways among them all end correctly", async () => {
+  const patient = createSandbox([echo], { timeout: 100_000, memoryLimitMb: 16 });
+  const hasty = createSandbox([echo], { timeout: 200, memoryLimitMb: 16 });
+  const runaways = [
+    [hasty, "while (true) {}", "timeout"],
+    [patient, "const m = new Map(); while (true) m.set(m.size, [])", "memory_limit"],
+    [patient, "await new Promise(() => {})", "never_settles"],
+    [patient, "const f = () => 1 + f(); f()", "stack_overflow"],
+    [patient, "while (true) echo()", "too_many_calls"],
+  ] as const;
+  let peak = 0;
+
+  await Promise.all(
+    Array.from({ length: 200 }, async (_, n) => {
+      const runaway = n % 20 === 0 && runaways[(n / 20) % runaways.length];
+      if (runaway) expect((await runaway[0].run(runaway[1])).error?.code).toBe(runaway[2]);
+      else {
+        const result = await patient.run(`console.log(${n}); (await echo({ n: ${n} })).n`);
+        expect(result).toMatchObject({ output: n, logs: [`${n}`], toolCalls: [{ args: { n } }] });
+      }
+      peak = Math.max(peak, liveWorkers().length);
+    }),
+  );
+  expect(peak).toBeLessThanOrEqual(WORKERS);
+});
+
+test("runs that wait for approval keep no other waiting", async () => {
+  const verdict = Promise.withResolvers<boolean>();
+  const onApproval = vi.fn(() => verdict.promise);
+  const sandbox = createSandbox([tool("pay", () => "paid", { needsApproval: true })], { onApproval });
+  const waiting = Array.from({ length: WORKERS + 1 }, () => sandbox.run("pay()"));
+  await vi.waitUntil(() => onApproval.mock.calls.length === waiting.length, 100_000);
+  expect(await outputOf("1")).toBe(1);
+
+  verdict.resolve(true);
+  for (const { output } of await Promise.all(waiting)) expect(output).toBe("paid");
+  expect(liveWorkers().length).toBeLessThanOrEqual(WORKERS);
+});
+
+test("a run beyond the pool's size queues, and can be aborted there", async () => {
+  const gate = Promise.withResolvers<void>();
+  const execute = vi.fn(() => gate.promise);
+  const sandbox = createSandbox([tool("wait", execute)]);
+  const holders = Array.from({ length: WORKERS }, () => sandbox.run("wait()"));
+  await vi.waitUntil(() => execute.mock.calls.length === WORKERS, 100_000);
+
+  const queued = sandbox.run("1");
+  const aborted = await sandbox.run("wait()", { signal: AbortSignal.timeout(100) });
+  expect(aborted).toMatchObject({ error: { code: "aborted" }, toolCalls: [] });
+  gate.resolve();
+  await Promise.all(holders);
+  expect((await queued).output).toBe(1);
+});
