@@ -1,3 +1,5 @@
+import type { RunError } from "./types.ts";
+
 /** Lengths count characters; a payload's is that of its JSON. */
 export interface Limits {
   /** Milliseconds a run, without the waits for a worker or an approval. 30,000 by default. */
@@ -47,10 +49,10 @@ export function resolveLimits(options: Partial<Limits>): Limits {
   return limits;
 }
 
-export function timeoutMessage({ timeout }: Limits): string {
-  return `The script did not finish within ${timeout} ms.`;
+export function timeoutError({ timeout }: Limits): RunError {
+  return { code: "timeout", message: `The script did not finish within ${timeout} ms.` };
 }
 
-export function memoryMessage({ memoryLimitMb }: Limits): string {
-  return `The script used more than its ${memoryLimitMb} MB of memory.`;
+export function memoryError({ memoryLimitMb }: Limits): RunError {
+  return { code: "memory_limit", message: `The script used more than its ${memoryLimitMb} MB of memory.` };
 }

@@ -1,11 +1,17 @@
 /** Lets so many holders in at once. The others wait, first come first served. */
 export class Slots {
+  readonly size: number;
   private free: number;
   private readonly waiting: (() => void)[] = [];
   private next = 0;
 
   constructor(size: number) {
+    this.size = size;
     this.free = size;
+  }
+
+  get taken(): number {
+    return this.size - this.free;
   }
 
   /** Gives a promise only if there is a wait. */

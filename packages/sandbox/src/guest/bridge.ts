@@ -5,8 +5,8 @@ import type { Answer, Failure } from "../wire/protocol.ts";
 import type { Services } from "../worker/services.ts";
 
 export interface Bridge {
-  /** Sends a frame to the host. */
-  post(kind: number, text: string): void;
+  /** Sends a frame to the host. After a log entry, tells whether there is room for another. */
+  post(kind: number, text: string): boolean;
   /** Calls one of the worker's services with the JSON of its arguments, and gives the JSON of an `Answer`. */
   request(service: string, args: string): string;
 }
@@ -43,6 +43,7 @@ export function request<Name extends keyof Services>(
   throw Object.assign(new (ERROR_TYPES[name] ?? Error)(message), { name });
 }
 
+/** Without a prototype, the report is out of reach of a script that has changed `Object.prototype`. */
 export function postFailure(kind: number, code: RunErrorCode, message: string, place?: Partial<GuestFailure>): void {
-  post(kind, stringify({ code, message, ...place }));
+  post(kind, stringify({ __proto__: null, code, message, ...place }));
 }

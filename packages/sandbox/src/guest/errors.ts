@@ -2,9 +2,6 @@ import type { RunErrorCode } from "../types.ts";
 import { messageOf } from "../wire/message-of.ts";
 import type { GuestFailure } from "./bridge.ts";
 
-const MAX_MESSAGE_LENGTH = 20_000;
-const MAX_STACK_LENGTH = 5000;
-
 const codes = new WeakMap<object, RunErrorCode>();
 
 /** Marks the code that a run ends with if this error is not caught. */
@@ -14,11 +11,10 @@ export function withCode(code: RunErrorCode, error: Error): Error {
 }
 
 export function describeThrown(thrown: unknown): GuestFailure {
-  const text = messageOf(thrown);
-  const message = text.length > MAX_MESSAGE_LENGTH ? `${text.slice(0, MAX_MESSAGE_LENGTH)}…` : text;
+  const message = messageOf(thrown);
   try {
     if (!(thrown instanceof Error)) return { code: "runtime_error", message };
-    const stack = String(thrown.stack).slice(-MAX_STACK_LENGTH);
+    const stack = `${thrown.stack}`;
     const code = codes.get(thrown);
     if (code) return { code, message, stack };
     const named = thrown.name === "Error" || thrown.message === "" ? message : `${thrown.name}: ${message}`;

@@ -5,7 +5,6 @@ import { timerGlobals } from "./timers.ts";
 const WEB_GLOBALS = ["URL", "URLSearchParams", "TextEncoder", "TextDecoder", "atob", "btoa", "structuredClone"];
 /** Their memory lies outside the heap's limit, or they can block the thread. */
 const REMOVED_GLOBALS = ["WebAssembly", "SharedArrayBuffer", "Atomics"];
-const MAX_QUERY_LENGTH = 10_000;
 
 const globals = globalThis as Record<string, unknown>;
 
@@ -19,9 +18,8 @@ export function installGlobals(callTool: CallTool): void {
 }
 
 /** Answers at once, so it works with and without `await`. */
-function searchTools(query: unknown, options?: { limit?: unknown }): unknown {
-  const text = typeof query === "string" ? query.slice(0, MAX_QUERY_LENGTH) : null;
-  return request("searchTools", text, options?.limit === undefined ? {} : { limit: Number(options.limit) });
+function searchTools(query: unknown, options?: unknown): unknown {
+  return request("searchTools", query, options ?? {});
 }
 
 /** @param load assigns the global, when a script first reads it. */

@@ -21,11 +21,11 @@ let failure: GuestFailure | undefined;
 const callTool: CallTool = (tool, args) => calls.make(tool, args);
 
 installGlobals(callTool);
+captureConsole();
 
 export const start: Entries["start"] = (script, scope, runLimits) => {
   limits = runLimits;
   calls = new Calls(limits);
-  captureConsole(limits);
   defineScope(globalThis, JSON.parse(scope), callTool);
   script().then((value) => {
     returned = { value };

@@ -17,15 +17,13 @@ interface IdleWorker {
 class Pool {
   /** A run holds one for as long as it counts against the pool's size. */
   readonly slots: Slots;
-  private readonly size: number;
   private readonly idle: IdleWorker[] = [];
   private waitsInARow = 0;
 
   constructor() {
     // Scripts mostly wait for their tools, so there are more workers than cores.
     const chosen = Math.floor(Number(process.env.TOOLSHAPE_WORKERS));
-    this.size = chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 8), 32);
-    this.slots = new Slots(this.size);
+    this.slots = new Slots(chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 8), 32));
   }
 
   async takeWorker(): Promise<WorkerProcess> {
@@ -39,7 +37,7 @@ class Pool {
   }
 
   giveBack(worker: WorkerProcess): void {
-    if (!worker.isUsable || this.idle.length >= this.size) {
+    if (!worker.isUsable || this.idle.length >= this.slots.size) {
       worker.kill();
       return;
     }
@@ -59,7 +57,8 @@ class Pool {
   private chooseIdle(): number {
     const isPreparing = performance.now() - (this.idle.at(-1) as IdleWorker).since < PREPARING_MS;
     if (isPreparing && this.idle.length > 1) return -2;
-    this.waitsInARow = isPreparing ? this.waitsInARow + 1 : 0;
+    const isAlone = this.slots.taken === 1 && this.slots.size > 1;
+    this.waitsInARow = isPreparing && isAlone ? this.waitsInARow + 1 : 0;
     // A failure to start will be reported to the run that needs a new worker.
     if (this.waitsInARow === WAITS_BEFORE_SPARE)
       startWorker().then(

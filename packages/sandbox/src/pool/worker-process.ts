@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
-import { tmpdir } from "node:os";
+import { parse } from "node:path";
 
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
 import { Polling } from "../wire/polling.ts";
@@ -41,7 +41,8 @@ export class WorkerProcess {
   private constructor(node: string) {
     this.child = spawn(node, ["--no-node-snapshot", WORKER_FILE], {
       env: {},
-      cwd: tmpdir(),
+      // Keeps the core dump of an aborted worker out of the user's folder.
+      cwd: parse(WORKER_FILE).root,
       stdio: ["pipe", "pipe", "pipe", "pipe"],
       windowsHide: true,
     });

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { WHAT_IS_AVAILABLE } from "../script/script-error.ts";
 import type { RunError } from "../types.ts";
+import { unavailable } from "../wire/availability.ts";
 import type { Failure } from "../wire/protocol.ts";
 
 const MODULE_GLOBALS = ["require", "module", "exports"];
@@ -27,16 +27,16 @@ export function explain({ missing, ...error }: Failure, spellings: string[]): Ru
   }
   // This is all that isolated-vm says to `import()`.
   if (error.message === "Not supported") {
-    return { ...error, code: "import_not_supported", message: `A script cannot import. ${WHAT_IS_AVAILABLE}` };
+    return { ...error, code: "import_not_supported", message: unavailable() };
   }
 
   const name = /^ReferenceError: (\S+) is not defined$/.exec(error.message)?.[1];
   if (name === undefined) return error;
-  const unavailable = `${error.message}. ${WHAT_IS_AVAILABLE}`;
-  if (MODULE_GLOBALS.includes(name)) return { ...error, code: "import_not_supported", message: unavailable };
+  const lack = unavailable(error.message);
+  if (MODULE_GLOBALS.includes(name)) return { ...error, code: "import_not_supported", message: lack };
   const nearest = nearestTool(name, spellings);
   if (PLATFORM_GLOBALS.includes(name)) {
-    return { ...error, message: nearest ? `${unavailable} Did you mean the tool ${nearest}?` : unavailable };
+    return { ...error, message: nearest ? `${lack} Did you mean the tool ${nearest}?` : lack };
   }
   return nearest ? { ...error, code: "unknown_tool", message: `${error.message}. Did you mean ${nearest}?` } : error;
 }

@@ -1,26 +1,22 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { JSONSchema } from "@toolshape/schema-ast";
-import { memoryMessage, timeoutMessage } from "../limits.ts";
+import { timeoutError } from "../limits.ts";
 import { Lease } from "../pool/lease.ts";
 import type { WorkerExit, WorkerListener } from "../pool/worker-process.ts";
-import { placeInCode } from "../script/place.ts";
 import type { RunError, RunOptions, RunResult } from "../types.ts";
 import { answerWith } from "../wire/answer.ts";
 import { messageOf } from "../wire/message-of.ts";
-import {
-  type Call,
-  type CheckResponse,
-  type Job,
-  LastWords,
-  type Question,
-  ToHost,
-  ToWorker,
-} from "../wire/protocol.ts";
+import { placeInCode } from "../wire/place.ts";
+import { type Call, type CheckResponse, type Job, type Question, ToHost, ToWorker } from "../wire/protocol.ts";
 import { Clock } from "./clock.ts";
 import { explain } from "./explain.ts";
+import { explainExit } from "./explain-exit.ts";
 import { Replies } from "./replies.ts";
 import { type CallingRun, ToolCalls } from "./tool-calls.ts";
 import type { Toolbox } from "./toolbox.ts";
+
+/** The type check has a clock of its own, which leaves time to start the compiler. */
+const LEAST_TYPE_CHECK_MS = 10_000;
 
 /** One script, from the wait for a worker to its result. */
 export class Run implements WorkerListener, CallingRun {
@@ -49,7 +45,7 @@ export class Run implements WorkerListener, CallingRun {
     this.options = options;
     this.resolve = resolve;
     const { limits } = toolbox;
-    this.clock = new Clock(limits.timeout, () => this.cutOff({ code: "timeout", message: timeoutMessage(limits) }));
+    this.clock = new Clock(limits.timeout, () => this.cutOff(timeoutError(limits)));
     this.replies = new Replies(this.lease, limits.maxPayloadLength);
     this.calls = new ToolCalls(toolbox, options, this, this.replies);
   }
@@ -77,13 +73,10 @@ export class Run implements WorkerListener, CallingRun {
     }
   }
 
-  onExit({ cause, stderr }: WorkerExit): void {
-    const { limits } = this.toolbox;
+  onExit(exit: WorkerExit): void {
     // A worker that died while it was idle has run nothing.
     if (!this.hasStarted) void this.dispatch();
-    else if (stderr.includes(LastWords.time)) this.cutOff({ code: "timeout", message: timeoutMessage(limits) });
-    else if (OUT_OF_MEMORY.test(stderr)) this.cutOff({ code: "memory_limit", message: memoryMessage(limits) });
-    else this.cutOff({ code: "worker_crashed", message: `The sandbox's worker ended unexpectedly (${cause}).` });
+    else this.cutOff(explainExit(exit, this.toolbox.limits));
   }
 
   onCallsDone(): void {
@@ -123,6 +116,8 @@ export class Run implements WorkerListener, CallingRun {
     if (kind === ToHost.calls) for (const call of JSON.parse(text) as Call[]) this.calls.start(call);
     else if (kind === ToHost.log) this.logs.push(text);
     else if (kind === ToHost.started) this.begin();
+    else if (kind === ToHost.pauseClock) this.clock.pause();
+    else if (kind === ToHost.resumeClock) this.clock.resume();
     else if (kind === ToHost.source) void this.checkTypes(text);
     else if (kind === ToHost.checked) this.awaitedChecks.shift()?.(JSON.parse(text));
     else if (kind === ToHost.question) this.answer(JSON.parse(text));
@@ -144,6 +139,9 @@ export class Run implements WorkerListener, CallingRun {
   }
 
   private async checkTypes(source: string): Promise<void> {
+    const allowed = Math.max(this.toolbox.limits.timeout, LEAST_TYPE_CHECK_MS);
+    const message = `The script's types could not be checked within ${allowed} ms.`;
+    const timer = setTimeout(() => this.cutOff({ code: "timeout", message }), allowed).unref();
     try {
       const fault = await this.clock.pauseFor(this.toolbox.checkTypes(source, this.controller.signal));
       if (this.isFinished) return;
@@ -153,6 +151,8 @@ export class Run implements WorkerListener, CallingRun {
       });
     } catch (error) {
       this.cutOff({ code: "unavailable", message: messageOf(error) });
+    } finally {
+      clearTimeout(timer);
     }
   }
 
@@ -184,6 +184,3 @@ export class Run implements WorkerListener, CallingRun {
     this.resolve({ success: !error, output, logs: this.logs, toolCalls: this.calls.records, ...(error && { error }) });
   }
 }
-
-/** V8's and the watchdog's words for it. */
-const OUT_OF_MEMORY = /out of memory|is_heap_oom|invalid (array length|table size|size error)|allocation failed/i;

@@ -38,6 +38,8 @@ export const ToHost = {
   halted: 20,
   /** The worker has grown, and should get no further job. */
   worn: 21,
+  pauseClock: 22,
+  resumeClock: 23,
 } as const;
 
 /** The worker's file descriptor for answers that a script waits for synchronously. */

@@ -2,15 +2,14 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
 import type { createArgumentChecker } from "@toolshape/validator/arguments";
 import type { CheckRequest, CheckResponse } from "../wire/protocol.ts";
+import { loadValidator } from "./libraries.ts";
 
 const MAX_CHECKERS = 500;
 
-let loading: Promise<{ createArgumentChecker: typeof createArgumentChecker }> | undefined;
 const checkers = new Map<string, { check: ReturnType<typeof createArgumentChecker>; diagnostics: Diagnostic[] }>();
 
 export async function checkArguments({ schema, args }: CheckRequest): Promise<CheckResponse> {
-  loading ??= import("@toolshape/validator/arguments");
-  const validator = await loading;
+  const validator = await loadValidator();
   const key = JSON.stringify(schema);
   let checker = checkers.get(key);
   if (!checker) {

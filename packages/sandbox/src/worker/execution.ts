@@ -1,17 +1,20 @@
 import type { GuestFailure } from "../guest/bridge.ts";
-import { memoryMessage } from "../limits.ts";
-import { placeInCode } from "../script/place.ts";
-import { prepareScript } from "../script/prepare.ts";
-import { ScriptError } from "../script/script-error.ts";
+import { memoryError } from "../limits.ts";
 import { answerWith } from "../wire/answer.ts";
 import { messageOf } from "../wire/message-of.ts";
+import { placeInCode } from "../wire/place.ts";
 import { type Failure, type Job, ToHost } from "../wire/protocol.ts";
 import { askHost, sendToHost } from "./host.ts";
 import { Isolate, SCRIPT_FRAME } from "./isolate.ts";
+import { createLog } from "./log.ts";
+import { prepareScript } from "./script/prepare.ts";
+import { ScriptError } from "./script/script-error.ts";
 import { createWebServices } from "./services.ts";
 import { setDeadline } from "./watchdog.ts";
 
-const MAX_REJECTION_LENGTH = 20_000;
+/** Of an error's message, and of a search. */
+const MAX_TEXT_LENGTH = 20_000;
+const QUESTION_REFUSED = JSON.stringify({ error: { name: "RangeError", message: "The query is too long." } });
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** One script, from an isolate made ahead of time to the script's end. */
@@ -20,6 +23,7 @@ export class Execution {
   private readonly services: Record<string, (...args: never[]) => unknown>;
   private readonly onEnd: () => void;
   private job!: Job;
+  private log!: (text: string) => boolean;
   private javascript = "";
   private start: (() => void) | undefined;
   private cancelTimer: (() => void) | undefined;
@@ -44,6 +48,7 @@ export class Execution {
 
   run(job: Job): void {
     this.job = job;
+    this.log = createLog(job.limits);
     try {
       const { typescript, javascript } = prepareScript(job.code);
       this.javascript = javascript;
@@ -99,7 +104,7 @@ export class Execution {
       return true;
     } catch (error) {
       if (this.isolate.isDisposed) this.runOutOfMemory();
-      const message = messageOf(error).slice(0, MAX_REJECTION_LENGTH);
+      const message = shorten(error);
       this.unhandled ??= JSON.stringify({ message, stack: SCRIPT_FRAME.exec((error as Error)?.stack ?? "")?.[0] });
       return false;
     }
@@ -116,32 +121,32 @@ export class Execution {
     }
   }
 
-  private post(kind: number, text: string): void {
-    if (kind === ToHost.failed || kind === ToHost.halted) this.fail(kind, JSON.parse(text));
+  private post(kind: number, text: string): boolean {
+    if (this.hasEnded) return false;
+    if (kind === ToHost.log) return this.log(text);
+    if (kind === ToHost.calls) sendToHost(kind, text);
     else if (kind === ToHost.returned) this.end(kind, text);
-    else if (!this.hasEnded) sendToHost(kind, text);
+    else this.fail(kind, JSON.parse(text));
+    return true;
   }
 
   private serve(service: string, args: string): string {
     const compute = this.services[service];
     if (compute) return answerWith(() => compute(...(JSON.parse(args) as never[])));
-    // Once the script has ended, the host no longer listens.
-    return this.hasEnded ? "{}" : askHost(ToHost.question, `["${service}",${args}]`);
+    // Once the script has ended, the host no longer answers.
+    if (this.hasEnded || args.length > MAX_TEXT_LENGTH) return QUESTION_REFUSED;
+    return askHost(ToHost.question, `["${service}",${args}]`);
   }
 
   private runOutOfMemory(): void {
-    this.fail(ToHost.halted, { code: "memory_limit", message: memoryMessage(this.job.limits) });
+    this.fail(ToHost.halted, memoryError(this.job.limits));
   }
 
   private fail(kind: number, { code, message, missing, stack = "" }: GuestFailure): void {
     const frame = SCRIPT_FRAME.exec(stack);
-    const place = frame && { line: Number(frame[1]), column: Number(frame[2]) };
-    const failure: Failure = {
-      code,
-      message,
-      missing,
-      ...(place && placeInCode(this.job.code, this.javascript, place)),
-    };
+    const place =
+      frame && placeInCode(this.job.code, this.javascript, { line: Number(frame[1]), column: Number(frame[2]) });
+    const failure: Failure = { code, message: shorten(message), missing: missing && shorten(missing), ...place };
     this.end(kind, JSON.stringify(failure));
   }
 
@@ -149,4 +154,9 @@ export class Execution {
     if (!this.hasEnded) sendToHost(kind, text);
     this.hasEnded = true;
   }
+}
+
+function shorten(value: unknown): string {
+  const text = messageOf(value);
+  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 }

@@ -1,17 +1,15 @@
-// The only file that knows isolated-vm.
+// The only file that uses isolated-vm.
 import runtimeSource from "bundle:../guest/runtime.ts";
 import webSource from "bundle:../guest/web/index.ts";
-import { createRequire } from "node:module";
 import type IsolatedVM from "isolated-vm";
 import type { Bridge, Entries } from "../guest/bridge.ts";
 import type { Limits } from "../limits.ts";
-
-const ivm: typeof IsolatedVM = createRequire(import.meta.url)("isolated-vm");
+import { ivm } from "./libraries.ts";
 
 type Step = Exclude<keyof Entries, "start">;
 
 /** The name of the script in stacks. */
-export const SCRIPT_FRAME = /\bscript:(\d+):(\d+)/;
+export const SCRIPT_FRAME = /[ ([]script:(\d+):(\d+)/;
 
 const wrap = (bundle: string): string =>
   `(function () { "use strict"; const bridge = { post: arguments[0], request: arguments[1] }, module = {};\n${bundle}

@@ -1,6 +1,5 @@
 // The worker process: one script at a time, each in a fresh isolate.
 import { resolveLimits } from "../limits.ts";
-import { loadBabel } from "../script/compilers.ts";
 import { type Job, ToHost, ToWorker } from "../wire/protocol.ts";
 import { checkArguments } from "./check-arguments.ts";
 import { Execution } from "./execution.ts";
@@ -12,7 +11,7 @@ const MEGABYTE = 2 ** 20;
 const WORN_AT = 200 * MEGABYTE;
 
 let execution = new Execution(resolveLimits({}).memoryLimitMb, prepareNext);
-let resident = 0;
+let resident = process.memoryUsage.rss();
 
 function prepareNext(memoryLimitMb = execution.isolate.memoryLimitMb): void {
   execution.isolate.dispose();
@@ -34,8 +33,6 @@ function run(job: Job): void {
 // Ctrl-C reaches the whole process group. What becomes of a run is the host's decision.
 process.on("SIGINT", () => {});
 startWatchdog();
-loadBabel();
-resident = process.memoryUsage.rss();
 
 listenToHost((kind, text) => {
   if (kind === ToWorker.replies) execution.deliver(text);

@@ -14,6 +14,7 @@ describe("code as models write it", () => {
     "Here's the script:\n\n```javascript\nreturn 42\n```\nIt returns the answer.",
     "```js\nconst a = 6;\n```\nThen:\n```json\n{}\n```\n```js\na * 7\n```",
     "const text = `\n\\`\\`\\`js\nreturn 1\n\\`\\`\\``;\nreturn 42",
+    "/* As in:\n```js\nreturn 1\n```\n*/\nreturn 42",
     "#!/usr/bin/env node\nreturn 42",
     "async () => 42",
     "async () => { return (await echo({ n: 42 })).n };",
@@ -83,7 +84,6 @@ describe("errors", () => {
     ["Try:\n```ts\nconst a = 1;\nconst b = ;\n```", "syntax_error", 4, 11],
     ["\nconst pattern = /(/;", "syntax_error", 2, 17],
     ["namespace A { export const b = 1 }", "syntax_error", 1, 1],
-    ["```python\nprint(1)\n```", "syntax_error", 1, 1],
     ["```ts\ninterface A {\n  b: 1\n}\nconst a: any = {};\n  a.b.c\n```", "runtime_error", 6, 7],
     ["export default async function () {\n  null.a\n}", "runtime_error", 2, 8],
     ["const a: any = 1; return a.b.c", "runtime_error", 1, 30],
@@ -121,7 +121,8 @@ describe("errors", () => {
     expect(await outputOf(`return ${Array(2000).fill(1).join("+")}`)).toBe(2000);
   });
 
-  test("code that is not a string is refused", async () => {
+  test("code in another language, or not a string, is refused", async () => {
+    expect((await errorOf("```python\nprint(1)\n```"))?.message).toBe("A script must be JavaScript or TypeScript.");
     expect(await errorOf(undefined as never)).toMatchObject({ code: "syntax_error" });
   });
 });

@@ -19,10 +19,13 @@ describe.each(loadFixtures())("$name", ({ tools, read }) => {
   });
 });
 
-test.each([...loadFixtures(), ...realServers()])("each tool of $name answers to its declared name", async ({ tools }) => {
-  const calls = assignIdentifiers(tools).map(({ namespace, name }) => `${namespace ? `${namespace}.` : ""}${name}()`);
-  expect(await outputOf(`Promise.all([${calls}])`, toTools(tools))).toEqual([...tools.keys()]);
-});
+test.each([...loadFixtures(), ...realServers()])(
+  "each tool of $name answers to its declared name",
+  async ({ tools }) => {
+    const calls = assignIdentifiers(tools).map(({ namespace, name }) => `${namespace ? `${namespace}.` : ""}${name}()`);
+    expect(await outputOf(`Promise.all([${calls}])`, toTools(tools))).toEqual([...tools.keys()]);
+  },
+);
 
 test("the exports are pinned", () => {
   expect(Object.keys(exported).sort()).toEqual(["createCodeExecutionTool", "createSandbox", "summarizeRun"]);

@@ -23,7 +23,9 @@ const argumentsFor = (program: string) => [
 ];
 
 async function printedBy(program: string, env = {}) {
-  const { stdout, stderr } = await promisify(execFile)(process.execPath, argumentsFor(program), { env: { ...process.env, ...env } });
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, argumentsFor(program), {
+    env: { ...process.env, ...env },
+  });
   expect(stderr).toBe("");
   return JSON.parse(stdout);
 }
@@ -68,6 +70,6 @@ test("TOOLSHAPE_NODE names the worker's Node, and a wrong one is explained", asy
   expect(await printedBy(program, { TOOLSHAPE_NODE: process.execPath })).toMatchObject({ output: 1 });
   expect((await printedBy(program, { TOOLSHAPE_NODE: "no-such-node" })).error).toEqual({
     code: "unavailable",
-    message: expect.stringMatching(/Install Node 24[^]*TOOLSHAPE_NODE is no-such-node/),
+    message: expect.stringMatching(/Install Node 24.*TOOLSHAPE_NODE is no-such-node/s),
   });
 });

@@ -28,8 +28,6 @@ const RUNAWAYS = {
     "const o = {}; for (let n = 0; ; n++) o['key' + n] = n",
     "let s = 'x'; while (true) s += s",
     "const a = []; while (true) a.push('x'.repeat(1e6).toUpperCase())",
-    "Array.from({ length: 1e8 })",
-    "new Array(1e9).fill(0)",
     "'x'.repeat(2 ** 28).split('')",
     "new Uint8Array(2 ** 31)",
     "const a = []; while (true) a.push(new Uint8Array(new ArrayBuffer(2 ** 26, { maxByteLength: 2 ** 27 })).fill(1))",
@@ -44,11 +42,14 @@ const RUNAWAYS = {
     "[1].forEach(async () => { await broken() })",
     "await new Promise(async () => { await broken() })",
   ],
-  never_settles: ["await new Promise(() => {})", "await echo(); clearTimeout(setTimeout(() => {}, 1e6)); await { then() {} }"],
+  never_settles: [
+    "await new Promise(() => {})",
+    "await echo(); clearTimeout(setTimeout(() => {}, 1e6)); await { then() {} }",
+  ],
 };
 
 describe.each(Object.entries(RUNAWAYS))("%s", (code, scripts) => {
-  const limits = { timeout: code === "timeout" ? 200 : 100_000, memoryLimitMb: 16, maxPayloadLength: 1e7 };
+  const limits = { timeout: code === "timeout" ? 300 : 100_000, memoryLimitMb: 16, maxPayloadLength: 1e7 };
   const sandbox = createSandbox(tools, { ...limits, maxToolCalls: code === "too_many_calls" ? 500 : 10_000 });
 
   test.each(scripts)("%s", async (script) => {
@@ -59,13 +60,27 @@ describe.each(Object.entries(RUNAWAYS))("%s", (code, scripts) => {
   });
 });
 
+// V8 cannot interrupt these, and they grow so slowly that either limit may come first.
+test.each(["Array.from({ length: 1e8 })", "new Array(1e9).fill(0)"])("%s is stopped", async (script) => {
+  expect((await errorOf(script, [], { timeout: 300 }))?.code).toMatch(/^(timeout|memory_limit)$/);
+  expect(await outputOf("1")).toBe(1);
+});
+
 test("an endless Map ends under the default limits too", async () => {
-  expect(await errorOf("const m = new Map(); for (let n = 0; ; n++) m.set(n, n)")).toMatchObject({ code: "memory_limit" });
+  expect(await errorOf("const m = new Map(); for (let n = 0; ; n++) m.set(n, n)")).toMatchObject({
+    code: "memory_limit",
+  });
 });
 
 test("a worker killed from outside ends its own run only", async () => {
-  const result = await run("await echo(); await hang()", [echo, hanging(() => liveWorkers().map((w) => w.kill("SIGKILL")))]);
-  expect(result).toMatchObject({ error: { code: "worker_crashed" }, toolCalls: [{ status: "completed" }, { status: "aborted" }] });
+  const result = await run("await echo(); await hang()", [
+    echo,
+    hanging(() => liveWorkers().map((w) => w.kill("SIGKILL"))),
+  ]);
+  expect(result).toMatchObject({
+    error: { code: "worker_crashed" },
+    toolCalls: [{ status: "completed" }, { status: "aborted" }],
+  });
   expect(await outputOf("1")).toBe(1);
 });
 
@@ -98,9 +113,14 @@ describe("limits", () => {
     expect(result).toMatchObject({ output: 1, logs: [...kept, expect.stringContaining("logs cut off")] });
   });
 
-  test.each([{ timeout: 0 }, { timeout: Number.NaN }, { memoryLimitMb: 1 }, { maxToolCalls: "5" }])("%j is refused", (limits) => {
-    expect(() => createSandbox([], limits as never)).toThrow(new RegExp(`${Object.keys(limits)} must be a number from`));
-  });
+  test.each([{ timeout: 0 }, { timeout: Number.NaN }, { memoryLimitMb: 1 }, { maxToolCalls: "5" }])(
+    "%j is refused",
+    (limits) => {
+      expect(() => createSandbox([], limits as never)).toThrow(
+        new RegExp(`${Object.keys(limits)} must be a number from`),
+      );
+    },
+  );
 
   test("Infinity is the most that a limit allows", async () => {
     expect(await outputOf("echo()", [echo], { timeout: Infinity, maxToolCalls: Infinity })).toEqual({});
@@ -120,7 +140,9 @@ describe("a script reaches nothing but its tools", () => {
   });
 
   test("a stack shows neither the host's files nor the runtime's functions", async () => {
-    expect(await outputOf("await broken().catch((error) => error.stack) + new Error().stack")).not.toMatch(/[\\/]|node:/);
+    expect(await outputOf("await broken().catch((error) => error.stack) + new Error().stack")).not.toMatch(
+      /[\\/]|node:/,
+    );
     const code = `Error.prepareStackTrace = (_, frames) => frames;
       let frames;
       await echo({ toJSON() { frames = new Error().stack; return {} } });
@@ -137,7 +159,9 @@ describe("a script reaches nothing but its tools", () => {
 
   test("a script that changes the built-ins cannot pass a limit", async () => {
     const code = "JSON.stringify = () => '1'; String.prototype.slice = function () { return this + this };";
-    expect(await errorOf(`${code} 'x'.repeat(200)`, [], { maxPayloadLength: 100 })).toMatchObject({ code: "payload_too_large" });
+    expect(await errorOf(`${code} 'x'.repeat(200)`, [], { maxPayloadLength: 100 })).toMatchObject({
+      code: "payload_too_large",
+    });
     const { logs } = await run(`${code} console.log('x'.repeat(200))`, [], { maxLogLength: 100 });
     expect(logs[0]).toHaveLength(100);
   });

@@ -60,10 +60,14 @@ describe("calls", () => {
 
   test("get the run's auth and progress", async () => {
     const contexts = [];
-    const report = tool("report", (_, context) => {
-      contexts.push(context);
-      context.progress?.({ progress: 1, total: 2 });
-    }, { namespace: "jobs" });
+    const report = tool(
+      "report",
+      (_, context) => {
+        contexts.push(context);
+        context.progress?.({ progress: 1, total: 2 });
+      },
+      { namespace: "jobs" },
+    );
     const auth = { token: "t", clientId: "c", scopes: [] };
     const onProgress = vi.fn();
     const sandbox = createSandbox([report]);
@@ -124,8 +128,14 @@ describe.each([
 
   test("are repaired where that is safe, and else refused before the tool runs", async () => {
     const execute = vi.fn(({ n }) => n);
-    const result = await run("await add({ n: '5' });\nawait add({ n: 'five' })", [tool("add", execute, { parameters })]);
-    expect(result.error).toMatchObject({ code: "invalid_arguments", line: 2, message: expect.stringMatching(/add[^]*❌/) });
+    const result = await run("await add({ n: '5' });\nawait add({ n: 'five' })", [
+      tool("add", execute, { parameters }),
+    ]);
+    expect(result.error).toMatchObject({
+      code: "invalid_arguments",
+      line: 2,
+      message: expect.stringMatching(/add.*❌/s),
+    });
     expect(result.toolCalls).toMatchObject([{ args: { n: 5 }, status: "completed" }, { status: "invalid" }]);
     expect(execute).toHaveBeenCalledOnce();
   });

@@ -4,7 +4,13 @@ import { errorOf, outputOf, run, tool } from "./support.ts";
 const FORMS: [string, unknown][] = [
   ["new Map([['a', new Set([1])]])", { a: [1] }],
   ["new Map([[{ id: 1 }, 2]])", [[{ id: 1 }, 2]]],
-  ["new Map([[1, 'a'], ['1', 'b']])", [[1, "a"], ["1", "b"]]],
+  [
+    "new Map([[1, 'a'], ['1', 'b']])",
+    [
+      [1, "a"],
+      ["1", "b"],
+    ],
+  ],
   ["new Map([['a', 1]]).keys()", ["a"]],
   ["new Date(0)", "1970-01-01T00:00:00.000Z"],
   ["2n ** 64n", "18446744073709551616"],

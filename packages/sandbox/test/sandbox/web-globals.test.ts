@@ -4,11 +4,11 @@ import { outputOf } from "./support.ts";
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor;
 
 test.each([
-  "const u = new URL('../c?x=1#h', 'https://me:pw@bücher.example:8443/a/b/'); return [u.href, u.origin, u.port, u.pathname, u.hash, `${u}`]",
+  "const u = new URL('../c?x=1#h', 'https://me:pw@bücher.example:8443/a/b/'); return [u.href, u.origin, u.port, u.pathname, u.hash, String(u)]",
   "const u = new URL('https://example.com'); u.searchParams.set('q', 'a b&c'); u.pathname = '/x y'; return u.href",
   "const u = new URL('https://example.com?a=1'); const p = u.searchParams; u.search = 'b=2'; return [...p]",
   "try { new URL('nope') } catch (e) { return [e instanceof TypeError, URL.canParse('nope'), URL.parse('a:b').href] }",
-  "const p = new URLSearchParams('?b=1&a=%E2%9C%93&b=2'); p.sort(); return [p.getAll('b'), p.get('z'), p.size, `${p}`]",
+  "const p = new URLSearchParams('?b=1&a=%E2%9C%93&b=2'); p.sort(); return [p.getAll('b'), p.get('z'), p.size, String(p)]",
   "const p = new URLSearchParams({ a: 1, b: 2 }); p.append('a', 3); p.set('a', 4); p.delete('b', 9); return [...p.keys(), ...p.values()]",
   "return [...new TextEncoder().encode('é😀')]",
   "const text = 'é'.repeat(1e5); return new TextDecoder().decode(new TextEncoder().encode(text)) === text",
@@ -17,7 +17,7 @@ test.each([
   "try { new TextDecoder('utf-8', { fatal: true }).decode(new Uint8Array([255])) } catch (e) { return e.name }",
   "return [btoa('é'), atob('6Q==')]",
   "try { btoa('😀') } catch (e) { return e.name }",
-  "const a = { m: new Map([[1, new Date(0)]]), b: new Uint8Array([7]), e: new RangeError('x') }; a.a = a; const c = structuredClone(a); return [c.a === c, c.m !== a.m, c.m.get(1).getTime(), c.b[0], c.b.buffer !== a.b.buffer, `${c.e}`]",
+  "const a = { m: new Map([[1, new Date(0)]]), b: new Uint8Array([7]), e: new RangeError('x') }; a.a = a; const c = structuredClone(a); return [c.a === c, c.m !== a.m, c.m.get(1).getTime(), c.b[0], c.b.buffer !== a.b.buffer, String(c.e)]",
   "try { structuredClone({ f() {} }) } catch (e) { return e.name }",
   "globalThis.btoa = globalThis.btoa; return typeof btoa + typeof URL",
   "const order = []; setTimeout(() => order.push('b'), 30); clearTimeout(setTimeout(() => order.push('x'))); setTimeout((a) => order.push(a), 0, 'a'); queueMicrotask(() => order.push('m')); await new Promise((r) => setTimeout(r, 60)); return order",

@@ -1,6 +1,7 @@
 import type { ExportDefaultDeclaration, Node, Statement } from "@babel/types";
+import { unavailable } from "../../wire/availability.ts";
 import { type Edits, endOf, startOf } from "./edits.ts";
-import { ScriptError, WHAT_IS_AVAILABLE } from "./script-error.ts";
+import { ScriptError } from "./script-error.ts";
 
 /** As long as what it replaces, so that columns stay. */
 const DEFAULT_NAME = "$value";
@@ -15,7 +16,7 @@ export function refuseModules(nodes: Node[]): void {
   for (const node of nodes) {
     const place = node.loc?.start;
     if (isImport(node)) {
-      throw new ScriptError("import_not_supported", `A script cannot import. ${WHAT_IS_AVAILABLE}`, place);
+      throw new ScriptError("import_not_supported", unavailable(), place);
     }
     // sucrase would drop the block without a word.
     if (node.type === "TSModuleDeclaration" && !node.declare) {

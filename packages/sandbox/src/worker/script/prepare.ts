@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { loadSucrase } from "./compilers.ts";
+import { loadSucrase } from "../libraries.ts";
 import { toFunctionBody } from "./function-body.ts";
 import { refuseModules } from "./module-syntax.ts";
 import { allNodes, parseScript, syntaxError } from "./parse.ts";

@@ -21,12 +21,14 @@ export function toFunctionBody({ source, statements }: ParsedScript, nodes: Node
   return edits.toString();
 }
 
-/** `main`, or the last function of a script that only declares things. */
+/** In a script that only declares things: `main`, or else the last function, provided that nothing is awaited. */
 function findEntry(body: Statement[], functions: Map<string, FunctionNode>, nodes: Node[]): DefaultExport | undefined {
   const onlyDeclares = body.every((statement) => isInert(statement) || statement.type === "VariableDeclaration");
   if (!onlyDeclares) return undefined;
   const unused = [...functions].filter(([name, value]) => !isUsed(name, value, nodes));
-  const found = unused.find(([name]) => name === "main") ?? unused.at(-1);
+  const isTopLevel = (node: Node): boolean => [...functions.values()].every((value) => !contains(value, node));
+  const awaits = (): boolean => nodes.some((node) => node.type === "AwaitExpression" && isTopLevel(node));
+  const found = unused.find(([name]) => name === "main") ?? (awaits() ? undefined : unused.at(-1));
   return found && { name: found[0], value: found[1] };
 }
 
@@ -34,10 +36,9 @@ function findEntry(body: Statement[], functions: Map<string, FunctionNode>, node
 function isUsed(name: string, declared: FunctionNode | undefined, nodes: Node[], exported?: Node): boolean {
   if (!declared) return false;
   const isNamed = (node: Node | null | undefined): boolean => node?.type === "Identifier" && node.name === name;
-  const isOutside = (node: Node): boolean => startOf(node) < startOf(declared) || startOf(node) >= endOf(declared);
   let mentions = 0;
   for (const node of nodes) {
-    if (!isOutside(node) || node === exported) continue;
+    if (contains(declared, node) || node === exported) continue;
     if (isNamed(node)) mentions++;
     else if (node.type === "VariableDeclarator" && isNamed(node.id)) mentions--;
     else if (node.type === "MemberExpression" && !node.computed && isNamed(node.property)) mentions--;
@@ -80,6 +81,10 @@ function declaredFunctions(statement: Statement): [string, FunctionNode][] {
   return statement.declarations.flatMap(({ id, init }) =>
     id.type === "Identifier" && init && isFunction(init) ? [[id.name, init] as [string, FunctionNode]] : [],
   );
+}
+
+function contains(outer: Node, inner: Node): boolean {
+  return startOf(inner) >= startOf(outer) && startOf(inner) < endOf(outer);
 }
 
 function isFunction(node: Node): node is FunctionNode {

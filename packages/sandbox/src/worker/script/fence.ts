@@ -6,8 +6,8 @@ export function blank(text: string): string {
   return text.replace(/[^\r\n]/g, " ");
 }
 
-export function startsWithFence(text: string): boolean {
-  return /^\s*(```|~~~)/.test(text);
+export function hasFence(text: string): boolean {
+  return /^[ \t]*(```|~~~)/m.test(text);
 }
 
 /** The code in a Markdown text's fences, with all else blanked; `undefined` if there is none. */

@@ -1,7 +1,8 @@
 import type { ParserOptions } from "@babel/parser";
 import type { Node, Statement } from "@babel/types";
-import { loadBabel } from "./compilers.ts";
-import { fencedCode, startsWithFence } from "./fence.ts";
+import { babel } from "../libraries.ts";
+import { startOf } from "./edits.ts";
+import { fencedCode, hasFence } from "./fence.ts";
 import { ScriptError } from "./script-error.ts";
 
 export interface ParsedScript {
@@ -21,25 +22,23 @@ const OPTIONS: ParserOptions = {
 
 /** @throws ScriptError */
 export function parseScript(code: string): ParsedScript {
-  // Backticks alone are valid JavaScript, so a text that opens with a fence is never tried as it stands.
-  if (startsWithFence(code)) return parseSource(fencedCode(code) ?? refuseLanguage());
+  if (!hasFence(code)) return parseSource(code);
+  // The fence may be within a comment or a string. But bare backticks also parse, as tagged templates.
   try {
-    return parseSource(code);
-  } catch (error) {
-    const fenced = fencedCode(code);
-    if (fenced === undefined) throw error;
-    return parseSource(fenced);
-  }
-}
-
-function refuseLanguage(): never {
-  throw new ScriptError("syntax_error", "A script must be JavaScript or TypeScript.", { line: 1, column: 0 });
+    const script = parseSource(code);
+    const isBareFence = (node: Node): boolean =>
+      node.type === "TemplateLiteral" && code.startsWith("```", startOf(node));
+    if (!allNodes(script.statements).some(isBareFence)) return script;
+  } catch {}
+  const fenced = fencedCode(code);
+  if (fenced === undefined) throw new ScriptError("syntax_error", "A script must be JavaScript or TypeScript.");
+  return parseSource(fenced);
 }
 
 function parseSource(text: string): ParsedScript {
   const source = text.replace(/^#!/, "//");
   try {
-    const { body, directives } = loadBabel().parse(source, OPTIONS).program;
+    const { body, directives } = babel.parse(source, OPTIONS).program;
     // A script that is only a string is taken for a directive.
     const lone = body.length === 0 && directives.length > 0 && asExpressionStatement(source, 0);
     return { source, statements: lone ? [lone] : body };
@@ -54,7 +53,7 @@ function parseSource(text: string): ParsedScript {
 /** Reads a text that begins at `startIndex` of the source as one expression, if it is one. */
 export function asExpressionStatement(text: string, startIndex: number): Statement | undefined {
   try {
-    const expression = loadBabel().parseExpression(text.trimEnd().replace(/;$/, ""), { ...OPTIONS, startIndex });
+    const expression = babel.parseExpression(text.trimEnd().replace(/;$/, ""), { ...OPTIONS, startIndex });
     return { type: "ExpressionStatement", expression, start: expression.start, end: expression.end };
   } catch {
     return undefined;

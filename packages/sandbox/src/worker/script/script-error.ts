@@ -1,9 +1,4 @@
-import type { RunError, RunErrorCode } from "../types.ts";
-
-export const WHAT_IS_AVAILABLE =
-  "A script has no modules, files or network. It has its tools, as global functions and under `tools`; searchTools; " +
-  "standard JavaScript; and console, setTimeout, URL, URLSearchParams, TextEncoder, TextDecoder, atob, btoa and " +
-  "structuredClone.";
+import type { RunError, RunErrorCode } from "../../types.ts";
 
 /** Why a script cannot be run. */
 export class ScriptError extends Error {

@@ -1,0 +1,9 @@
+const AVAILABLE =
+  "A script has no modules, files or network. It has its tools, as global functions and under `tools`; searchTools; " +
+  "standard JavaScript; and console, setTimeout, URL, URLSearchParams, TextEncoder, TextDecoder, atob, btoa and " +
+  "structuredClone.";
+
+/** Says what a script has, after a sentence on what it lacks. */
+export function unavailable(lack = "A script cannot import"): string {
+  return `${lack}. ${AVAILABLE}`;
+}

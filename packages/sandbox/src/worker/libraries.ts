@@ -1,0 +1,28 @@
+// The large libraries. No script is charged for the time that it takes to load one.
+import { createRequire } from "node:module";
+import { ToHost } from "../wire/protocol.ts";
+import { sendToHost } from "./host.ts";
+
+/** Loads CommonJS without the scan for exports that `import` makes. */
+const require = createRequire(import.meta.url);
+
+export const ivm: typeof import("isolated-vm") = require("isolated-vm");
+export const babel: typeof import("@babel/parser") = require("@babel/parser");
+
+let sucrase: typeof import("sucrase") | undefined;
+let validator: Promise<typeof import("@toolshape/validator/arguments")> | undefined;
+
+export function loadSucrase(): typeof import("sucrase") {
+  if (sucrase) return sucrase;
+  sendToHost(ToHost.pauseClock);
+  sucrase = require("sucrase") as typeof import("sucrase");
+  sendToHost(ToHost.resumeClock);
+  return sucrase;
+}
+
+export function loadValidator(): NonNullable<typeof validator> {
+  if (validator) return validator;
+  sendToHost(ToHost.pauseClock);
+  validator = import("@toolshape/validator/arguments").finally(() => sendToHost(ToHost.resumeClock));
+  return validator;
+}

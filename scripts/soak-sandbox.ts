@@ -1,0 +1,73 @@
+// Usage: npm run soak [-- RUNS]. Runs many scripts, some of them runaways, in a program of its own.
+// It fails if memory grows, a result is wrong, or a worker outlives that program.
+import assert from "node:assert/strict";
+import { type ChildProcess, execFileSync, fork } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createSandbox, type Tool } from "@toolshape/sandbox";
+import { markdownTable } from "./support/markdown-table.ts";
+
+const RUNS = Number(process.argv[2] ?? 20_000);
+const AT_ONCE = 4;
+const SAMPLES = 10;
+const RUNAWAY_EVERY = 2500;
+const MAX_HEAP_GROWTH_MB = 5;
+const MAX_WORKER_MB = 250;
+
+const echo: Tool = { name: "echo", description: "", parameters: { type: "object" }, execute: (args) => args };
+
+/** The resident megabytes of those of the processes that still live. */
+function residentSizes(pids: number[]): number[] {
+  return execFileSync("ps", ["-A", "-o", "pid=,rss="], { encoding: "utf8" })
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .flatMap(([pid = 0, kilobytes = 0]) => (pids.includes(pid) && kilobytes > 0 ? [kilobytes / 1024] : []));
+}
+
+async function runOne(n: number): Promise<void> {
+  const isRunaway = n % RUNAWAY_EVERY === 0;
+  // A new sandbox each time, as a gateway makes one for each change of its tools.
+  const result = await createSandbox([echo], isRunaway ? { timeout: 100 } : {}).run(
+    isRunaway ? "while (true) {}" : `const n: number = ${n}; console.log(n); (await echo({ n })).n`,
+  );
+  assert.equal(isRunaway ? result.error?.code : result.output, isRunaway ? "timeout" : n);
+}
+
+async function soak(): Promise<number[]> {
+  const children: ChildProcess[] = [];
+  subscribe("child_process", (message) => children.push((message as { process: ChildProcess }).process));
+  const pids = (): number[] => children.map(({ pid }) => pid ?? 0);
+  const rows: [runs: number, heap: number, resident: number, workers: number, largest: number][] = [];
+  let next = 0;
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    const lane = async (): Promise<void> => {
+      while (next < (RUNS * sample) / SAMPLES) await runOne(next++);
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, lane));
+    globalThis.gc?.();
+    const { heapUsed, rss } = process.memoryUsage();
+    const sizes = residentSizes(pids());
+    rows.push([next, heapUsed / 2 ** 20, rss / 2 ** 20, sizes.length, Math.max(0, ...sizes)]);
+  }
+
+  const header = ["Runs", "Host heap, MB", "Host resident, MB", "Workers", "Largest worker, MB"];
+  console.log(markdownTable(header, rows.map((row) => row.map((figure) => Number(figure.toFixed(1))))));
+  const heaps = rows.map(([, heap]) => heap);
+  assert(Math.max(...heaps) - Math.min(...heaps) < MAX_HEAP_GROWTH_MB, "The host's heap grew.");
+  assert(rows.every(([, , , , largest]) => largest < MAX_WORKER_MB), "A worker grew.");
+  return pids();
+}
+
+if (process.send) process.send(await soak());
+else {
+  const program = fork(import.meta.filename, process.argv.slice(2), { execArgv: ["--expose-gc"] });
+  let pids: number[] = [];
+  program.on("message", (message: number[]) => {
+    pids = message;
+  });
+  assert.deepEqual(await once(program, "close"), [0, null]);
+  await sleep(1000);
+  assert.deepEqual(residentSizes(pids), [], "A worker outlived its host.");
+  console.log(`\n${pids.length} workers were started, and none is left.`);
+}
