@@ -400,6 +400,9 @@ importers:
       '@toolshape/mcp':
         specifier: workspace:*
         version: link:../packages/typia-mcp-server
+      '@toolshape/mcp-adapter':
+        specifier: workspace:*
+        version: link:../packages/mcp-adapter
       '@toolshape/openai-renderer':
         specifier: workspace:*
         version: link:../packages/openai-renderer

@@ -43,7 +43,10 @@ function installWith(node: string, name: string): string {
   writeFileSync(join(project, "program.mjs"), PROGRAM);
   const env = { ...process.env, PATH: `${dirname(node)}${delimiter}${process.env.PATH}` };
   const tarballs = globSync(join(workspace, "*.tgz"));
-  execFileSync(node, [npm, "install", "--no-audit", "--no-fund", "--loglevel=error", ...tarballs], { cwd: project, env });
+  execFileSync(node, [npm, "install", "--no-audit", "--no-fund", "--loglevel=error", ...tarballs], {
+    cwd: project,
+    env,
+  });
   return project;
 }
 

@@ -52,10 +52,18 @@ async function soak(): Promise<number[]> {
   }
 
   const header = ["Runs", "Host heap, MB", "Host resident, MB", "Workers", "Largest worker, MB"];
-  console.log(markdownTable(header, rows.map((row) => row.map((figure) => Number(figure.toFixed(1))))));
+  console.log(
+    markdownTable(
+      header,
+      rows.map((row) => row.map((figure) => Number(figure.toFixed(1)))),
+    ),
+  );
   const heaps = rows.map(([, heap]) => heap);
   assert(Math.max(...heaps) - Math.min(...heaps) < MAX_HEAP_GROWTH_MB, "The host's heap grew.");
-  assert(rows.every(([, , , , largest]) => largest < MAX_WORKER_MB), "A worker grew.");
+  assert(
+    rows.every(([, , , , largest]) => largest < MAX_WORKER_MB),
+    "A worker grew.",
+  );
   return pids();
 }
 
