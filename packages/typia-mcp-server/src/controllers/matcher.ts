@@ -4,7 +4,7 @@ import { type ASTNode, isObject, parseSchema } from "@toolshape/schema-ast";
 import { once } from "../memoize.ts";
 import { constraintMatcher } from "./constraint-matcher.ts";
 
-export type Matcher = (value: unknown) => boolean;
+type Matcher = (value: unknown) => boolean;
 
 const nothing: Matcher = () => false;
 
@@ -100,9 +100,8 @@ function memberMatcher(node: ASTNode, compile: (node: ASTNode) => Matcher): Matc
 }
 
 function isJson(value: unknown): boolean {
-  if (typeof value !== "object")
-    return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-  return value === null || isArrayOf(isPlainObject(value) ? Object.values(value) : value, isJson);
+  if (value === null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value)) return true;
+  return isArrayOf(isPlainObject(value) ? Object.values(value) : value, isJson);
 }
 
 function isArrayOf(value: unknown, matches: Matcher): boolean {
