@@ -367,9 +367,6 @@ importers:
       typia-utils-12:
         specifier: npm:@typia/utils@12.2.1
         version: '@typia/utils@12.2.1'
-      zod:
-        specifier: ^4
-        version: 4.6.7
 
   packages/validator:
     dependencies:
