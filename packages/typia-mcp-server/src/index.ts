@@ -14,7 +14,7 @@ import { ToolService } from "./server/tool-service.ts";
 
 export * from "./common.ts";
 
-const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+const compileCheck = schemaChecks(AjvJsonSchemaValidator, "draft-07");
 // The SDK checks a call against the full schema by itself. Given that one here, it would parse each call twice.
 const CALL_REQUEST = CallToolRequestSchema.pick({ method: true }).loose();
 

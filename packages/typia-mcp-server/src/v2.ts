@@ -16,7 +16,7 @@ import { ToolService } from "./server/tool-service.ts";
 
 export * from "./common.ts";
 
-const compileCheck = schemaChecks(AjvJsonSchemaValidator);
+const compileCheck = schemaChecks(AjvJsonSchemaValidator, "declared");
 // The SDK checks a call against its own schema in any case. Without this one, it would parse each call twice.
 const CALL_PARAMS: StandardSchemaV1<CallToolRequestParams> = {
   "~standard": { version: 1, vendor: "toolshape", validate: (value) => ({ value: value as CallToolRequestParams }) },

@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { ToolSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
 import { AjvJsonSchemaValidator as AjvOfV2 } from "@modelcontextprotocol/server/validators/ajv";
+import { isObject } from "@toolshape/schema-ast";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { loadFixtures } from "../../../scripts/support/fixtures.ts";
@@ -17,11 +20,18 @@ const protocols = {
   2025: {
     Validator: AjvJsonSchemaValidator,
     allowsOutput: (schema) => schema.type === "object",
+    // This client's parser loses a property named `__proto__`.
+    read(schema) {
+      const copy = structuredClone(schema);
+      Reflect.deleteProperty(copy.properties ?? {}, "__proto__");
+      return copy;
+    },
     list: async (tools, options) => (await connect(v1.createToolServer(tools, options))).tools,
   },
   2026: {
     Validator: AjvOfV2,
     allowsOutput: () => true,
+    read: (schema) => schema,
     async list(tools, options) {
       const http = await serveHttpV2(() => v2.createToolServer(tools, options));
       const client = modernClient();
@@ -32,23 +42,35 @@ const protocols = {
   },
 };
 
-describe.each(Object.entries(protocols))("listed by a client of %s", (_, { Validator, allowsOutput, list }) => {
+/** Whether the SDK takes it for the schema of an object, once `type` is added and `true` and `false` are spelled out. */
+function isListable(schema) {
+  const { type = "object", properties = {}, required } = schema ?? {};
+  const spelledOut = isObject(properties)
+    ? Object.fromEntries(Object.entries(properties).filter(([, property]) => typeof property !== "boolean"))
+    : properties;
+  const inputSchema = { type: "object", properties: spelledOut, required };
+  return [type].flat().includes("object") && ToolSchema.safeParse({ name: "t", inputSchema }).success;
+}
+
+describe.each(Object.entries(protocols))("listed by a client of %s", (_, { Validator, allowsOutput, read, list }) => {
   /** What MCP leaves of a definition, and the diagnostic that says so. Most come through as they are. */
   function expectationOf(definition) {
     const { namespace, name, inputSchema, outputSchema, ...rest } = definition;
-    const { type = "object", required = [] } = inputSchema ?? {};
-    if (![type].flat().includes("object") || !Array.isArray(required)) return { code: "tool_skipped" };
-    const listed = { ...rest, name: namespace ? `${namespace}__${name}`.replace(/[^\w-]/g, "_") : name, inputSchema };
-    const isUnchanged = !namespace && inputSchema?.type === "object";
-    if (!isUnchanged) listed.inputSchema = { ...inputSchema, type: "object" };
-    if (outputSchema === undefined) return { listed, isUnchanged };
-    if (!compiles(outputSchema)) return { listed, code: "output_schema_dropped" };
-    return allowsOutput(outputSchema)
-      ? { listed: { ...listed, outputSchema }, isUnchanged }
-      : { listed, isWrapped: true };
+    if (!isListable(inputSchema)) return { code: "tool_skipped" };
+    const listed = {
+      ...rest,
+      name: namespace ? `${namespace}__${name}`.replace(/[^\w-]/g, "_") : name,
+      inputSchema: read({ ...(inputSchema === false ? { not: {} } : inputSchema), type: "object" }),
+    };
+    if (outputSchema === undefined) return { listed };
+    const isSound = compiles(outputSchema) && (outputSchema?.type !== "object" || isListable(outputSchema));
+    if (!isSound) return { listed, code: "output_schema_dropped" };
+    if (!allowsOutput(outputSchema)) return { listed, isWrapped: true };
+    return { listed: { ...listed, outputSchema: read(outputSchema) } };
   }
 
   function compiles(schema) {
+    if (schema?.$schema?.includes("draft-04")) return false;
     try {
       const withoutFormats = JSON.stringify(schema, (key, value) =>
         key === "format" && typeof value === "string" ? undefined : value,
@@ -59,12 +81,13 @@ describe.each(Object.entries(protocols))("listed by a client of %s", (_, { Valid
     }
   }
 
-  test.each(loadFixtures())("fixture $name reproduces its types", async ({ tools, read }) => {
+  test.each(loadFixtures())("fixture $name reproduces its types", async (fixture) => {
+    const { tools } = fixture;
     const { diagnostics, onDiagnostic } = collector();
     const actual = await list(toTools(tools), { name: "fixtures", onDiagnostic });
     const expectations = tools.map(expectationOf);
-    if (expectations.every(({ isUnchanged }) => isUnchanged))
-      expect(generateToolTypes(actual)).toBe(read("types.d.ts"));
+    const isUnchanged = expectations.every(({ listed }, index) => isDeepStrictEqual(listed, tools[index]));
+    if (isUnchanged) expect(generateToolTypes(actual)).toBe(fixture.read("types.d.ts"));
 
     const served = expectations.filter(({ listed }) => listed);
     expect(actual).toHaveLength(served.length);

@@ -54,10 +54,13 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
     expect(execute).not.toHaveBeenCalled();
   });
 
-  test("accepts a tuple of 2020-12 and an unknown format, and prints nothing", async () => {
+  test("checks a tuple of 2020-12, and passes over an unknown format in silence", async () => {
     const warn = vi.spyOn(console, "warn");
     const pair = { type: "array", prefixItems: [{ type: "string", format: "colour" }], items: false };
     expect(await callOnly(tool({ parameters: { properties: { pair } } }), { pair: ["red"] })).toEqual(text("Success"));
+    expect(await callOnly(tool({ parameters: { properties: { pair } } }), { pair: [1] })).toMatchObject({
+      isError: true,
+    });
     expect(warn).not.toHaveBeenCalled();
   });
 
@@ -105,7 +108,7 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
         tool({ name: "string", parameters: { type: "string" } }),
         tool({ name: "required", parameters: { required: true } }),
         tool({ name: "circular", parameters: circular }),
-        output("dangling", { $ref: "#/nowhere" }),
+        output("dangling", { prefixItems: [{}], items: { $ref: "#/nowhere" } }),
         output("pattern", { pattern: "\\_" }),
         returning(
           { n: 1 },

@@ -15,10 +15,17 @@ type SdkValidator = new () => {
 
 const MAX_MESSAGE_LENGTH = 4000;
 
-export function schemaChecks(Validator: SdkValidator): CompileCheck {
+/** The first SDK reads every schema as draft 7; the second reads it as what it declares. */
+export function schemaChecks(Validator: SdkValidator, dialect: "draft-07" | "declared"): CompileCheck {
   const compile = perSchema((schema: Keywords): SchemaCheck => {
+    const adapted = editSchema(schema, (keywords, node) => {
+      adaptToAjv(keywords, node);
+      if (dialect === "draft-07" && node.prefixItems) {
+        [keywords.items, keywords.additionalItems] = [keywords.prefixItems, keywords.items];
+      }
+    });
     // A validator remembers each `$id`, so two tools cannot share one.
-    const validate = new Validator().getValidator(editSchema(schema, adaptToAjv));
+    const validate = new Validator().getValidator(adapted);
     return (value) =>
       validate(value).errorMessage?.slice(0, MAX_MESSAGE_LENGTH).replaceAll("must NOT be valid", "is not allowed");
   });
@@ -29,8 +36,6 @@ function adaptToAjv(keywords: Keywords, node: ASTNode): void {
   if (node.dialect === "draft-04") throw new Error("the MCP SDKs do not read draft 4");
   // Formats only annotate, and Ajv prints a warning for each that it does not know.
   delete keywords.format;
-  // The first SDK reads every schema as draft 7, where `items` would govern the prefix too.
-  if (node.prefixItems) delete keywords.items;
   // Ajv's message for `false` does not say which key it means; for a subschema it gives the path.
   if (node.additionalProperties?.form === "false") keywords.additionalProperties = { not: {} };
 }
