@@ -31,6 +31,11 @@ export function createCodeExecutionTool(
   tools: readonly Tool[] | AiToolSet,
   options: CodeExecutionToolOptions = {},
 ): CodeExecutionTool {
+  if (typeof tools !== "object" || tools === null || tools instanceof Promise) {
+    throw new TypeError(
+      "createCodeExecutionTool takes an array of tools or an AI SDK tool set, and no promise of one.",
+    );
+  }
   const { maxDeclarationTokens = DEFAULT_MAX_DECLARATION_TOKENS, onRun, onDiagnostic } = options;
   const maxCharacters = maxCharactersOf(options);
   const toolList = isList(tools)

@@ -23,8 +23,10 @@ export type AiToolSet = Record<string, AiTool>;
 
 interface AiSchema {
   jsonSchema: JSONSchema;
-  validate?(value: unknown): Promise<{ success: true; value: unknown } | { success: false; error: unknown }>;
+  validate?(value: unknown): Promise<AiValidation>;
 }
+
+type AiValidation = { success: true; value: unknown } | { success: false; error: unknown };
 
 /** @param currentCall gives the options of the model's call that is running the script. */
 export function fromToolSet(
@@ -62,7 +64,9 @@ function convert(
   currentCall: () => AiCallOptions | undefined,
 ): Omit<Tool, "description"> {
   if (!tool.execute) throw new Error("It has no execute function, so only a client or a provider can run it.");
+  if (!tool.inputSchema) throw new Error("It has no inputSchema.");
   const schema = asSchema(tool.inputSchema);
+  const validate = schema.validate?.bind(schema);
   const { needsApproval, title } = tool;
   let calls = 0;
   return {
@@ -70,7 +74,7 @@ function convert(
     title,
     parameters: jsonOf(schema),
     // A bare `jsonSchema()` has no check of its own, so the sandbox checks against the schema.
-    validate: schema.validate && (async (args) => toCheckResult(await schema.validate?.(args))),
+    validate: validate && (async (args) => toCheckResult(await validate(args))),
     needsApproval:
       typeof needsApproval === "function" ? async (args) => needsApproval(args as never, currentCall()) : needsApproval,
     execute(args, context) {
@@ -98,9 +102,9 @@ function jsonOf({ jsonSchema }: AiSchema): JSONSchema {
   return jsonSchema;
 }
 
-function toCheckResult(result: Awaited<ReturnType<NonNullable<AiSchema["validate"]>>> | undefined): CheckResult {
-  if (result?.success) return { success: true, data: result.value };
-  return { success: false, errors: [result?.error], feedback: messageOf(result?.error) };
+function toCheckResult(result: AiValidation): CheckResult {
+  if (result.success) return { success: true, data: result.value };
+  return { success: false, errors: [result.error], feedback: messageOf(result.error) };
 }
 
 /** A tool that streams gives its result last. */

@@ -42,7 +42,8 @@ export class CheckerProcess {
         isLate = true;
         this.kill();
       }, MAX_CHECK_SECONDS * 1000);
-      this.child.send(request);
+      // Sending fails only if the process has ended, which `receive` reports.
+      this.child.send(request, () => {});
       const reply = await this.receive();
       if (reply.kind === "checked") return reply.problems;
       this.kill();

@@ -163,18 +163,24 @@ describe.each([
     const execute = () => 1;
     const tools = {
       onClient: ai.tool({ inputSchema: z.object({}) }),
+      outdated: ai.tool({ parameters: z.object({}), execute }),
       late: ai.tool({ inputSchema: ai.jsonSchema(Promise.resolve(numbers)), execute }),
       dated: ai.tool({ inputSchema: z.object({}), outputSchema: z.date(), description: () => "Made late.", execute }),
     };
     const run = createCodeExecutionTool(tools, { onDiagnostic });
     expect(onDiagnostic.mock.calls.map(([{ path, code }]) => `${path} ${code}`)).toEqual([
       "onClient tool_skipped",
+      "outdated tool_skipped",
       "late tool_skipped",
       "dated output_schema_skipped",
     ]);
     expect(run.description).toContain("Made late.");
     expect((await ask(run, "return [await dated(), typeof late]")).output).toEqual([1, "undefined"]);
   });
+});
+
+it("refuses tools that were not awaited", () => {
+  expect(() => createCodeExecutionTool(Promise.resolve([add]))).toThrow("no promise");
 });
 
 describe("past the token budget", () => {

@@ -6,9 +6,10 @@ import { ToolNames } from "../../src/search/names.ts";
 
 describe.skipIf(!hasReferenceData)("among the real servers' tools", () => {
   const tools = allRealTools();
-  const { spelled } = new ToolNames(tools);
+  const names = new ToolNames(tools);
+  const { spelled } = names;
   const search = createToolSearch(tools);
-  const toolsFor = (query, options) => search(query, options).names.map((name) => tools[spelled.indexOf(name)]);
+  const toolsFor = (query) => search(query).names.map((name) => tools[spelled.indexOf(name)]);
 
   // The goal is not reached. This test turns red when it is, and should then replace the next.
   it.fails("a right tool is among the first five for 75% of requests", () => {
@@ -22,7 +23,7 @@ describe.skipIf(!hasReferenceData)("among the real servers' tools", () => {
   it("every tool comes first for its exact name", () => {
     for (const [place, tool] of tools.entries()) {
       expect(search(spelled[place], { limit: 1 }).names).toEqual([spelled[place]]);
-      expect(toolsFor(tool.name, { limit: 1 })[0].name).toBe(tool.name);
+      expect(tools[names.toolsNamedBy(tool.name)[0]].name).toBe(tool.name);
     }
   });
 
