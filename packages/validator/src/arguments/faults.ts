@@ -69,7 +69,11 @@ function* unionFaults(
   if (fitting.length > 0) return;
 
   const tag = unmatchedTag(members, value, matcher);
-  if (tag) return yield { place: [...place, tag[0]], message: `expected ${describeUnion(tag[1])}` };
+  if (tag) {
+    const [key, choices] = tag;
+    const message = `${hasKey(value, key) ? "" : "missing; "}expected ${describeUnion(choices)}`;
+    return yield { place: [...place, key], message };
+  }
   const meant = meantMembers(members, value, matcher);
   const isComposite = typeof value === "object" && value !== null;
   const [first] = meant;

@@ -1,5 +1,4 @@
 import {
-  type ASTNode,
   appendPointer,
   type CheckResult,
   type Diagnostic,
@@ -14,7 +13,7 @@ import { Matcher } from "./matcher.ts";
 import { repair } from "./repair.ts";
 
 export interface ArgumentCheckerOptions {
-  /** Told once if the schema cannot be compiled. From then on the checker accepts all arguments. */
+  /** Told once if the schema cannot be compiled. The checker then accepts all arguments. */
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
 
@@ -22,8 +21,6 @@ type Check = (args: unknown) => CheckResult;
 
 const MAX_FAULTS = 20;
 const MAX_MESSAGE_LENGTH = 600;
-/** Arguments within this depth never overflow the stack, so a schema that does has a loop. */
-const SAFE_DEPTH = 200;
 
 /**
  * Checks a call's arguments against a schema, which is compiled on first use. Valid arguments come back as they are,
@@ -32,28 +29,31 @@ const SAFE_DEPTH = 200;
 export function createArgumentChecker(schema: JSONSchema, { onDiagnostic }: ArgumentCheckerOptions = {}): Check {
   let check: Check | undefined;
   return (args = {}) => {
-    try {
-      check ??= compile(parseSchema(schema));
-      return check(args);
-    } catch (error) {
-      if (check && isDeeperThan(SAFE_DEPTH, args)) {
-        return refuse(args, [{ place: [], message: `expected at most ${SAFE_DEPTH} levels of nesting` }]);
+    if (!check) {
+      try {
+        check = compile(schema);
+      } catch (error) {
+        check = (data) => ({ success: true, data });
+        onDiagnostic?.(uncompilable(error as Error));
       }
-      check = (data) => ({ success: true, data });
-      onDiagnostic?.(uncompilable(error as Error));
-      return check(args);
     }
+    return check(args);
   };
 }
 
-function compile(root: ASTNode): Check {
-  const schema = lower(root);
+function compile(source: JSONSchema): Check {
+  const schema = lower(parseSchema(source));
   const matcher = new Matcher();
+  const accepts = matcher.testFor(schema);
   return (args) => {
-    if (matcher.accepts(schema, args)) return { success: true, data: args };
-    const data = repair(schema, args, matcher);
-    if (matcher.accepts(schema, data)) return { success: true, data };
-    return refuse(data, faultsOf(schema, data, matcher));
+    try {
+      if (accepts(args)) return { success: true, data: args };
+      const data = repair(schema, args, matcher);
+      return accepts(data) ? { success: true, data } : refuse(data, faultsOf(schema, data, matcher));
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return refuse(args, [{ place: [], message: "too deep to check; use less nesting" }]);
+    }
   };
 }
 
@@ -71,11 +71,6 @@ function refuse(args: unknown, found: Iterable<Fault>): CheckResult {
   const distinct = [...faults.values()];
   const errors = distinct.map(({ place, message }) => ({ path: place.reduce<string>(appendPointer, ""), message }));
   return { success: false, errors, feedback: writeFeedback(args, distinct) + trailer };
-}
-
-function isDeeperThan(depth: number, value: unknown): boolean {
-  if (typeof value !== "object" || value === null) return false;
-  return depth === 0 || Object.values(value).some((entry) => isDeeperThan(depth - 1, entry));
 }
 
 function uncompilable(error: Error): Diagnostic {

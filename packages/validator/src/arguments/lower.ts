@@ -1,23 +1,11 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a keyword here, and never holds a function
-import {
-  type ASTNode,
-  appendPointer,
-  type Constraints,
-  ignoresRefSiblings,
-  ParserError,
-  problemsOf,
-  type Reference,
-} from "@toolshape/schema-ast";
-import { compilePattern } from "../pattern.ts";
-import { quote } from "../values.ts";
+import { type ASTNode, type Constraints, ignoresRefSiblings, type Reference } from "@toolshape/schema-ast";
+import { assertCompilable, assertNoLoop } from "./compilable.ts";
 import { NOTHING, type Schema } from "./schema.ts";
-
-const HARMLESS_IF_MALFORMED =
-  /\/(title|description|default|examples?|format|deprecated|readOnly|writeOnly|content\w+|\$comment|\$?id|\$schema)$/;
 
 /**
  * What a document asserts, each part read in its own dialect. One build of Ajv then serves every draft and OpenAPI.
- * @throws ParserError if a part that values can reach has no clear meaning.
+ * @throws ParserError if a part that values can reach has no clear meaning, or is past a limit.
  */
 export function lower(root: ASTNode): Schema {
   const targets = new Map<ASTNode, Schema>([[root, NOTHING]]);
@@ -31,7 +19,7 @@ export function lower(root: ASTNode): Schema {
   };
 
   const lowerNode = (node: ASTNode): Schema => {
-    assertMeaningful(node);
+    assertCompilable(node);
     if (node.form !== "keywords") return node.form === "true" ? {} : NOTHING;
     const schema = node.$ref && ignoresRefSiblings(node.dialect) ? {} : lowerKeywords(node, lowerNode);
     for (const reference of [node.$ref, node.$dynamicRef, node.$recursiveRef]) {
@@ -42,6 +30,7 @@ export function lower(root: ASTNode): Schema {
 
   // The map grows while it is read, so a long chain of references takes no stack.
   for (const node of targets.keys()) targets.set(node, lowerNode(node));
+  assertNoLoop(targets);
   return targets.get(root) as Schema;
 }
 
@@ -101,14 +90,4 @@ function lowerConstraints(constraints: Constraints = {}): Constraints {
   if (exclusiveMinimum === true) lowered.minimum = undefined;
   if (exclusiveMaximum === true) lowered.maximum = undefined;
   return lowered;
-}
-
-function assertMeaningful(node: ASTNode): void {
-  const problem = problemsOf(node).find(({ path }) => node.form === "invalid" || !HARMLESS_IF_MALFORMED.test(path));
-  if (problem) throw new ParserError(problem.message, problem.path, problem.code);
-  for (const pattern of [node.constraints?.pattern, ...(node.patternProperties?.keys() ?? [])]) {
-    if (pattern === undefined || compilePattern(pattern)) continue;
-    const keyword = pattern === node.constraints?.pattern ? "pattern" : "patternProperties";
-    throw new ParserError(`${quote(pattern)} is not a regular expression.`, appendPointer(node.path, keyword));
-  }
 }

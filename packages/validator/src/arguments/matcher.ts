@@ -67,12 +67,16 @@ export class Matcher {
   }
 
   accepts(schema: Schema, value: unknown): boolean {
+    return this.testFor(schema)(value);
+  }
+
+  testFor(schema: Schema): Test {
     let test = this.tests.get(schema);
     if (!test) {
       test = this.ajv.compile(schema);
       this.tests.set(schema, test);
     }
-    return test(value);
+    return test;
   }
 
   /** Whether the value passes the keywords that speak of it as a whole, whatever its entries are. */

@@ -1,7 +1,11 @@
 import { isObject } from "@toolshape/schema-ast";
 import { typeOf } from "../values.ts";
 import type { Matcher } from "./matcher.ts";
-import { hasKey, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
+import { hasKey, partsOf, type Schema, unionsOf } from "./schema.ts";
+
+const WRONG_TYPE = Number.NEGATIVE_INFINITY;
+/** A tag says more than any number of shared keys. */
+const TAG_WEIGHT = 1e6;
 
 /** Whether a schema's own `type` and `enum` leave room for values of this one's type. */
 export function admitsTypeOf(schema: Schema, value: unknown): boolean {
@@ -20,25 +24,19 @@ export function meantMembers(members: Schema[], value: unknown, matcher: Matcher
 
 /** The property by whose fixed value each member differs, if the value has it right for none of them. */
 export function unmatchedTag(members: Schema[], value: unknown, matcher: Matcher): [string, Schema[]] | undefined {
-  const tagsByMember = members
-    .map(partsOf)
-    .filter((parts) => parts.every((part) => admitsTypeOf(part, value)))
-    .map((parts) => new Map(parts.flatMap(tagsOf)));
-  if (!isObject(value) || tagsByMember.length < 2) return undefined;
+  const candidates = members.map(partsOf).filter((parts) => parts.every((part) => admitsTypeOf(part, value)));
+  if (!isObject(value) || candidates.length < 2) return undefined;
+  const tagsByMember = candidates.map((parts) => new Map(parts.flatMap(tagsOf)));
   for (const key of tagsByMember[0]?.keys() ?? []) {
     const tags = tagsByMember.flatMap((byKey) => byKey.get(key) ?? []);
     if (tags.length < tagsByMember.length) continue;
     const isUnmatched = hasKey(value, key)
       ? !tags.some((tag) => matcher.accepts(tag, value[key]))
-      : members.every((member) => partsOf(member).some((part) => part.required?.includes(key)));
+      : candidates.every((parts) => parts.some((part) => part.required?.includes(key)));
     if (isUnmatched) return [key, tags];
   }
   return undefined;
 }
-
-const WRONG_TYPE = Number.NEGATIVE_INFINITY;
-/** A tag says more than any number of shared keys. */
-const TAG_WEIGHT = 1e6;
 
 function likeness(member: Schema, value: unknown, matcher: Matcher, visited: Set<Schema>): number {
   let score = 0;
@@ -60,9 +58,8 @@ function likeness(member: Schema, value: unknown, matcher: Matcher, visited: Set
 
 /** The properties that have one fixed value, or a required choice of them. */
 function tagsOf(schema: Schema): [string, Schema][] {
-  return Object.keys(schema.properties ?? {}).flatMap((key): [string, Schema][] => {
-    const property = propertyOf(schema, key) as Schema;
+  return Object.entries(schema.properties ?? {}).filter(([key, property]) => {
     const values = partsOf(property).find((part) => part.enum)?.enum;
-    return values && (values.length === 1 || schema.required?.includes(key)) ? [[key, property]] : [];
+    return values && (values.length === 1 || schema.required?.includes(key));
   });
 }

@@ -1,5 +1,5 @@
 import { keywordsOf, type SchemaDocument } from "../schema-document.ts";
-import type { Keywords } from "./edit.ts";
+import type { Keywords, SchemaChange } from "./edit.ts";
 
 const REMOVAL = { code: "removed_definition", message: "Removed a definition that nothing refers to any more." };
 
@@ -7,7 +7,7 @@ const REMOVAL = { code: "removed_definition", message: "Removed a definition tha
 export function pruneDefinitions({
   root,
   nodes,
-}: SchemaDocument): { schema: Keywords; changes: { path: string; code: string; message: string }[] } | undefined {
+}: SchemaDocument): { schema: Keywords; changes: SchemaChange[] } | undefined {
   const definitions = new Set(
     [root.$defs, root.definitions].flatMap((members) => [...(members?.values() ?? [])]).map(({ path }) => path),
   );

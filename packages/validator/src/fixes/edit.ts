@@ -9,6 +9,12 @@ export interface Edit {
   replacement: unknown;
 }
 
+export interface SchemaChange {
+  path: string;
+  code: string;
+  message: string;
+}
+
 export interface Fix {
   code: string;
   /** What was done, for the list of changes. */

@@ -18,12 +18,9 @@ export function isSilent(node: ASTNode, keyword: string): boolean {
 export function merged(node: ASTNode, keyword: string, included: unknown): Keywords | undefined {
   if (!isObject(included)) return undefined;
   const own = keywordsOf(node);
-  const siblings = Object.entries(own).filter(([key]) => key !== keyword);
-  const addsNothing = siblings.every(
-    ([key, value]) =>
-      isSilent(node, key) || (key === "type" && !included.nullable && canonical(value) === canonical(included.type)),
-  );
-  if (!addsNothing) return undefined;
+  const heldType = included.nullable || included.$ref ? undefined : included.type;
+  const isRepeat = (key: string): boolean => key === "type" && canonical(own.type) === canonical(heldType);
+  if (!Object.keys(own).every((key) => key === keyword || isSilent(node, key) || isRepeat(key))) return undefined;
   const taken = Object.entries(included).filter(([key]) => key === keyword || !Object.hasOwn(own, key));
   return replacing(own, keyword, Object.fromEntries(taken));
 }

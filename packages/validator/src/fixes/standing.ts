@@ -3,68 +3,81 @@ import { findingsFor, isRendered } from "../findings.ts";
 import { REQUEST_LIMITS } from "../rules/anthropic-strict.ts";
 import { isMinor } from "../rules/losses.ts";
 import type { ListedTool } from "../rules/rule.ts";
-import type { Field } from "../schema-document.ts";
+import type { Field, SchemaDocument } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 import { readTool } from "../tool-list.ts";
+import { Subject } from "./subject.ts";
 
-/** Counts of findings, of which one may not be traded for another. */
-type Tally = [errors: number, lostTypes: number, otherWarnings: number];
+/** A tool that gives no finding of its own, to carry one schema. */
+const CARRIER = { name: "tool", inputSchema: { type: "object", properties: {} } };
 
-/** How one tool fares with the requested targets. */
+/** Kinds of findings, none of which may be traded for another. */
+const KINDS: ((finding: Diagnostic) => boolean)[] = [
+  ({ severity }) => severity === "error",
+  ({ code }) => code === "lost_type" || code === "changed_type",
+  ({ severity, code }) => severity === "warning" && code !== "lost_type" && code !== "changed_type",
+];
+
+/** How one schema fares with the requested targets. Each is asked only when its answer is needed. */
 export class Standing {
-  readonly tool: ListedTool;
-  readonly targets: Target[];
-  private readonly findings: Diagnostic[];
-  private readonly tallies: Tally[];
+  private readonly targets: Target[];
+  private readonly field: Field;
+  private readonly tool: ListedTool;
+  private readonly byTarget = new Map<Target, Diagnostic[]>();
+  private knownSubject: Subject | undefined;
 
-  constructor(definition: unknown, targets: Target[]) {
-    this.tool = readTool(definition);
+  constructor(schema: unknown, field: Field, targets: Target[]) {
     this.targets = targets;
-    const byTarget = targets.map((target) =>
-      findingsFor(target, [this.tool], undefined)
-        .flat()
-        .filter((finding) => !isMinor(finding)),
-    );
-    this.findings = byTarget.flat();
-    this.tallies = byTarget.map(tally);
+    this.field = field;
+    this.tool = readTool({ ...CARRIER, [field]: schema });
   }
 
-  /** The findings in one schema that are not minor, with paths that start at that schema. */
-  findingsIn(field: Field): Diagnostic[] {
-    const owner = `tools[0].${field}`;
-    return this.findings
-      .filter(({ path }) => path.startsWith(owner))
-      .map((finding) => ({ ...finding, path: finding.path.slice(owner.length) }));
+  /** Absent if the schema cannot be parsed. */
+  get document(): SchemaDocument | undefined {
+    return this.tool.schemas[this.field];
   }
 
-  with(field: Field, schema: unknown): Standing {
-    const { definition } = this.tool;
-    const key = field === "inputSchema" && definition.inputSchema === undefined ? "parameters" : field;
-    // The prototype holds the methods of a tool that is an instance of a class.
-    const copy = Object.setPrototypeOf({ ...definition, [key]: schema }, Object.getPrototypeOf(definition));
-    return new Standing(copy, this.targets);
+  get subject(): Subject | undefined {
+    if (this.knownSubject || !this.document) return this.knownSubject;
+    const start = `tools[0].${this.field}`.length;
+    const findings = this.targets
+      .flatMap((target) => this.findingsFor(target))
+      .map((finding) => ({ ...finding, path: finding.path.slice(start) }));
+    this.knownSubject = new Subject(this.document, findings, this.targets);
+    return this.knownSubject;
+  }
+
+  with(schema: unknown): Standing {
+    return new Standing(schema, this.field, this.targets);
   }
 
   isWorseThan(before: Standing): boolean {
-    if (Object.keys(this.tool.unreadable).length > Object.keys(before.tool.unreadable).length) return true;
-    return this.targets.some((target, index) => {
-      const [now, then] = [this.tallies[index], before.tallies[index]] as [Tally, Tally];
+    const isWorseFor = (target: Target): boolean => {
+      const growth = this.growthSince(before, target);
       // A renderer reports no losses of a tool that it drops, so those that show up afterwards are not new.
-      if (isRendered(target) && now[0] < then[0]) return false;
+      if (isRendered(target) && (growth[0] as number) < 0) return false;
       const takesMoreOfRequest =
         target === "anthropic-strict" && REQUEST_LIMITS.some(([, , count]) => count(this.tool) > count(before.tool));
-      return takesMoreOfRequest || now.some((count, kind) => count > (then[kind] as number));
-    });
+      return takesMoreOfRequest || growth.some((count) => count > 0);
+    };
+    return !this.document || this.targets.some(isWorseFor);
   }
 
   isBetterThan(before: Standing): boolean {
-    const then = before.tallies.flat();
-    return this.tallies.flat().some((count, index) => count < (then[index] as number));
+    return this.targets.some((target) => this.growthSince(before, target).some((count) => count < 0));
   }
-}
 
-function tally(findings: Diagnostic[]): Tally {
-  const errors = findings.filter(({ severity }) => severity === "error").length;
-  const lostTypes = findings.filter(({ code }) => code === "lost_type" || code === "changed_type").length;
-  return [errors, lostTypes, findings.length - errors - lostTypes];
+  private growthSince(before: Standing, target: Target): number[] {
+    const [now, then] = [this.findingsFor(target), before.findingsFor(target)];
+    return KINDS.map((isOfKind) => now.filter(isOfKind).length - then.filter(isOfKind).length);
+  }
+
+  private findingsFor(target: Target): Diagnostic[] {
+    let findings = this.byTarget.get(target);
+    findings ??= findingsFor(target, [this.tool], undefined)
+      .flat()
+      .filter((finding) => !isMinor(finding));
+    this.byTarget.set(target, findings);
+    return findings;
+  }
 }

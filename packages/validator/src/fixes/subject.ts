@@ -2,9 +2,13 @@ import type { ASTNode, Diagnostic } from "@toolshape/schema-ast";
 import type { SchemaDocument } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 
+/** Findings that no rewrite can mend without changing what is accepted. They mark nearly every schema. */
+const BEYOND_FIXING = ["optional_property", "open_object", "empty_object", "invalid_property_name"];
+
 /** A schema that is to be fixed, with what a fix must know to keep its meaning. */
 export class Subject {
   readonly document: SchemaDocument;
+  /** Those that are not minor, with paths that start at the schema. */
   readonly findings: Diagnostic[];
   readonly targets: Target[];
   /** The schemas at which, or at one of whose keywords, something was found. Parents first. */
@@ -20,7 +24,8 @@ export class Subject {
     this.document = document;
     this.findings = findings;
     this.targets = targets;
-    const places = new Set(findings.flatMap(({ path }) => [path, parentOf(path)]));
+    const mendable = findings.filter(({ code }) => !BEYOND_FIXING.includes(code));
+    const places = new Set(mendable.flatMap(({ path }) => [path, parentOf(path)]));
     this.troubled = nodes.filter(({ path }) => places.has(path));
     this.isPlaceBound = nodes.some(
       (node) => node.$dynamicRef ?? node.$recursiveRef ?? (node !== root && node.identity),
@@ -39,6 +44,6 @@ export class Subject {
   }
 }
 
-export function parentOf(path: string): string {
+function parentOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 }

@@ -1,0 +1,216 @@
+import { describe, expect, test } from "vitest";
+import { generateTools } from "../../../scripts/support/generated-tools.ts";
+import { isMinor, TARGETS, validateToolsList } from "../src/index.ts";
+import { RULES } from "../src/rules/index.ts";
+import { LOSSES } from "../src/rules/losses.ts";
+import { closed, DRAFT_4, DRAFT_7, issuesOf, NULL, NUMBER, object, STRING, times, tool } from "./schemas.ts";
+
+const input = (a, more) => tool(closed({ a }, more));
+const output = (a, more) => tool(closed({}), { outputSchema: object({ a }, more) });
+const named = (name) => tool(object({}), { name });
+const pattern = (source) => ({ type: "string", pattern: source });
+const header = (name, type = "string") => ({ type, "x-mcp-header": name });
+const nested = (depth) => (depth === 0 ? STRING : closed({ a: nested(depth - 1) }));
+const words = (count, length) => times(count, (index) => String(index).padStart(length, "w"));
+const properties = (count, schema) => Object.fromEntries(times(count, (index) => [`p${index}`, schema]));
+const manyTools = (count) => times(count, (index) => tool(closed({}), { name: `t${index}` }));
+
+const TUPLE = { type: "array", items: [NUMBER, STRING] };
+const RECURSIVE = input({ $ref: "#/$defs/N" }, { $defs: { N: closed({ next: { $ref: "#/$defs/N" } }) } });
+const A = "tools[0].inputSchema/properties/a";
+const OUT = "tools[0].outputSchema/properties/a";
+const ROOT = "tools[0].inputSchema";
+
+/** A target, one tool or a list, and every finding that is not minor. */
+const CASES = [
+  ["mcp", null, "error invalid_tool tools[0].name"],
+  ["chatgpt", { inputSchema: closed({}) }, "error invalid_tool tools[0].name"],
+  ["gemini", tool(object({}), { description: 5 }), "error invalid_tool tools[0].description"],
+  ["mcp", tool(closed({}), { description: null, outputSchema: null })],
+  ["harmony", tool(nested(201)), `error unreadable_schema ${ROOT}${"/properties/a".repeat(200)}`],
+  ["mcp", output(nested(200)), `error unreadable_schema ${OUT}${"/properties/a".repeat(199)}`],
+  ["chatgpt", tool(undefined), `error invalid_input_root ${ROOT}`],
+  ["openai", tool(undefined)],
+  ["chatgpt", tool("text"), `error invalid_input_root ${ROOT}`],
+  ["chatgpt", tool({ type: ["object"] }), `error invalid_input_root ${ROOT}`],
+  ["mcp", tool(closed({}), { outputSchema: STRING }), "warning invalid_output_root tools[0].outputSchema"],
+  ["mcp", input(true), `warning boolean_property ${A}`],
+  ["mcp", input(object({ b: header("Region") }))],
+  ["mcp", input(header("no spaces")), `error invalid_header ${A}/x-mcp-header`],
+  ["mcp", input(header("N", "number")), `error invalid_header ${A}/x-mcp-header`],
+  ["mcp", input({ items: header("N") }), `error invalid_header ${A}/items/x-mcp-header`],
+  ["mcp", tool(object({ b: header("N"), a: header("n") })), `error invalid_header ${A}/x-mcp-header`],
+
+  ["codex", [named("t"), named("t")], "error duplicate_name tools[1].name"],
+  ["openai", [named("t"), { ...named("t"), namespace: "other" }]],
+  ["codex", [named("a-b"), named("a_b")], "warning changed_name tools[0].name", "warning changed_name tools[1].name"],
+  ["mcp", named("a b"), "warning invalid_name tools[0].name"],
+  ["mcp", named("a.b")],
+  ["openai", named("a.b"), "error invalid_name tools[0].name"],
+  ["openai", named("n".repeat(64))],
+  ["chatgpt", named("n".repeat(65)), "warning invalid_name tools[0].name"],
+  ["anthropic", named("n".repeat(65)), "warning invalid_name tools[0].name"],
+  ["anthropic", named("n".repeat(129)), "error invalid_name tools[0].name"],
+  ["gemini", named("1st"), "error invalid_name tools[0].name"],
+
+  ["chatgpt", input({ type: "text" }), `error invalid_schema ${A}/type`],
+  ["anthropic", input({ type: "string", required: true }), `error invalid_schema ${A}/required`],
+  ["chatgpt", input(STRING, { required: ["a", "a"] }), `error invalid_schema ${ROOT}/required`],
+  ["mcp", output({ anyOf: [] }), `error invalid_schema ${OUT}/anyOf`],
+  ["anthropic", output({ type: "text" })],
+  ["anthropic", input({ type: "string", nullable: "yes" })],
+  ["chatgpt", tool(closed({}), { outputSchema: 5 }), "error invalid_schema tools[0].outputSchema"],
+  ["chatgpt", input(STRING, { $schema: DRAFT_7 })],
+  ["chatgpt", input(TUPLE, { $schema: DRAFT_7 }), `error invalid_schema ${A}/items`],
+  ["anthropic", input({ minimum: 0, exclusiveMinimum: true }), `error invalid_schema ${A}/exclusiveMinimum`],
+  ["anthropic", input({ $id: "#/properties/a" }), `error invalid_schema ${A}/$id`],
+  ["mcp", input(TUPLE, { $schema: DRAFT_7 })],
+  ["mcp", input(TUPLE), `error invalid_schema ${A}/items`],
+
+  ["chatgpt", input(pattern("(")), `error invalid_regex ${A}/pattern`],
+  ["openai", input({ patternProperties: { "a/(": {} } }), `error invalid_regex ${A}/patternProperties/a~1(`],
+  ["chatgpt", input(pattern("(?i)(?P<word>[\\w-.]++)"))],
+  ["chatgpt", output(pattern("(")), `warning invalid_regex ${OUT}/pattern`],
+  ["anthropic", input(pattern("(")), `warning invalid_regex ${A}/pattern`],
+  ["mcp", output(pattern("\\_")), `error invalid_regex ${OUT}/pattern`],
+  ["openai", input({ $ref: "#/$defs/Gone" }), `warning unresolved_ref ${A}/$ref`],
+  ["mcp", input({ $ref: "#/$defs/Gone" }), `warning unresolved_ref ${A}/$ref`],
+  ["mcp", output({ $ref: "#/$defs/Gone" }), `error unresolved_ref ${OUT}/$ref`],
+  ["mcp", output(STRING, { $defs: { Unused: { $ref: "#/$defs/Gone" } } })],
+  ["chatgpt", input({ enum: [] }), `warning compile_error ${A}/enum`],
+  ["mcp", output({ nullable: true }), `error compile_error ${OUT}/nullable`],
+  ["mcp", output(STRING, { $schema: DRAFT_4 }), "warning unsupported_dialect tools[0].outputSchema/$schema"],
+
+  ["openai", input({ type: ["array", "null"] }), `error missing_items ${A}`],
+  ["openai", tool({ type: "object" }), `error missing_properties ${ROOT}`],
+  ["openai", input(STRING, { not: { required: ["b"] } }), `error root_keyword ${ROOT}`],
+  ["openai", input(pattern("[\\p{L}]")), `error unsupported_regex ${A}/pattern`],
+  ["openai", input(pattern("(?<!a)b")), `warning unsupported_regex ${A}/pattern`],
+  ["openai", input(pattern("\\\\p{2}[(?=]\\(?=(?<name>a)"))],
+
+  ["openai-strict", input(object({})), `error open_object ${A}`],
+  ["openai-strict", input(STRING, { required: [] }), `error optional_property ${A}`],
+  ["openai-strict", input({ type: "string", format: "uri" }), `error unsupported_format ${A}/format`],
+  ["openai-strict", input({ allOf: [STRING] }), `error unsupported_keyword ${A}/allOf`],
+  ["openai-strict", input({ oneOf: [STRING] }), `error unsupported_keyword ${A}/oneOf`],
+  ["openai-strict", input({ type: "string", minLength: 1 }), `warning unsupported_keyword ${A}/minLength`],
+  ["openai-strict", RECURSIVE],
+  ["openai-strict", tool(nested(10))],
+  ["openai-strict", tool(nested(11)), `error schema_too_large ${ROOT}${"/properties/a".repeat(10)}`],
+  ["openai-strict", tool(closed(properties(5_001, STRING))), `error schema_too_large ${ROOT}`],
+  ["openai-strict", input({ enum: words(1_001, 4) }), `error schema_too_large ${ROOT}`],
+  ["openai-strict", input({ enum: words(200, 601) }), `error schema_too_large ${ROOT}`],
+  ["openai-strict", input({ enum: words(251, 60) }), `error schema_too_large ${A}/enum`],
+
+  ["anthropic", input(STRING, { allOf: [{}] }), `error root_keyword ${ROOT}`],
+  ["anthropic", input(STRING, { not: { required: ["b"] } })],
+  ["anthropic", tool(object({ "ids[]": STRING })), `error invalid_property_name ${ROOT}/properties/ids[]`],
+  ["anthropic", input(object({ "ids[]": STRING }))],
+  ["anthropic", RECURSIVE, `warning recursive_ref ${ROOT}/$defs/N/properties/next/$ref`],
+
+  ["anthropic-strict", RECURSIVE, `error recursive_ref ${ROOT}/$defs/N/properties/next/$ref`],
+  ["anthropic-strict", input({ type: "string", format: "uri" })],
+  ["anthropic-strict", input({ type: "string", format: "iri" }), `error unsupported_format ${A}/format`],
+  ["anthropic-strict", input({ type: "number", minimum: 0 }), `error unsupported_keyword ${A}/minimum`],
+  ["anthropic-strict", input({ type: "array", minItems: 2 }), `error unsupported_value ${A}/minItems`],
+  ["anthropic-strict", input({ enum: [[1]] }), `error unsupported_value ${A}/enum`],
+  ["anthropic-strict", input({ type: "string", anyOf: [{}] }), `error unsupported_composition ${A}/anyOf`],
+  ["anthropic-strict", input({ allOf: [STRING, { anyOf: [{}] }] }), `error unsupported_composition ${A}/allOf`],
+  ["anthropic-strict", input({ $ref: "other.json" }), `error unresolved_ref ${A}/$ref`],
+  ["anthropic-strict", input(pattern("(a)\\1")), `error unsupported_regex ${A}/pattern`],
+  ["anthropic-strict", input(pattern("[\\b]{1,100}"))],
+  ["anthropic-strict", input(pattern("a{1,500}")), `warning unsupported_regex ${A}/pattern`],
+  ["anthropic-strict", input(closed({})), `warning empty_object ${A}`],
+  ["anthropic-strict", manyTools(21), "error request_too_large tools[20]"],
+  ["anthropic-strict", tool(closed(properties(25, STRING), { required: [] })), "error request_too_large tools[0]"],
+  ["anthropic-strict", tool(closed(properties(17, { anyOf: [STRING, NULL] }))), "error request_too_large tools[0]"],
+
+  ["gemini", tool(object({ a: { const: 1 } })), `error unsupported_keyword ${A}/const`],
+  ["gemini", tool(object({ a: { type: ["string", "null"] } })), `error unsupported_value ${A}/type`],
+  ["gemini", tool(object({ a: { type: "integer", enum: [1] } })), `error unsupported_value ${A}/enum`],
+  ["gemini", tool(object({ a: true })), `error unsupported_value ${A}`],
+  ["gemini", tool(object({ a: { enum: ["x"] } })), `error missing_type ${A}`],
+  ["gemini", tool(object({ a: { required: ["x"] } })), `error missing_type ${A}`],
+  ["gemini", tool(object({ "a-b": STRING })), `error invalid_property_name ${A}-b`],
+  ["gemini", times(129, (index) => ({ name: `t${index}` })), "warning request_too_large tools[128]"],
+
+  ["chatgpt", input({ allOf: [STRING, NUMBER] }), `warning unsatisfiable_schema ${A}`],
+  ["chatgpt", input({ allOf: [{ type: "integer" }, NUMBER] })],
+  ["mcp", input({ minimum: 2, maximum: 1 }), `warning unsatisfiable_schema ${A}`],
+  ["mcp", input(STRING, { required: ["b"] }), `warning unsatisfiable_schema ${ROOT}/required`],
+
+  ["harmony", input({ anyOf: [STRING, NULL] }), `warning lost_type ${A}`],
+  ["codex", input(TUPLE), `error dropped_tool ${A}/items`],
+];
+
+describe("rules", () => {
+  test.each(CASES)("%s, case %$", (target, tools, ...expected) => {
+    const found = issuesOf([tools].flat(), target).filter((issue) => !isMinor(issue));
+    expect(found.map(({ severity, code, path }) => `${severity} ${code} ${path}`)).toEqual(expected);
+    for (const issue of found) expect(issue).toMatchObject({ target, hint: expect.stringMatching(/\.$/) });
+  });
+
+  test("an older draft's form in an output is only a warning for ChatGPT, since no capture shows it", () => {
+    const [issue] = issuesOf([output(TUPLE, { $schema: DRAFT_7 })], "chatgpt");
+    expect(issue).toMatchObject({ severity: "warning", code: "invalid_schema", path: `${OUT}/items` });
+  });
+
+  test("Gemini refuses the 513th tool", () => {
+    const { tools } = validateToolsList(
+      { tools: times(513, (index) => ({ name: `t${index}` })) },
+      { targets: ["gemini"] },
+    );
+    expect(tools.findIndex(({ valid }) => !valid)).toBe(512);
+  });
+
+  test("every rule's code has a case", () => {
+    const tested = new Set(CASES.flatMap(([, , ...expected]) => expected.map((finding) => finding.split(" ")[1])));
+    expect(RULES.filter(({ code }) => !tested.has(code))).toEqual([]);
+  });
+
+  test("every code that the renderers report has an entry for the wiki", () => {
+    const known = new Set([...RULES, ...LOSSES].map(({ code }) => code));
+    const { tools } = validateToolsList({ tools: generateTools(100, 1) }, { targets: ["chatgpt", "codex", "harmony"] });
+    expect(tools.flatMap(({ issues }) => issues).filter(({ code }) => !known.has(code))).toEqual([]);
+  });
+});
+
+describe("validateToolsList", () => {
+  test("checks for ChatGPT by default, and a tool is valid unless it has an error", () => {
+    const { valid, tools } = validateToolsList({ tools: [input({ enum: [] }), { ...tool(STRING), name: "u" }] });
+    expect(valid).toBe(false);
+    expect(tools).toMatchObject([
+      { name: "t", valid: true, issues: [{ target: "chatgpt" }] },
+      { name: "u", valid: false },
+    ]);
+  });
+
+  test("finds nothing in a plain tool but the one keyword on which strict modes and Gemini disagree", () => {
+    const [{ issues }] = validateToolsList({ tools: [input(STRING)] }, { targets: TARGETS }).tools;
+    expect(issues).toMatchObject([{ target: "gemini", path: `${ROOT}/additionalProperties` }]);
+  });
+
+  test("counts the prefix into the name", () => {
+    expect(issuesOf([named("n".repeat(60))], "openai", "git_")).toEqual([]);
+    expect(issuesOf([named("n".repeat(60))], "openai", "mcp__git__")).toMatchObject([{ code: "invalid_name" }]);
+  });
+
+  test("reads a Tool's parameters", () => {
+    expect(issuesOf([{ name: "t", parameters: STRING }], "mcp")).toMatchObject([{ path: ROOT }]);
+  });
+
+  test("reports entries that are no tools, and goes on", () => {
+    const circular = object({});
+    circular.properties.self = circular;
+    const tools = [undefined, 5, [], { name: 1 }, tool(circular), { ...tool(object({})), name: "fine" }];
+    const result = validateToolsList({ tools }, { targets: ["mcp", "chatgpt", "codex", "harmony", "gemini"] });
+    expect(result.tools.map(({ valid }) => valid)).toEqual([false, false, false, false, false, true]);
+  });
+
+  test("refuses bad usage", () => {
+    expect(() => validateToolsList([])).toThrow("{ tools: [...] }");
+    expect(() => validateToolsList({ tools: [] }, { targets: ["claude"] })).toThrow('no target named "claude"');
+    expect(() => validateToolsList({ tools: [] }, { targets: [] })).toThrow("one or more of mcp");
+    expect(() => validateToolsList({ tools: [] }, { prefix: "git" })).toThrow("mcp__my_connector__");
+  });
+});
