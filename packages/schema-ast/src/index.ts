@@ -1,6 +1,7 @@
 export { type ContentBlock, isContentBlocks } from "./content.ts";
 export type { Diagnostic } from "./diagnostic.ts";
 export { type Dialect, ignoresRefSiblings } from "./dialect.ts";
+export { groupBy } from "./group-by.ts";
 export { isObject, type JSONSchema, type JSONValue } from "./json.ts";
 export type { Annotations, ASTNode, Constraints, Reference, TypeName } from "./node.ts";
 export { parseSchema } from "./parse.ts";

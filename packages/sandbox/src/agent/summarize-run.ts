@@ -1,4 +1,4 @@
-import { isContentBlocks } from "@toolshape/schema-ast";
+import { groupBy, isContentBlocks } from "@toolshape/schema-ast";
 import type { RunError, RunResult, ToolCall } from "../types.ts";
 import { leftOut, lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
 
@@ -66,8 +66,8 @@ function describeError({ code, message, line, column }: RunError): string {
 }
 
 function countCalls(calls: ToolCall[]): string[] {
-  return [...Map.groupBy(calls, nameOf)].map(([name, ofTool]) => {
-    const outcomes = [...Map.groupBy(ofTool, (call) => call.status)];
+  return [...groupBy(calls, nameOf)].map(([name, ofTool]) => {
+    const outcomes = [...groupBy(ofTool, (call) => call.status)];
     return `${name}: ${outcomes.map(([status, { length }]) => `${length} ${status}`).join(", ")}`;
   });
 }

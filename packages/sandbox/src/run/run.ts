@@ -15,9 +15,6 @@ import { Replies } from "./replies.ts";
 import { type CallingRun, ToolCalls } from "./tool-calls.ts";
 import type { Toolbox } from "./toolbox.ts";
 
-/** The type check has a clock of its own, which leaves time to start the compiler. */
-const LEAST_TYPE_CHECK_MS = 10_000;
-
 /** One script, from the wait for a worker to its result. */
 export class Run implements WorkerListener, CallingRun {
   private readonly toolbox: Toolbox;
@@ -139,9 +136,6 @@ export class Run implements WorkerListener, CallingRun {
   }
 
   private async checkTypes(source: string): Promise<void> {
-    const allowed = Math.max(this.toolbox.limits.timeout, LEAST_TYPE_CHECK_MS);
-    const message = `The script's types could not be checked within ${allowed} ms.`;
-    const timer = setTimeout(() => this.cutOff({ code: "timeout", message }), allowed).unref();
     try {
       const fault = await this.clock.pauseFor(this.toolbox.checkTypes(source, this.controller.signal));
       if (this.isFinished) return;
@@ -151,8 +145,6 @@ export class Run implements WorkerListener, CallingRun {
       });
     } catch (error) {
       this.cutOff({ code: "unavailable", message: messageOf(error) });
-    } finally {
-      clearTimeout(timer);
     }
   }
 

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, type ToolDefinition } from "@toolshape/schema-ast";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 
 /** Finds tools and namespaces by name. A tool is known by its place in the list. */
@@ -14,7 +14,7 @@ export class ToolNames {
     const identifiers = assignIdentifiers(tools);
     this.tools = tools;
     this.spelled = identifiers.map(({ namespace, name }) => (namespace ? `${namespace}.${name}` : name));
-    this.byNamespace = Map.groupBy(tools.keys(), (tool) => identifiers[tool]?.namespace);
+    this.byNamespace = groupBy(tools.keys(), (tool) => identifiers[tool]?.namespace);
     // The most exact spelling comes first, since it decides between tools with similar names.
     this.keys = tools.map(({ namespace = "", name }, tool) => {
       const spellings = [this.spelled[tool] as string, `${namespace}.${name}`, name, identifiers[tool]?.name ?? name];

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, type ToolDefinition } from "@toolshape/schema-ast";
 import { Bm25, type Concept } from "./bm25.ts";
 import { documentsOf, FIELDS, type ToolDocument } from "./documents.ts";
 import { createQueryReader } from "./query.ts";
@@ -20,7 +20,7 @@ export function createRanking(tools: readonly ToolDefinition[], synonyms = SYNON
   const index = new Bm25(FIELDS, documents);
   const nameTerms = new Set(documents.flatMap(({ name, namespace }) => [...name, ...namespace]));
   const read = createQueryReader([...nameTerms], synonyms);
-  const namespaces = [...Map.groupBy(tools.keys(), (place) => tools[place]?.namespace).values()];
+  const namespaces = [...groupBy(tools.keys(), (place) => tools[place]?.namespace).values()];
 
   return (query) => {
     const concepts = read(query);

@@ -1,4 +1,4 @@
-import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, type ToolDefinition } from "@toolshape/schema-ast";
 import { assignIdentifiers, generateToolTypes } from "@toolshape/ts-emitter";
 
 /** A member of `tools`, or of a namespace: where it is found, and what the script must write to get there. */
@@ -13,7 +13,7 @@ export function createDeclarations(tools: readonly ToolDefinition[]): (source: s
     const tool = tools[index] as ToolDefinition;
     return { index, namespace, originalNamespace: tool.namespace, identifier: name, original: tool.name };
   });
-  const namespaces = Map.groupBy(entries, (entry) => entry.namespace);
+  const namespaces = groupBy(entries, (entry) => entry.namespace);
 
   return (source) => {
     const isMentioned = ({ identifier, original }: Member): boolean =>

@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { groupBy, isObject } from "@toolshape/schema-ast";
 import { quote } from "../values.ts";
 import type { Fault } from "./faults.ts";
 import { entriesOf, type Key } from "./schema.ts";
@@ -21,7 +21,7 @@ export function writeFeedback(args: unknown, faults: Fault[]): string {
       return place.length === depth ? message : `at ${quote(place.slice(depth), 400)}: ${message}`;
     });
     const note = notes.length > 0 ? ` // ❌ ${notes.join("; ")}` : "";
-    const deeper = Map.groupBy(
+    const deeper = groupBy(
       within.filter((fault) => !isNotedHere(fault)),
       ({ place }) => place[depth] as Key,
     );
