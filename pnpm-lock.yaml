@@ -416,6 +416,9 @@ importers:
       '@toolshape/ts-emitter':
         specifier: workspace:*
         version: link:../packages/ts-emitter
+      '@toolshape/validator':
+        specifier: workspace:*
+        version: link:../packages/validator
       typia:
         specifier: 12.2.1
         version: 12.2.1(@types/node@24.19.5)(typescript@7.1.2)

@@ -64,6 +64,7 @@ const CASES = [
   ["chatgpt", input(TUPLE, { $schema: DRAFT_7 }), `error invalid_schema ${A}/items`],
   ["anthropic", input({ minimum: 0, exclusiveMinimum: true }), `error invalid_schema ${A}/exclusiveMinimum`],
   ["anthropic", input({ $id: "#/properties/a" }), `error invalid_schema ${A}/$id`],
+  ["chatgpt", output(TUPLE, { $schema: DRAFT_7 }), `error invalid_schema ${OUT}/items`],
   ["mcp", input(TUPLE, { $schema: DRAFT_7 })],
   ["mcp", input(TUPLE), `error invalid_schema ${A}/items`],
 
@@ -148,11 +149,6 @@ describe("rules", () => {
     const found = issuesOf([tools].flat(), target).filter((issue) => !isMinor(issue));
     expect(found.map(({ severity, code, path }) => `${severity} ${code} ${path}`)).toEqual(expected);
     for (const issue of found) expect(issue).toMatchObject({ target, hint: expect.stringMatching(/\.$/) });
-  });
-
-  test("an older draft's form in an output is only a warning for ChatGPT, since no capture shows it", () => {
-    const [issue] = issuesOf([output(TUPLE, { $schema: DRAFT_7 })], "chatgpt");
-    expect(issue).toMatchObject({ severity: "warning", code: "invalid_schema", path: `${OUT}/items` });
   });
 
   test("Gemini refuses the 513th tool", () => {

@@ -49,31 +49,31 @@ export const VALIDITY_RULES: Rule[] = [
     stage: "validity",
     severity: "error",
     targets: READING_2020,
-    field: "inputSchema",
-    summary:
-      "A form of an older draft, whatever `$schema` says: a list under `items`, a boolean exclusive bound, a fragment in `$id`.",
+    summary: "A form of an older draft, whatever `$schema` says: a list under `items`, or a boolean exclusive bound.",
     sources: [JSON_SCHEMA, TUPLE_REPORT, ANTHROPIC_REPORT],
     node: (node, report) => checkOlderForms(node, report, "is not valid in 2020-12, the draft that this target reads"),
   },
   {
     code: "invalid_schema",
     stage: "validity",
-    severity: "warning",
-    targets: ["chatgpt"],
-    field: "outputSchema",
-    summary: "The same forms in an output. No capture shows whether ChatGPT refuses them there.",
-    sources: [TUPLE_REPORT],
-    node: (node, report) => checkOlderForms(node, report, "is not valid in 2020-12, so ChatGPT may refuse the tool"),
+    severity: "error",
+    targets: ["mcp"],
+    summary: "Such a form where `$schema` names no older draft. MCP's default is 2020-12.",
+    sources: [MCP_SPECIFICATION],
+    node(node, report) {
+      if (node.dialect === "2020-12") checkOlderForms(node, report, "is not valid in 2020-12, which is MCP's default");
+    },
   },
   {
     code: "invalid_schema",
     stage: "validity",
     severity: "error",
-    targets: ["mcp"],
-    summary: "The same forms where `$schema` does not name an older draft. MCP's default is 2020-12.",
-    sources: [MCP_SPECIFICATION],
-    node(node, report) {
-      if (node.dialect === "2020-12") checkOlderForms(node, report, "is not valid in 2020-12, which is MCP's default");
+    targets: ANTHROPIC,
+    summary: "`$id` has a fragment, as drafts before 2019-09 allowed.",
+    sources: [JSON_SCHEMA, ANTHROPIC_REPORT],
+    node({ identity, path }, report) {
+      if (!/#./.test(identity?.$id ?? "")) return;
+      report(`${path}/$id`, 'A fragment in "$id" is not valid in 2020-12.', 'Remove it, or use "$anchor".');
     },
   },
 ];
@@ -95,9 +95,6 @@ function checkOlderForms(node: ASTNode, report: Report, verdict: string): void {
   for (const keyword of ["exclusiveMinimum", "exclusiveMaximum"] as const) {
     if (typeof node.constraints?.[keyword] !== "boolean") continue;
     report(`${node.path}/${keyword}`, `A boolean "${keyword}" ${verdict}.`, `Give "${keyword}" the bound itself.`);
-  }
-  if (/#./.test(node.identity?.$id ?? "")) {
-    report(`${node.path}/$id`, `A fragment in "$id" ${verdict}.`, 'Remove it, or use "$anchor".');
   }
 }
 
