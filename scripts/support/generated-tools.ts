@@ -33,6 +33,7 @@ const number = fc.constantFrom(0, 1, -3, 2.5, 1e-5, 1e-6, 1e-7, 2 ** 53, 1e19, -
 const scalar = weighted<unknown>([3, text], [2, number], [1, fc.constantFrom(true, false, null)]);
 const value = weighted([6, scalar], [1, fc.array(scalar, { maxLength: 2 })], [1, table(scalar)]);
 const longEnum = fc.nat(1_200).map((length) => Array.from({ length }, (_, index) => `v${index}`));
+const longLiteral = fc.integer({ min: 5_000, max: 12_000 }).map((length) => "x".repeat(length));
 
 function table(member: Arbitrary<unknown>, minLength = 0): Arbitrary<Keywords> {
   return fc.array(fc.tuple(key, member), { minLength, maxLength: 3 }).map(Object.fromEntries);
@@ -43,7 +44,7 @@ const leaf = weighted(
   [2, keyword("type", fc.array(fc.constantFrom(...TYPES, "file"), { maxLength: 3 }))],
   [2, merged(fc.constant({ type: "string" }), keyword("enum", fc.array(scalar, { maxLength: 3 })))],
   [1, keyword("enum", weighted([2, fc.array(value, { maxLength: 3 })], [1, longEnum]))],
-  [1, keyword("const", value)],
+  [1, keyword("const", weighted([9, value], [1, longLiteral]))],
   [5, keyword("$ref", fc.constantFrom(...REFERENCES.split(/\s+/)))],
   [1, fc.constant({})],
 );

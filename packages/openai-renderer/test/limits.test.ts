@@ -20,6 +20,9 @@ const HOSTILE = {
   "a type repeated at each level": object({ v: nest(90, (v) => ({ type: ["object", "object"], properties: { v } })) }),
   "many deeply indented lines": nest(190, (v) => object({ v }), object(table(5_000, () => ({ title: "T" })))),
   "a long description of spaces": object({ v: { type: "string", description: `é😀${" ".repeat(2_000_000)}` } }),
+  "a huge description under a type that repeats": object({
+    v: { type: Array(100_000).fill("object"), properties: { v: { type: "string", description: "x".repeat(500_000) } } },
+  }),
   "values that JSON lacks": object({ v: { default: 1n, if: { const: Symbol.iterator }, minProperties: Number.NaN } }),
 };
 

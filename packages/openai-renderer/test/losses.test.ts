@@ -68,6 +68,8 @@ const EXPECTED = {
     large_and_deep: ["compacted_schema inputSchema", `lost_type ${V}/properties/a/properties/b`],
     large_union: ["compacted_schema inputSchema", "lost_type inputSchema/properties/a"],
     long_text: ["lost_type outputSchema"],
+    long_last_member: ["lost_type outputSchema"],
+    late_description: ["lost_type outputSchema/properties/b"],
     much_work: ["lost_type outputSchema"],
     required_true: [`dropped_tool ${V}/required`],
     for_the_app: ["dropped_tool _meta/ui/visibility"],

@@ -97,8 +97,12 @@ export const tooManyReferences = (limit: number): Loss =>
     `Codex inlines ${limit} references a schema, and shows the rest as unknown.`,
     "Write small schemas in place.",
   );
-export const tooLarge = (limit: number, what: string): Loss =>
-  lostType(
-    `Codex shows the whole schema as unknown, since ${what} over ${bytes(limit)}.`,
-    "Shorten long enums and descriptions, or nest them less deeply.",
-  );
+const SHORTEN = "Shorten long enums and descriptions, or nest them less deeply.";
+export const tooLong = (limit: number): Loss =>
+  lostType(`The schema's text is over ${bytes(limit)}, so Codex shows all of it as unknown.`, SHORTEN);
+export const tooMuchWork = (limit: number, extent: string): Loss =>
+  lostType(`The schema's parts add up to over ${bytes(limit)}, so Codex shows ${extent} of it as unknown.`, SHORTEN);
+export const LONG_DESCRIPTION: Loss = lostType(
+  "A property's description is too long for what is left of Codex's budget, so this object is shown as unknown.",
+  SHORTEN,
+);

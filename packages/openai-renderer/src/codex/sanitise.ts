@@ -2,6 +2,7 @@ import type { ASTNode } from "@toolshape/schema-ast";
 import { describesType } from "../shared/unshown.ts";
 import { writtenTypes } from "../shared/written.ts";
 import * as lost from "./losses.ts";
+import { passesForSchema } from "./map-numbers.ts";
 import { COMPOSITIONS, commonShape, hasAny, impliedContainer, lowerMap, type Shape, standIn } from "./shape.ts";
 
 const KNOWN_TYPES = new Set(["string", "number", "integer", "boolean", "null", "object", "array"]);
@@ -36,6 +37,10 @@ function sanitiseSchema(node: ASTNode, isRoot: boolean): Shape {
   if (isRoot || (shape.types.includes("object") && !hasAny(node, ["properties"]))) shape.properties ??= new Map();
   if (shape.types.includes("array") && !hasAny(node, ["items"])) {
     shape.items = standIn(node, ["string"], node.prefixItems ? lost.TUPLE : lost.BARE_ARRAY);
+  }
+  for (const { keyword, value } of shape.isEmptied ? [] : (node.malformed ?? [])) {
+    const isSubschema = keyword === "additionalProperties" || keyword === "items";
+    if (isSubschema && passesForSchema(value)) shape[keyword] = standIn(node, [], lost.UNKNOWN_TYPE);
   }
   return shape;
 }

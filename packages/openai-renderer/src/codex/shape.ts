@@ -2,6 +2,7 @@ import type { ASTNode, JSONValue } from "@toolshape/schema-ast";
 import type { Loss } from "../shared/losses.ts";
 import { requiredNames, writtenTypes, writtenValue } from "../shared/written.ts";
 import * as lost from "./losses.ts";
+import { compareBytes } from "./rust-strings.ts";
 
 export const COMPOSITIONS = ["anyOf", "oneOf", "allOf"] as const;
 export const DEFINITION_TABLES = ["$defs", "definitions"] as const;
@@ -37,6 +38,7 @@ export class Shape {
   allOf: Shape[] | undefined;
   $defs: Map<string, Shape> | undefined;
   definitions: Map<string, Shape> | undefined;
+  private sorted: [string, Shape][] | undefined;
 
   constructor(node: ASTNode) {
     this.node = node;
@@ -45,6 +47,11 @@ export class Shape {
   /** Leaves `{}`, which is shown as `unknown`. */
   empty(loss: Loss | undefined): void {
     Object.assign(this, new Shape(this.node), { loss, isEmptied: true });
+  }
+
+  sortedProperties(): [string, Shape][] {
+    this.sorted ??= [...(this.properties ?? [])].sort(([a], [b]) => compareBytes(a, b));
+    return this.sorted;
   }
 
   /** The shapes directly within this one, without its definitions. */
@@ -112,12 +119,10 @@ export function verbatimShape(node: ASTNode): Shape {
   shape.isConstant = node.const !== undefined;
   shape.hasNestedId = node.path !== "" && hasAny(node, ["$id"]);
   shape.prefixItems = node.prefixItems?.map(verbatimShape);
-  if (node.tupleItems) shape.items = standIn(node, [], lost.LISTED_ITEMS);
-  for (const { keyword } of node.malformed ?? []) {
-    if (keyword === "$ref") shape.reference = "";
-    else if (keyword === "required") shape.required = requiredNames(node);
-    else if (keyword === "items") shape.items = standIn(node, [], lost.LISTED_ITEMS);
-    else if (keyword === "additionalProperties") shape.additionalProperties = true;
-  }
+  // A keyword of the wrong shape still counts as present.
+  if (hasAny(node, ["items"])) shape.items ??= standIn(node, [], lost.LISTED_ITEMS);
+  if (hasAny(node, ["additionalProperties"])) shape.additionalProperties ??= standIn(node, [], lost.UNKNOWN_TYPE);
+  if (hasAny(node, ["$ref"])) shape.reference ??= "";
+  if (hasAny(node, ["required"])) shape.required ??= requiredNames(node);
   return shape;
 }

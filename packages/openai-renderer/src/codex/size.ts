@@ -1,34 +1,49 @@
-import { writtenValue } from "../shared/written.ts";
 import { byteLength } from "./rust-strings.ts";
-import type { Shape } from "./shape.ts";
+import { COMPOSITIONS, DEFINITION_TABLES, type Shape } from "./shape.ts";
 
-/** The bytes of a sanitised schema as compact JSON. */
+const ESCAPED_OR_WIDE = /[^ !#-[\]-~]/;
+
+/** The bytes of a sanitised schema as compact JSON. It is added up, since writing it out takes several times longer. */
 export function sizeOf(shape: Shape): number {
-  return byteLength(JSON.stringify(toJson(shape)));
-}
-
-function toJson(shape: Shape): object {
   const { node, types, additionalProperties: rest } = shape;
-  const isOwn = !shape.isEmptied && !shape.isStandIn;
-  return {
-    $ref: shape.reference,
-    type: types.length > 1 ? types : types[0],
-    description: shape.description,
-    enum: shape.values,
-    items: shape.items && toJson(shape.items),
-    minItems: isOwn ? node.constraints?.minItems : undefined,
-    encrypted: isOwn ? (writtenValue(node, "encrypted") ?? undefined) : undefined,
-    properties: tableToJson(shape.properties),
-    required: isOwn ? node.required : undefined,
-    additionalProperties: typeof rest === "object" ? toJson(rest) : rest,
-    anyOf: shape.anyOf?.map(toJson),
-    oneOf: shape.oneOf?.map(toJson),
-    allOf: shape.allOf?.map(toJson),
-    $defs: tableToJson(shape.$defs),
-    definitions: tableToJson(shape.definitions),
-  };
+  let size = member("$ref", shape.reference) + member("description", shape.description);
+  size += member("type", types.length > 1 ? types : types[0]) + member("enum", shape.values);
+  if (!shape.isEmptied && !shape.isStandIn) {
+    size += member("required", node.required) + member("minItems", node.constraints?.minItems);
+    size += member("encrypted", node.unknownKeywords?.get("encrypted") ?? undefined);
+  }
+  size += typeof rest === "object" ? entry("additionalProperties", sizeOf(rest)) : member("additionalProperties", rest);
+  if (shape.items) size += entry("items", sizeOf(shape.items));
+  size += table("properties", shape.properties);
+  for (const keyword of DEFINITION_TABLES) size += table(keyword, shape[keyword]);
+  for (const keyword of COMPOSITIONS) {
+    const members = shape[keyword];
+    if (members) size += entry(keyword, bracketed(members.reduce((sum, it) => sum + sizeOf(it) + ",".length, 0)));
+  }
+  return bracketed(size);
 }
 
-function tableToJson(table: Map<string, Shape> | undefined): object | undefined {
-  return table && Object.fromEntries(Array.from(table, ([name, shape]) => [name, toJson(shape)]));
+function table(keyword: string, shapes: Map<string, Shape> | undefined): number {
+  if (!shapes) return 0;
+  let size = 0;
+  for (const [name, shape] of shapes) size += entry(name, sizeOf(shape));
+  return entry(keyword, bracketed(size));
+}
+
+function member(keyword: string, value: unknown): number {
+  return value === undefined ? 0 : entry(keyword, jsonSize(value));
+}
+
+function entry(key: string, valueSize: number): number {
+  return jsonSize(key) + valueSize + ":,".length;
+}
+
+/** Of members that each end in a comma, where the last comma gives way to the closing bracket. */
+function bracketed(membersSize: number): number {
+  return Math.max(membersSize + 1, "{}".length);
+}
+
+function jsonSize(value: unknown): number {
+  const isPlain = typeof value === "string" && !ESCAPED_OR_WIDE.test(value);
+  return isPlain ? value.length + '""'.length : byteLength(JSON.stringify(value));
 }

@@ -1,58 +1,56 @@
-import type { ASTNode, JSONValue } from "@toolshape/schema-ast";
+import type { JSONValue } from "@toolshape/schema-ast";
 import { Allowance } from "../shared/allowance.ts";
-import { INTEGER_AS_NUMBER, type Loss, type Losses } from "../shared/losses.ts";
+import { INTEGER_AS_NUMBER, type Losses } from "../shared/losses.ts";
 import { noteUnshown } from "../shared/unshown.ts";
 import * as lost from "./losses.ts";
-import { compareBytes, trimmedLines } from "./rust-strings.ts";
+import { References, type Resolve } from "./references.ts";
+import { byteLength, trimmedLines } from "./rust-strings.ts";
 import type { Shape } from "./shape.ts";
-import { MAX_TEXT_BYTES, MAX_WORK_BYTES, Work } from "./work.ts";
+import { largestSize, MAX_WORK_BYTES, Work } from "./work.ts";
 
-const MAX_REFERENCES = 32;
-const MAX_REPEATS = 2;
+const MAX_TEXT_BYTES = 16_000;
+const UNKNOWN = "unknown";
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
-
-type Resolve = (referrer: Shape) => Shape | undefined;
 
 export function renderShape(root: Shape, losses: Losses, resolve: Resolve): string {
   const attempt = losses.attempt();
-  const printer = new TypePrinter(attempt, resolve);
-  const text = printer.print(root);
-  const { isExhausted, surplus } = printer.work;
-  if (isExhausted) losses.note(lost.tooLarge(MAX_WORK_BYTES, "the texts of its parts add up to"));
-  else if (text.length + surplus > MAX_TEXT_BYTES) losses.note(lost.tooLarge(MAX_TEXT_BYTES, "its text is"));
-  else {
-    losses.keep(attempt);
-    return text;
+  const work = new Work();
+  const text = new TypePrinter(work, attempt, resolve).print(root);
+  if (byteLength(text) > MAX_TEXT_BYTES) {
+    losses.note(lost.tooLong(MAX_TEXT_BYTES));
+    return UNKNOWN;
   }
-  return "unknown";
+  if (work.isExhausted) losses.note(lost.tooMuchWork(MAX_WORK_BYTES, text === UNKNOWN ? "all" : "the end"));
+  if (!work.isExhausted || text !== UNKNOWN) losses.keep(attempt);
+  return text;
 }
 
+/**
+ * Methods that take `shown` add the keywords that they read to it. Those that may give nothing do so when the work runs
+ * out. Codex checks for that at some places and not at others, and each check here stands where Codex has one.
+ */
 class TypePrinter {
-  readonly work = new Work();
   private readonly allowance = new Allowance();
+  private readonly work: Work;
   private readonly losses: Losses;
-  private readonly resolve: Resolve;
-  /** The targets of the references that are being inlined. */
-  private readonly inlining: ASTNode[] = [];
-  private inlined = 0;
-  private nestedIds = 0;
+  private readonly references: References;
 
-  constructor(losses: Losses, resolve: Resolve) {
+  constructor(work: Work, losses: Losses, resolve: Resolve) {
+    this.work = work;
     this.losses = losses;
-    this.resolve = resolve;
+    this.references = new References(resolve, losses);
   }
 
   print(shape: Shape, isProperty = false): string {
-    if (this.work.isExhausted) return "unknown";
-    const { surplus } = this.work;
+    if (this.work.isExhausted) return UNKNOWN;
     const shown: string[] = [];
     this.allowance.enter(shape.node);
-    if (shape.hasNestedId) this.nestedIds++;
-    const text = shape.reference !== undefined ? this.reference(shape, shown) : this.type(shape, shown);
-    if (shape.hasNestedId) this.nestedIds--;
+    if (shape.hasNestedId) this.references.nestedIds++;
+    const text = (shape.reference === undefined ? this.type(shape, shown) : this.reference(shape, shown)) ?? UNKNOWN;
+    if (shape.hasNestedId) this.references.nestedIds--;
     this.allowance.leave();
     this.noteLosses(shape, shown, isProperty);
-    return this.work.spend(text, surplus);
+    return this.work.spend(text) ? text : UNKNOWN;
   }
 
   private noteLosses(shape: Shape, shown: string[], isProperty: boolean): void {
@@ -65,33 +63,16 @@ class TypePrinter {
     else this.losses.at(node, shape.isUntyped ? lost.UNTYPED_DESCRIPTION : lost.COMPACTED_DESCRIPTION);
   }
 
-  private reference(shape: Shape, shown: string[]): string {
+  private reference(shape: Shape, shown: string[]): string | undefined {
     shown.push("$ref");
-    const target = this.inline(shape);
-    const siblings = this.type(shape, shown);
-    if (target === "unknown" || siblings === "unknown") return target === "unknown" ? siblings : target;
-    return `(${target}) & (${siblings})`;
+    const target = this.references.inline(shape, (found) => this.print(found)) ?? UNKNOWN;
+    if (this.work.isExhausted) return undefined;
+    const siblings = this.type(shape, shown) ?? UNKNOWN;
+    if (target === UNKNOWN) return siblings;
+    return siblings === UNKNOWN ? target : `(${target}) & (${siblings})`;
   }
 
-  private inline(referrer: Shape): string {
-    const giveUp = (loss: Loss): string => {
-      this.losses.at(referrer.node, loss);
-      return "unknown";
-    };
-    if (this.inlined === MAX_REFERENCES) return giveUp(lost.tooManyReferences(MAX_REFERENCES));
-    const target = this.nestedIds === 0 ? this.resolve(referrer) : undefined;
-    if (!target) return giveUp(lost.UNRESOLVED_REFERENCE);
-    const repeats = this.inlining.filter((node) => node === target.node).length;
-    if (repeats === MAX_REPEATS) return giveUp(lost.RECURSIVE_REFERENCE);
-    this.inlined++;
-    this.inlining.push(target.node);
-    const text = this.print(target);
-    this.inlining.pop();
-    return text;
-  }
-
-  /** Adds the keywords that it reads to `shown`. */
-  private type(shape: Shape, shown: string[]): string {
+  private type(shape: Shape, shown: string[]): string | undefined {
     const { node, values, anyOf, oneOf, allOf, types } = shape;
     if (node.form === "false" && !shape.isStandIn) return "never";
     if (values?.length) {
@@ -101,33 +82,43 @@ class TypePrinter {
     const members = anyOf?.length ? anyOf : oneOf;
     if (members?.length) {
       shown.push(members === anyOf ? "anyOf" : "oneOf");
-      return members.map((member) => this.print(member)).join(" | ");
+      return this.each(members, (member) => this.print(member))?.join(" | ");
     }
     if (allOf?.length) {
       shown.push("allOf");
-      const texts = allOf.map((member) => this.print(member));
-      return texts.map((text) => (text.includes(" | ") ? `(${text})` : text)).join(" & ");
+      const texts = this.each(allOf, (member) => this.print(member));
+      return texts?.map((text) => (text.includes(" | ") ? `(${text})` : text)).join(" & ");
     }
-    if (types.length > 0) return types.map((name) => this.named(name, shape, shown)).join(" | ");
-    if ((shape.properties ?? shape.required ?? shape.additionalProperties) !== undefined)
-      return this.object(shape, shown);
-    return shape.items ? this.array(shape, shown) : "unknown";
+    if (types.length > 0) return this.each(types, (name) => this.named(name, shape, shown) ?? UNKNOWN)?.join(" | ");
+    const objectKeyword = shape.properties ?? shape.required ?? shape.additionalProperties;
+    if (objectKeyword !== undefined) return this.object(shape, shown);
+    return shape.items ? this.array(shape, shown) : UNKNOWN;
   }
 
-  private literal(value: JSONValue): string {
-    return this.work.quote(JSON.stringify(value));
+  private each<Member>(members: readonly Member[], print: (member: Member) => string): string[] | undefined {
+    const texts: string[] = [];
+    for (const member of members) {
+      if (this.work.isExhausted) return undefined;
+      texts.push(print(member));
+    }
+    return texts;
   }
 
-  private enumeration(values: JSONValue[]): string {
-    const { work } = this;
-    const literals = values.map((value) => {
-      const { surplus } = work;
-      return work.spend(this.literal(value), surplus);
-    });
+  private literal(value: JSONValue): string | undefined {
+    return this.work.require(largestSize(value)) ? JSON.stringify(value) : undefined;
+  }
+
+  private enumeration(values: JSONValue[]): string | undefined {
+    const literals: string[] = [];
+    for (const value of values) {
+      const literal = this.literal(value);
+      if (literal === undefined || !this.work.spend(literal)) return undefined;
+      literals.push(literal);
+    }
     return literals.join(" | ");
   }
 
-  private named(name: string, shape: Shape, shown: string[]): string {
+  private named(name: string, shape: Shape, shown: string[]): string | undefined {
     switch (name) {
       case "object":
         return this.object(shape, shown);
@@ -143,42 +134,51 @@ class TypePrinter {
         return name;
       default:
         this.losses.at(shape.node, lost.UNKNOWN_TYPE);
-        return "unknown";
+        return UNKNOWN;
     }
   }
 
-  private array({ node, items, prefixItems }: Shape, shown: string[]): string {
+  private array({ node, items, prefixItems = [] }: Shape, shown: string[]): string | undefined {
     shown.push("items", "prefixItems");
-    if (!items)
-      return prefixItems?.length ? `[${prefixItems.map((item) => this.print(item)).join(", ")}]` : "unknown[]";
-    if (node.items && node.prefixItems?.length) this.losses.at(node, lost.CLOSED_TUPLE);
-    return `Array<${this.print(items)}>`;
+    if (items) {
+      if (node.items && node.prefixItems?.length) this.losses.at(node, lost.CLOSED_TUPLE);
+      const item = this.print(items);
+      return this.work.isExhausted ? undefined : `Array<${item}>`;
+    }
+    if (prefixItems.length === 0) return "unknown[]";
+    const members = this.each(prefixItems, (member) => this.print(member));
+    return members && `[${members.join(", ")}]`;
   }
 
-  private object(shape: Shape, shown: string[]): string {
+  private object(shape: Shape, shown: string[]): string | undefined {
     shown.push("properties", "additionalProperties");
     const { work } = this;
-    if (work.isExhausted) return "unknown";
-    const properties = [...(shape.properties ?? [])].sort(([a], [b]) => compareBytes(a, b));
+    const properties = shape.sortedProperties();
     const isMultiline = properties.some(([, property]) => property.description);
     const indent = isMultiline ? "  " : "";
     const lines: string[] = [];
-    let { surplus } = work;
-    const addLine = (line: string): void => {
-      lines.push(work.spend(line, surplus));
-      surplus = work.surplus;
+    const add = (line: string): boolean => {
+      lines.push(line);
+      return work.spend(line);
     };
 
-    if (isMultiline) addLine("{");
+    if (isMultiline && !add("{")) return undefined;
     for (const [name, property] of properties) {
-      for (const line of trimmedLines(property.description ?? "")) addLine(`  // ${work.quote(line)}`);
-      const key = IDENTIFIER.test(name) ? name : this.literal(name);
-      addLine(`${indent}${key}${shape.required?.has(name) ? "" : "?"}: ${this.print(property, true)};`);
+      const { description = "" } = property;
+      this.allowance.spend(property.node, description.length);
+      for (const line of trimmedLines(description)) {
+        const comment = `  // ${line}`;
+        if (!work.fits(comment)) return void this.losses.at(shape.node, lost.LONG_DESCRIPTION);
+        add(comment);
+      }
+      if (!work.require(byteLength(name))) return undefined;
+      const key = IDENTIFIER.test(name) ? name : JSON.stringify(name);
+      const line = `${indent}${key}${shape.required?.has(name) ? "" : "?"}: ${this.print(property, true)};`;
+      if (work.isExhausted || !add(line)) return undefined;
     }
     const rest = shape.additionalProperties ?? properties.length === 0;
-    if (rest) addLine(`${indent}[key: string]: ${rest === true ? "unknown" : this.print(rest)};`);
-    if (!isMultiline) return lines.length === 0 ? "{}" : `{ ${lines.join(" ")} }`;
-    addLine("}");
-    return lines.join("\n");
+    if (rest && !add(`${indent}[key: string]: ${rest === true ? UNKNOWN : this.print(rest)};`)) return undefined;
+    if (isMultiline) return add("}") ? lines.join("\n") : undefined;
+    return lines.length === 0 ? "{}" : `{ ${lines.join(" ")} }`;
   }
 }

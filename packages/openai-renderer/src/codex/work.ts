@@ -1,27 +1,38 @@
+import type { JSONValue } from "@toolshape/schema-ast";
 import { byteLength } from "./rust-strings.ts";
 
-export const MAX_TEXT_BYTES = 16_000;
 export const MAX_WORK_BYTES = 64_000;
+const LONGEST_ESCAPE = String.raw`\u0000`.length;
 
-/** Codex counts the bytes of every string that it builds on the way, and gives up past a budget. */
+/** Codex counts the bytes of every string that it builds on the way, and starts on no schema once one did not fit. */
 export class Work {
-  /** Bytes beyond one a character, in all text of the author's so far. It spares measuring each string again. */
-  surplus = 0;
-  private spent = 0;
+  isExhausted = false;
+  private remaining = MAX_WORK_BYTES;
 
-  get isExhausted(): boolean {
-    return this.spent > MAX_WORK_BYTES;
+  fits(text: string): boolean {
+    return byteLength(text) <= this.remaining;
   }
 
-  /** Takes in a text of the schema's author, the only kind that may not be ASCII. */
-  quote(text: string): string {
-    this.surplus += byteLength(text) - text.length;
-    return text;
+  /** Whether so many bytes are left. If not, the budget is exhausted. */
+  require(bytes: number): boolean {
+    if (bytes > this.remaining) this.isExhausted = true;
+    return bytes <= this.remaining;
   }
 
-  /** Counts a string, all of which was built since `surplus` had the given value. */
-  spend(text: string, surplusBefore: number): string {
-    this.spent += text.length + this.surplus - surplusBefore;
-    return text;
+  spend(text: string): boolean {
+    const bytes = byteLength(text);
+    if (!this.require(bytes)) return false;
+    this.remaining -= bytes;
+    return true;
   }
+}
+
+/** What Codex requires before it writes a literal: its size with every byte escaped. */
+export function largestSize(value: JSONValue): number {
+  if (typeof value === "string") return byteLength(value) * LONGEST_ESCAPE + 2;
+  if (typeof value !== "object" || value === null) return String(value).length;
+  const sizes = Array.isArray(value)
+    ? value.map((member) => largestSize(member) + 1)
+    : Object.entries(value).map(([key, member]) => largestSize(key) + largestSize(member) + 2);
+  return sizes.reduce((sum, size) => sum + size, 2);
 }
