@@ -11,8 +11,9 @@ const TYPE_KEYWORDS = words(`any as bigint boolean infer intrinsic keyof never n
 
 // The DOM's and Node's other functions, such as `fetch` and `open`, are not in the sandbox. A tool may take their
 // names: its declaration becomes their first overload.
-const SANDBOX_GLOBALS = words(`tools searchTools setTimeout clearTimeout atob btoa structuredClone isFinite isNaN
-  parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape`);
+const SANDBOX_GLOBALS = words(`tools searchTools setTimeout clearTimeout setInterval clearInterval queueMicrotask atob
+  btoa structuredClone isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent
+  escape unescape`);
 
 const RESERVED_GLOBALS = new Set([...RESERVED_WORDS, ...SANDBOX_GLOBALS, ...words(HOST_GLOBAL_NAMES)]);
 

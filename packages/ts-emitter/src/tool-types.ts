@@ -6,7 +6,7 @@ import type { Type } from "./model/type.ts";
 import { TypeTable } from "./model/type-table.ts";
 import { nameAliases, type Root } from "./print/alias-names.ts";
 import { type AliasPolicy, planAliases } from "./print/aliases.ts";
-import { Comment, commentAbove, tidy } from "./print/comment.ts";
+import { Comment, commentAbove, joined } from "./print/comment.ts";
 import { NameRegistry } from "./print/name-registry.ts";
 import { Printer } from "./print/printer.ts";
 import { isReservedGlobal } from "./reserved.ts";
@@ -92,13 +92,13 @@ function printFunction(
   const indent = namespace ? "  " : "";
   const comment = new Comment();
   comment.add({ paragraphs: [description], tags: [] });
-  let text = tidy(description);
+  let text = comment.text();
   const print = (type: Type, tag: string): string => {
     const own = new Comment();
     const printed = printer.print(type, indent, own);
     own.dropProseOf(comment);
     const ownText = own.text();
-    if (ownText) text += `${text ? "\n" : ""}${tag} ${ownText}`;
+    if (ownText) text = joined(text, "\n", `${tag} ${ownText}`);
     return printed;
   };
   const signature = `(args${needsArgs ? "" : "?"}: ${print(args, "@param args")}): Promise<${print(result, "@returns")}>`;

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { conditional } from "./support.ts";
 
 // Schemas and values draw on the same few keys and scalars, so that they meet often.
 const key = fc.constantFrom("a", "b", "length");
@@ -58,15 +59,9 @@ function schemas(depth, dialect) {
     some({ anyOf: list }),
     some({ oneOf: list }),
     some({ not: inner }),
-    fc.tuple(inner, inner, inner, count).map(([condition, yes, no, choice]) =>
-      Object.fromEntries(
-        [
-          ["if", condition],
-          ["then", yes],
-          ["else", no],
-        ].filter((_, index) => index === 0 || index !== choice),
-      ),
-    ),
+    fc
+      .tuple(inner, fc.option(inner, { nil: undefined }), fc.option(inner, { nil: undefined, freq: 2 }))
+      .map((clauses) => conditional(...clauses)),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import type { ASTNode, JSONValue } from "@toolshape/schema-ast";
 import { ALL_KINDS, Kind, type Kinds, kindsNamed } from "../model/kinds.ts";
-import { ANY, NEVER, NULL, type Type } from "../model/type.ts";
+import { ANY, ANY_OBJECT, NEVER, NULL, type Type } from "../model/type.ts";
 import type { Lowering } from "./lowering.ts";
 
 const UNREAD_KEYWORDS: [Kinds, string][] = [
@@ -45,7 +45,9 @@ export class Complements {
     const ways = (node.required ?? []).map((name) => this.lacking(name));
     for (const [name, schema] of node.properties ?? []) {
       const type = this.of(schema);
-      if (type !== NEVER) ways.push(table.object([{ name, type, isRequired: true }], undefined));
+      // No type can rule out one tag among all strings.
+      if (type === ANY) ways.push(ANY_OBJECT);
+      else if (type !== NEVER) ways.push(table.object([{ name, type, isRequired: true }], undefined));
     }
     if (node.const !== undefined) ways.push(this.ofValues([node.const]));
     if (node.enum) ways.push(this.ofValues(node.enum));
@@ -59,15 +61,7 @@ export class Complements {
     let wholeKinds = node.types ? ALL_KINDS & ~kindsNamed(node.types.filter((name) => name !== "integer")) : 0;
     for (const keyword of Object.keys(node.source as object)) wholeKinds |= REFUSABLE_KINDS.get(keyword) ?? 0;
     for (const member of members) if (member.isBlank) wholeKinds |= member.kinds;
-    // A property that may hold anything, or be absent, tells nothing.
-    if (members.some((member) => this.isPresentOrAbsent(member, node))) wholeKinds |= Kind.object;
     return table.union([table.ofKinds(wholeKinds), ...members.filter(({ kinds }) => kinds & ~wholeKinds)]);
-  }
-
-  /** Whether this is the complement of a required property whose value, such as a tag, no type can rule out. */
-  private isPresentOrAbsent({ shape }: Type, node: ASTNode): boolean {
-    if (shape.form !== "object") return false;
-    return shape.properties.some(({ name, type }) => type === ANY && node.required?.includes(name));
   }
 
   /** Only null and the booleans are few enough to be ruled out one by one. */

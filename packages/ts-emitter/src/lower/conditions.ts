@@ -1,7 +1,8 @@
 import type { ASTNode, TypeName } from "@toolshape/schema-ast";
 import { ALL_KINDS, Kind } from "../model/kinds.ts";
-import { ANY, NEVER, type Type } from "../model/type.ts";
+import { ANY, type Type } from "../model/type.ts";
 import { Complements } from "./complements.ts";
+import { refusesEverything } from "./doc.ts";
 import type { Lowering } from "./lowering.ts";
 
 /** Ruling the other branches out of each branch grows with the square of their number. */
@@ -31,20 +32,20 @@ export class Conditions {
       const exclusions = rivals.map((rival) => this.complements.of(rival));
       return lowering.intersect([lowering.lower(branch, stated), ...exclusions], node);
     });
-    return lowering.table.union(alternatives);
+    return lowering.unite(alternatives);
   }
 
   lower(node: ASTNode, stated: Stated): Type[] {
     const parts: Type[] = [];
     if (node.not) {
-      const complement = this.complements.of(node.not);
-      if (complement !== NEVER) this.lowering.warnLoose(node, "not");
-      parts.push(complement);
+      if (!refusesEverything(node)) this.lowering.warnLoose(node, "not", node.not);
+      parts.push(this.complements.of(node.not));
     }
-    if (node.ifSchema && (node.thenSchema || node.elseSchema)) parts.push(this.lowerIf(node.ifSchema, node, stated));
-    const readsNew = this.lowering.readsNewKeywords(node);
+    if (node.ifSchema && (node.thenSchema || node.elseSchema) && this.lowering.reads(node, "if")) {
+      parts.push(this.lowerIf(node.ifSchema, node, stated));
+    }
     for (const keyword of ["dependencies", "dependentRequired", "dependentSchemas"] as const) {
-      const dependencies = readsNew || keyword === "dependencies" ? node[keyword] : undefined;
+      const dependencies = this.lowering.reads(node, keyword) ? node[keyword] : undefined;
       for (const [name, dependency] of dependencies ?? []) {
         // The comment says it in far fewer tokens than the type.
         if (Array.isArray(dependency) && !this.lowering.exact) this.lowering.warnLoose(node, keyword);

@@ -6,10 +6,10 @@ import type { Lowering } from "./lowering.ts";
 import { componentsFrom, type Use, usesOf } from "./reference-graph.ts";
 
 /** A definition that nests deeper keeps its name, so that a long chain of references never deepens the stack. */
-const MAX_INLINE_DEPTH = 100;
+const MAX_INLINE_DEPTH = 60;
 
 const NAMING_KEYWORDS = new Set(["$defs", "definitions", "schemas", "properties"]);
-const GENERATED_NAME = /^_*(?:def|ref|schema)?_?\d*$/i;
+const GENERATED_NAME = /^(?:_*(?:def|ref|schema))?\P{L}*$/iu;
 
 /** The types of the schemas that references lead to, each lowered once and after those that it uses. */
 export class Definitions {
@@ -41,12 +41,16 @@ export class Definitions {
     for (const component of componentsFrom([start], pendingTargets)) {
       const node = component[0] as ASTNode;
       if (component.length > 1 || pendingTargets(node).length > 0) this.lowerRecursive(component);
-      else {
-        const type = this.lowering.lowerBody(node);
-        const isDeep = type.depth > MAX_INLINE_DEPTH;
-        this.types.set(node, this.lowering.table.definition(nameOf(node), node.path, type, isDeep));
-      }
+      else this.types.set(node, this.define(node));
     }
+  }
+
+  private define(node: ASTNode): Type {
+    const type = this.lowering.lowerBody(node);
+    const isDeep = type.depth > MAX_INLINE_DEPTH;
+    // At the end of a long chain of mere renamings, one more adds nothing.
+    if (isDeep && type.shape.form === "definition") return type;
+    return this.lowering.table.definition(nameOf(node), node.path, type, isDeep);
   }
 
   private lowerRecursive(found: ASTNode[]): void {

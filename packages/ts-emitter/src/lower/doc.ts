@@ -1,5 +1,5 @@
 import { type Annotations, type ASTNode, type Constraints, splitPointer } from "@toolshape/schema-ast";
-import type { Doc } from "../model/type.ts";
+import type { Doc, Type } from "../model/type.ts";
 import { toJson } from "../to-json.ts";
 
 /** A longer conditional is left to its type alone. */
@@ -13,6 +13,16 @@ export function docOf(node: ASTNode, rootName: string): Doc | undefined {
   const tags = tagsOf(node);
   if (title && !isRedundant(title, node, rootName)) return { paragraphs: [title, ...paragraphs], tags };
   return paragraphs.length > 0 || tags.length > 0 ? { paragraphs, tags } : undefined;
+}
+
+export function isPlainInteger({ shape, inner }: Type): boolean {
+  if (shape.form !== "documented" || !inner.isBlank) return false;
+  return shape.doc.paragraphs.length === 0 && shape.doc.tags.join() === "@integer";
+}
+
+/** Whether a schema has `not: {}`, which is how some generators write `false`. */
+export function refusesEverything({ not }: ASTNode): boolean {
+  return not !== undefined && not.form !== "false" && Object.keys(not.source as object).length === 0;
 }
 
 /** Whether `propertyNames` says more than that keys are strings. */
@@ -73,7 +83,7 @@ function addSubschemas(tags: string[], node: ASTNode): void {
   if (limitsKeys(node)) tags.push(`@propertyNames ${toJson(node.propertyNames?.source)}`);
   if (node.contains) tags.push(`@contains ${toJson(node.contains.source)}`);
   if (node.contentSchema) tags.push(`@contentSchema ${toJson(node.contentSchema.source)}`);
-  if (node.not && !/^(?:\{\}|true)$/.test(toJson(node.not.source))) tags.push(`@not ${toJson(node.not.source)}`);
+  if (node.not && !refusesEverything(node)) tags.push(`@not ${toJson(node.not.source)}`);
   if (node.dependentRequired ?? node.dependencies) {
     const lists = [...(node.dependentRequired ?? []), ...(node.dependencies ?? [])].filter(([, held]) =>
       Array.isArray(held),

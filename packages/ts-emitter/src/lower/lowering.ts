@@ -5,6 +5,7 @@ import {
   type JSONValue,
   problemsOf,
   type TypeName,
+  walk,
 } from "@toolshape/schema-ast";
 import { Intersector } from "../model/intersector.ts";
 import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
@@ -13,7 +14,8 @@ import type { TypeTable } from "../model/type-table.ts";
 import { hasArrayKeywords, lowerArray } from "./array.ts";
 import { Conditions, hasConditions } from "./conditions.ts";
 import { Definitions } from "./definitions.ts";
-import { docOf } from "./doc.ts";
+import { isKnownTo, type VersionedKeyword } from "./dialects.ts";
+import { docOf, isPlainInteger } from "./doc.ts";
 import { hasObjectKeywords, lowerObject } from "./object.ts";
 import { referencesOf } from "./reference-graph.ts";
 import { hasUnevaluated, lowerUnevaluated } from "./unevaluated.ts";
@@ -50,9 +52,7 @@ export class Lowering {
   /** A schema's own type, also where references make it a definition. */
   lowerBody(node: ASTNode, stated?: readonly TypeName[]): Type {
     const hasReferences = referencesOf(node).length > 0;
-    if (node.malformed || node.form === "invalid" || hasReferences) {
-      for (const problem of problemsOf(node)) this.options.report(problem);
-    }
+    if (node.malformed || node.form === "invalid" || hasReferences) this.check(node);
     if (node.form !== "keywords") return node.form === "false" ? NEVER : ANY;
     const types = node.types ?? stated;
     const isComposed =
@@ -65,10 +65,14 @@ export class Lowering {
   intersect(parts: readonly Type[], node: ASTNode): Type {
     if (parts.length < 2) return parts[0] ?? ANY;
     this.intersector ??= new Intersector(this.table, this.exact);
-    const { omissions } = this.intersector;
+    const { relaxations } = this.intersector;
     const type = this.intersector.intersect(parts);
-    if (this.intersector.omissions > omissions) {
-      this.warn("too_complex", node.path, "The alternatives here multiply past what compiles, so some are left out.");
+    if (this.intersector.relaxations > relaxations) {
+      this.warn(
+        "too_complex",
+        node.path,
+        "These unions multiply past what compiles, so the type enforces only the first.",
+      );
     }
     return type;
   }
@@ -77,15 +81,29 @@ export class Lowering {
     this.options.report({ severity: "warning", code, path, message });
   }
 
-  /** Reports a keyword that the type states only in part, or not at all. */
-  warnLoose(node: ASTNode, keyword: string): void {
+  /**
+   * Reports a keyword that the type states only in part, or not at all.
+   * @param quoted Its schema, if that is only quoted in a comment and so is checked nowhere else.
+   */
+  warnLoose(node: ASTNode, keyword: string, quoted?: ASTNode): void {
+    if (quoted) walk(quoted, (schema) => this.check(schema));
     const message = `TypeScript cannot fully express "${keyword}", so the type admits more than the schema does.`;
     this.warn("inexpressible_keyword", `${node.path}/${keyword}`, message);
   }
 
-  /** Whether keywords that came with 2019-09 apply. An author means them under any `$schema`. */
-  readsNewKeywords(node: ASTNode): boolean {
-    return !this.exact || !ignoresRefSiblings(node.dialect);
+  /** The specification ignores a keyword of another dialect. An author means it under any `$schema`. */
+  reads(node: ASTNode, keyword: VersionedKeyword): boolean {
+    return !this.exact || isKnownTo(node.dialect, keyword);
+  }
+
+  /** A union of branches. Python's `int | float` gives one of plain integers beside one of all numbers. */
+  unite(branches: Type[]): Type {
+    const hasAllNumbers = branches.includes(this.table.ofKinds(Kind.number));
+    return this.table.union(hasAllNumbers ? branches.filter((branch) => !isPlainInteger(branch)) : branches);
+  }
+
+  private check(node: ASTNode): void {
+    for (const problem of problemsOf(node)) this.options.report(problem);
   }
 
   /** The types that a value must all have. */
@@ -94,12 +112,12 @@ export class Lowering {
     for (const { target, alternatives = [] } of referencesOf(node)) {
       if (target) parts.push(this.table.union([target, ...alternatives].map((each) => this.follow(each, node))));
     }
-    if (node.$ref && !this.readsNewKeywords(node)) return parts;
+    if (this.exact && node.$ref && ignoresRefSiblings(node.dialect)) return parts;
 
     const own = this.lowerOwn(node, types);
     if (own !== ANY) parts.push(own);
     if (node.allOf) for (const branch of node.allOf) parts.push(this.lower(branch, types));
-    if (node.anyOf) parts.push(this.table.union(node.anyOf.map((branch) => this.lower(branch, types))));
+    if (node.anyOf) parts.push(this.unite(node.anyOf.map((branch) => this.lower(branch, types))));
     if (node.oneOf) parts.push(this.conditionals().lowerOneOf(node.oneOf, node, types));
     if (hasConditions(node)) for (const part of this.conditionals().lower(node, types)) parts.push(part);
     if (hasUnevaluated(node)) parts.push(...lowerUnevaluated(node, this));
@@ -110,7 +128,7 @@ export class Lowering {
   private lowerOwn(node: ASTNode, types: readonly TypeName[] | undefined): Type {
     let type = this.lowerKinds(node, types);
     if (node.enum) type = this.narrow(type, node.enum, node);
-    return node.const === undefined ? type : this.narrow(type, [node.const], node);
+    return node.const === undefined || !this.reads(node, "const") ? type : this.narrow(type, [node.const], node);
   }
 
   private narrow(type: Type, values: JSONValue[], node: ASTNode): Type {

@@ -2,6 +2,7 @@ import type { ASTNode } from "@toolshape/schema-ast";
 import { ANY, NEVER, type Property, type Type } from "../model/type.ts";
 import { limitsKeys } from "./doc.ts";
 import type { Lowering } from "./lowering.ts";
+import { plainUnevaluated } from "./unevaluated.ts";
 
 export function hasObjectKeywords(node: ASTNode): boolean {
   return Boolean(
@@ -18,18 +19,19 @@ export function lowerObject(node: ASTNode, lowering: Lowering): Type {
   });
   const others = lowerOthers(node, lowering);
   for (const name of unlisted ?? []) properties.push({ name, type: others?.kinds ? others : ANY, isRequired: true });
-  if (limitsKeys(node)) lowering.warnLoose(node, "propertyNames");
+  if (limitsKeys(node)) lowering.warnLoose(node, "propertyNames", node.propertyNames);
   return lowering.table.object(properties, others);
 }
 
 function lowerOthers(node: ASTNode, lowering: Lowering): Type | undefined {
   const { table, exact } = lowering;
-  if (node.propertyNames?.form === "false") return NEVER;
-  const additional = node.additionalProperties && lowering.lower(node.additionalProperties);
+  if (node.propertyNames?.form === "false" && lowering.reads(node, "propertyNames")) return NEVER;
+  const schema = node.additionalProperties ?? plainUnevaluated(node, "unevaluatedProperties", lowering);
+  const additional = schema && lowering.lower(schema);
   if (node.patternProperties?.size) {
     lowering.warnLoose(node, "patternProperties");
-    const matching = [...node.patternProperties].map(([pattern, schema]) =>
-      table.documented({ paragraphs: [], tags: [`@keyPattern ${JSON.stringify(pattern)}`] }, lowering.lower(schema)),
+    const matching = [...node.patternProperties].map(([pattern, matched]) =>
+      table.documented({ paragraphs: [], tags: [`@keyPattern ${JSON.stringify(pattern)}`] }, lowering.lower(matched)),
     );
     return table.union([...matching, additional ?? (exact ? ANY : NEVER)]);
   }

@@ -1,3 +1,4 @@
+import { distinct } from "../distinct.ts";
 import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds } from "./kinds.ts";
 import { mergeArrays, mergeObjects } from "./merge.ts";
 import { ANY, type Doc, NEVER, type Type } from "./type.ts";
@@ -5,15 +6,17 @@ import type { TypeTable } from "./type-table.ts";
 
 /** The most alternatives into which unions are multiplied out here. */
 const MAX_DISTRIBUTED = 32;
-/** The most that are left for the compiler to multiply out. It gives up at 100,000, and is slow long before. */
+/** The most that are left for the compiler to multiply out, before it gets slow. */
 const MAX_WIDTH = 4096;
+/** The most that it multiplies out at all. */
+const COMPILER_WIDTH = 99_999;
 /** The members that one document may merge. Merging can take exponential time; `&` takes none. */
 const MERGE_BUDGET = 100_000;
 
 /** Computes the type of the values that several types all admit. */
 export class Intersector {
-  /** Counts the parts that were left out because the compiler could not have multiplied them out. */
-  omissions = 0;
+  /** Counts the intersections that were loosened because they had too many alternatives. */
+  relaxations = 0;
   private readonly table: TypeTable;
   /** `&` neither keeps an object closed nor applies one side's index signature to the other's properties. */
   private readonly mergesObjects: boolean;
@@ -78,7 +81,7 @@ export class Intersector {
 
   private distribute(parts: Type[], kind: Kinds): Type | undefined {
     const union = parts.find(({ shape }) => shape.form === "union");
-    if (!union || parts.reduce((product, part) => product * part.width, 1) > MAX_DISTRIBUTED) return undefined;
+    if (!union || widthOf(parts) > MAX_DISTRIBUTED) return undefined;
     const withMember = (member: Type): Type[] => parts.map((part) => (part === union ? member : part));
     return this.table.union(union.children.map((member) => this.intersect(withMember(member), kind)));
   }
@@ -96,17 +99,19 @@ export class Intersector {
   }
 
   private join(parts: Type[]): Type {
+    const { table } = this;
     if (parts.some(({ kinds }) => kinds === 0)) return NEVER;
-    let width = 1;
-    const kept = parts.filter((part) => {
-      // The compiler intersects unions of literals as sets.
-      const factor = part.kinds & (Kind.object | Kind.array) ? part.width : 1;
-      if (width > 1 && factor > 1 && width * factor > MAX_WIDTH) return false;
-      width *= factor;
-      return true;
-    });
-    this.omissions += parts.length - kept.length;
-    return this.table.intersection(kept);
+    // The compiler intersects unions of literals as sets, and multiplies out all others.
+    const multiplying = parts.filter(({ width, kinds }) => width > 1 && kinds & (Kind.object | Kind.array));
+    const [first = ANY, ...excess] = multiplying;
+    if (excess.length === 0 || widthOf(multiplying) <= MAX_WIDTH) return table.intersection(parts);
+
+    // As one union that rules nothing out, the excess still shows its properties.
+    this.relaxations++;
+    const relaxed = table.union([...excess, table.ofKinds(first.kinds)]);
+    const isExcess = new Set(excess);
+    const kept = parts.filter((part) => !isExcess.has(part));
+    return table.intersection(widthOf([first, relaxed]) <= COMPILER_WIDTH ? [...kept, relaxed] : kept);
   }
 
   /** The type without its alternatives of other kinds, as far as they can be seen. */
@@ -128,6 +133,10 @@ export class Intersector {
   }
 }
 
+function widthOf(parts: Type[]): number {
+  return parts.reduce((product, { width }) => product * width, 1);
+}
+
 /** Takes wrappers off a type for as long as `isUnwanted` holds, and keeps their comments in `docs`. */
 function unwrap(type: Type, docs: Doc[], isUnwanted: (wrapper: Type) => boolean): Type {
   if (!isUnwanted(type)) return type;
@@ -138,7 +147,7 @@ function unwrap(type: Type, docs: Doc[], isUnwanted: (wrapper: Type) => boolean)
 function joinDocs(docs: Doc[]): Doc | undefined {
   if (docs.length < 2) return docs[0];
   return {
-    paragraphs: [...new Set(docs.flatMap((doc) => doc.paragraphs))],
-    tags: [...new Set(docs.flatMap((doc) => doc.tags))],
+    paragraphs: distinct(docs.flatMap((doc) => doc.paragraphs)),
+    tags: distinct(docs.flatMap((doc) => doc.tags)),
   };
 }

@@ -6,22 +6,30 @@ type Intersect = (types: Type[]) => Type;
 /** The one object type that admits what all of these admit. */
 export function mergeObjects(types: Type[], table: TypeTable, intersect: Intersect): Type {
   const objects = types.map(({ shape }) => shape).filter((shape) => shape.form === "object");
-  const listings = new Map<string, Map<object, Property>>();
-  for (const object of objects) {
-    for (const property of object.properties) {
-      listings.set(property.name, (listings.get(property.name) ?? new Map()).set(object, property));
+  const listings = new Map<string, { property: Property; others: Type }[]>();
+  const countsByOthers = new Map<Type, number>();
+  for (const { properties, others = ANY } of objects) {
+    countsByOthers.set(others, (countsByOthers.get(others) ?? 0) + 1);
+    for (const property of properties) {
+      const listing = listings.get(property.name) ?? [];
+      listings.set(property.name, listing);
+      listing.push({ property, others });
     }
   }
-  const limiting = objects.filter(({ others }) => others);
-  const others = limiting.length > 0 ? intersect(limiting.map((object) => object.others ?? ANY)) : undefined;
-  const properties = [...listings].map(([name, byObject]) => {
-    const listed = [...byObject.values()];
-    const unlisted = limiting.filter((object) => !byObject.has(object)).map((object) => object.others ?? ANY);
-    const type = intersect([...listed.map((property) => property.type), ...new Set(unlisted)]);
-    return { name, type, isRequired: listed.some((property) => property.isRequired) };
+  const properties = [...listings].map(([name, listing]) => {
+    // Each object that does not list the property holds it to the type of its other properties.
+    const unlisted = [...countsByOthers].flatMap(([others, count]) =>
+      others !== ANY && listing.filter((entry) => entry.others === others).length < count ? others : [],
+    );
+    const type = intersect([...listing.map(({ property }) => property.type), ...unlisted]);
+    return { name, type, isRequired: listing.some(({ property }) => property.isRequired) };
   });
+  const others = intersect([...countsByOthers.keys()]);
   if (properties.some(({ type, isRequired }) => isRequired && type.kinds === 0)) return NEVER;
-  return table.object(others === NEVER ? properties.filter(({ type }) => type.kinds !== 0) : properties, others);
+  return table.object(
+    others === NEVER ? properties.filter(({ type }) => type.kinds !== 0) : properties,
+    others === ANY ? undefined : others,
+  );
 }
 
 /** The one array or tuple type that admits what all of these admit. */

@@ -1,4 +1,6 @@
 import type { JSONValue } from "@toolshape/schema-ast";
+import { distinct } from "../distinct.ts";
+import { quote } from "../to-json.ts";
 import { mix, mixText } from "./hash.ts";
 import { ALL_KINDS, EACH_KIND, Kind, type Kinds } from "./kinds.ts";
 import {
@@ -46,7 +48,7 @@ export class TypeTable {
     }
     const known = this.literals.get(value);
     if (known) return known;
-    const text = JSON.stringify(value);
+    const text = typeof value === "string" ? quote(value) : String(value);
     const kind = typeof value === "string" ? Kind.string : typeof value === "number" ? Kind.number : Kind.boolean;
     const literal = this.add(mixText(7, text), { form: "atom", text }, [], kind);
     this.literals.set(value, literal);
@@ -166,10 +168,8 @@ function distinctMembers(types: readonly Type[]): Type[] {
     if (type.shape === UNION) for (const member of type.children) members.push(member);
     else if (type.kinds !== 0) members.push(type);
   }
-  // Nearly all unions are too small for a Set to pay.
-  const distinct =
-    members.length > 16 ? [...new Set(members)] : members.filter((member, index) => members.indexOf(member) === index);
-  return distinct.includes(NULL) && types.some(wrapsNullable) ? distinct.filter((member) => member !== NULL) : distinct;
+  const hasNullTwice = members.includes(NULL) && types.some(wrapsNullable);
+  return distinct(hasNullTwice ? members.filter((member) => member !== NULL) : members);
 }
 
 function wrapsNullable(type: Type): boolean {

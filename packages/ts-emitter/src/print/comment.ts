@@ -1,14 +1,14 @@
+import { distinct } from "../distinct.ts";
 import type { Doc } from "../model/type.ts";
 
 /** What would end a comment, make it a directive to the compiler, or break its line in an unusual way. */
 const HARMFUL = /\*\/|@ts-|[\r\u2028\u2029]/;
 const ODD_BREAK = /\r\n?|[\u2028\u2029]/g;
-const NOTHING: readonly string[] = [];
 
 /** Gathers what the layers of one type have to say, for the one comment above it. */
 export class Comment {
-  private paragraphs: readonly string[] = NOTHING;
-  private tags: readonly string[] = NOTHING;
+  private paragraphs: string[] = [];
+  private readonly tags: string[] = [];
   private itemComment: Comment | undefined;
 
   /** What is said of an array's items. It comes last, after `@items`. */
@@ -22,8 +22,8 @@ export class Comment {
   }
 
   add({ paragraphs, tags }: Doc): void {
-    this.paragraphs = withoutRepeats(this.paragraphs, paragraphs);
-    this.tags = withoutRepeats(this.tags, tags);
+    for (const paragraph of paragraphs) this.paragraphs.push(paragraph);
+    for (const tag of tags) this.tags.push(tag);
   }
 
   absorb(other: Comment): void {
@@ -33,26 +33,30 @@ export class Comment {
 
   /** Forgets the prose that an enclosing comment has already. */
   dropProseOf(enclosing: Comment): void {
+    if (this.paragraphs.length === 0) return;
     this.paragraphs = this.paragraphs.filter((paragraph) => !enclosing.paragraphs.includes(paragraph));
   }
 
   text(): string {
-    const { paragraphs, tags, itemComment } = this;
-    let text = paragraphs.length === 1 ? tidy(paragraphs[0] as string) : paragraphs.map(tidy).join("\n");
-    for (const tag of tags) text = text ? `${text} ${tag}` : tag;
-    itemComment?.dropProseOf(this);
-    const ofItems = itemComment?.text();
-    return ofItems ? `${text}${text ? " " : ""}@items ${ofItems}` : text;
+    let prose = "";
+    for (const paragraph of distinct(this.paragraphs)) prose = joined(prose, "\n", tidy(paragraph));
+    let rules = "";
+    for (const tag of distinct(this.tags)) rules = joined(rules, " ", tag);
+    this.itemComment?.dropProseOf(this);
+    const ofItems = this.itemComment?.text();
+    if (ofItems) rules = joined(rules, " ", `@items ${ofItems}`);
+    // After several lines, such as a list, tags on the last one would seem to belong to it alone.
+    return rules ? joined(prose, prose.includes("\n") ? "\n" : " ", rules) : prose;
   }
 }
 
-function withoutRepeats(first: readonly string[], second: readonly string[]): readonly string[] {
-  if (first.length === 0) return second;
-  return second.length === 0 ? first : [...new Set([...first, ...second])];
+/** Both texts, or the second alone if the first is empty. */
+export function joined(first: string, separator: string, second: string): string {
+  return first ? `${first}${separator}${second}` : second;
 }
 
 /** Prose without the margin and the blank lines that a docstring brings along. */
-export function tidy(prose: string): string {
+function tidy(prose: string): string {
   const text = prose.trim();
   if (!text.includes("\n") || /\n\S/.test(text)) return text;
   const [first = "", ...lines] = text.split("\n");

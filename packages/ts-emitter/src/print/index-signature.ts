@@ -5,6 +5,12 @@ import { ANY, NEVER, type Property, type Type } from "../model/type.ts";
 const ANYTHING = ["{}", "null", "undefined"];
 /** A larger union is widened to its kinds. */
 const MAX_LISTED = 12;
+const INHERITED = new Set(Object.getOwnPropertyNames(Object.prototype).filter((name) => !name.startsWith("__")));
+
+/** To the compiler every object has a `toString`, a `constructor` and so on, so leaving one out passes a function. */
+export function isInherited({ name, type, isRequired }: Property): boolean {
+  return !isRequired && INHERITED.has(name) && type.core !== ANY;
+}
 
 /**
  * TypeScript holds the named properties to the index signature too, so it must admit their types as well.
@@ -26,10 +32,13 @@ export function widenedIndexType(
     if (shape.form === "union" && type.width <= MAX_LISTED) return type.children.flatMap(outline);
     const item = shape.form === "array" && shape.elements.length === 0 ? shape.rest?.core.shape : undefined;
     if (item?.form === "atom") return [`${item.text}[]`];
-    if (type.kinds === ALL_KINDS) return ANYTHING;
+    if (type.kinds === ALL_KINDS || (type.mayRecur && shape.form !== "object" && shape.form !== "array"))
+      return ANYTHING;
     return Object.entries(Kind).flatMap(([word, kind]) => (type.kinds & kind ? word.replace("array", "object") : []));
   };
   const members = new Set(properties.flatMap(({ type }) => (type.core === others.core ? [] : outline(type))));
+  if (members.has("{}")) return [text, ...ANYTHING].join(" | ");
+  if (properties.some(isInherited)) members.add("Function");
   if (properties.some(({ isRequired }) => !isRequired)) members.add("undefined");
   const own = others.core.shape.form === "union" ? others.core.children : [others.core];
   for (const { shape } of own) if (shape.form === "atom") members.delete(shape.text);

@@ -5,8 +5,8 @@ import type { Comment } from "./comment.ts";
 import { Printer, type Within } from "./printer.ts";
 import { ownCost } from "./token-cost.ts";
 
-/** The tokens that may be spent on printing definitions again, beyond twice the size of the schema itself. */
-const REPEAT_BUDGET = 20_000;
+/** The tokens that may be spent on printing definitions again, beyond four times the size of the schema itself. */
+const REPEAT_BUDGET = 5000;
 /** Types within types. With the deepest single schema on top, this stays far from the stack's end. */
 const MAX_DEPTH = 600;
 
@@ -50,7 +50,7 @@ export class InliningPrinter extends Printer {
   private canSpend(tokens: number): boolean {
     if (this.spent + tokens <= REPEAT_BUDGET) return true;
     this.schemaTokens ??= toJson(this.source).length / 4;
-    return this.spent + tokens <= REPEAT_BUDGET + 2 * this.schemaTokens;
+    return this.spent + tokens <= REPEAT_BUDGET + 4 * this.schemaTokens;
   }
 
   private sizeOf(type: Type): number {

@@ -1,22 +1,24 @@
 import { Kind } from "../model/kinds.ts";
 import { ANY, NEVER, NULL, type Property, type Shape, type Type } from "../model/type.ts";
+import { quote } from "../to-json.ts";
 import { Comment, commentAbove, printComment } from "./comment.ts";
-import { widenedIndexType } from "./index-signature.ts";
+import { isInherited, widenedIndexType } from "./index-signature.ts";
 
 /** What a type stands in, by how tightly that binds: a looser type needs parentheses there. */
 export const Within = { declaration: 0, union: 1, intersection: 2, postfix: 3 } as const;
 export type Within = (typeof Within)[keyof typeof Within];
 
 const PLAIN_KEY = /^[A-Za-z_$][\w$]*$/;
-// To the compiler every object has these methods, so an object without such a property must still fit its type.
-const INHERITED = new Set(Object.getOwnPropertyNames(Object.prototype).filter((name) => !name.startsWith("__")));
 
 /** Prints types as TypeScript. What a type has to say goes into the comment of the declaration that holds it. */
 export class Printer {
   private readonly names: ReadonlyMap<Type, string>;
   private readonly exact: boolean;
-  /** Inside `A & B`, an `any` or an implied index signature on one side would undo what the other side says. */
-  private isBesideOthers = false;
+  /**
+   * The indentation of the innermost `A & B` that is being printed. An `any` anywhere in `A`, or an implied index
+   * signature of `A` itself, would undo what `B` says.
+   */
+  private operandIndent: string | undefined;
 
   constructor(names: ReadonlyMap<Type, string>, exact: boolean) {
     this.names = names;
@@ -37,7 +39,7 @@ export class Printer {
     const { shape } = type;
     switch (shape.form) {
       case "atom":
-        return type === ANY && this.isBesideOthers ? "unknown" : shape.text;
+        return type === ANY && this.operandIndent !== undefined ? "unknown" : shape.text;
       case "documented":
         comment.add(shape.doc);
         return this.print(type.inner, indent, comment, within);
@@ -59,7 +61,7 @@ export class Printer {
     let lines = "";
     for (const property of properties) lines += this.printProperty(property, inner);
     if (others === NEVER && lines) return `{\n${lines}${indent}}`;
-    if (!others && this.isBesideOthers && !this.exact) return lines ? `{\n${lines}${indent}}` : "{}";
+    if (!others && indent === this.operandIndent && !this.exact) return lines ? `{\n${lines}${indent}}` : "{}";
 
     const comment = new Comment();
     const signature = `[key: string]: ${this.printOthers(others ?? ANY, properties, inner, comment)}`;
@@ -71,17 +73,15 @@ export class Printer {
     const { name, type, isRequired } = property;
     const comment = new Comment();
     const text = `${this.print(type, indent, comment)}${isInherited(property) ? " | Function" : ""}`;
-    const key = PLAIN_KEY.test(name) ? name : JSON.stringify(name);
+    const key = PLAIN_KEY.test(name) ? name : quote(name);
     return `${commentAbove(comment.text(), indent)}${indent}${key}${isRequired ? ":" : "?:"} ${text};\n`;
   }
 
   private printOthers(others: Type, properties: readonly Property[], indent: string, comment: Comment): string {
     const text = this.print(others, indent, comment);
     // An array fits an index signature of `any`, but not one of `unknown`.
-    if (others.core === ANY) return this.exact && text === "any" ? "unknown" : text;
-    if (properties.length === 0) return text;
-    const widened = widenedIndexType(text, others, properties, this.names);
-    return properties.some(isInherited) ? `${widened} | Function` : widened;
+    if (others.core === ANY) return this.exact ? "unknown" : "any";
+    return properties.length === 0 ? text : widenedIndexType(text, others, properties, this.names);
   }
 
   private printArray(
@@ -130,16 +130,12 @@ export class Printer {
   }
 
   private printIntersection(members: Type[], indent: string, comment: Comment): string {
-    const { isBesideOthers } = this;
-    this.isBesideOthers = true;
+    const { operandIndent } = this;
+    this.operandIndent = indent;
     const texts = members.map((member) => this.print(member, indent, comment, Within.intersection));
-    this.isBesideOthers = isBesideOthers;
+    this.operandIndent = operandIndent;
     return texts.join(" & ");
   }
-}
-
-function isInherited({ name, type, isRequired }: Property): boolean {
-  return !isRequired && INHERITED.has(name) && type.core !== ANY;
 }
 
 function commentBefore(comment: Comment, indent: string): string {
