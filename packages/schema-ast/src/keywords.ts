@@ -27,8 +27,12 @@ const TYPE_NAMES: TypeName[] = ["string", "number", "integer", "boolean", "null"
 const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(TYPE_NAMES.map((name) => [name, Object.freeze([name])]));
 
 const isSchema = (value: unknown): boolean => typeof value === "boolean" || isObject(value);
-const isStringList = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.every((member) => typeof member === "string");
+// Unlike `every`, `findIndex` also sees the holes of a sparse array.
+const isListOf = (value: unknown, fits: (member: unknown) => boolean): value is unknown[] =>
+  Array.isArray(value) && value.findIndex((member) => !fits(member)) === -1;
+const isStringList = (value: unknown): value is string[] => isListOf(value, (member) => typeof member === "string");
+const definedEntries = (value: object): [string, unknown][] =>
+  Object.entries(value).filter(([, member]) => member !== undefined);
 
 const STRING: Shape = { expected: "a string", fits: (value) => typeof value === "string" };
 const BOOLEAN: Shape = { expected: "true or false", fits: (value) => typeof value === "boolean" };
@@ -39,7 +43,10 @@ const COUNT: Shape = {
   expected: "a whole number, 0 or more",
   fits: (value) => Number.isInteger(value) && Number(value) >= 0,
 };
-const NAMES: Shape = { expected: "a list of strings", fits: isStringList };
+const NAMES: Shape = {
+  expected: "a list of strings",
+  fits: (value, path, budget) => isStringList(value) && budget.measure(value, path),
+};
 const VALUE: Shape = { expected: "a JSON value", fits: (value, path, budget) => budget.measure(value, path) };
 const VALUES: Shape = {
   expected: "a list of JSON values",
@@ -52,7 +59,7 @@ const OBJECT: Shape = {
 
 function field(shape: Shape): KeywordReader {
   return (node, value, keyword, { budget }) => {
-    if (!shape.fits(value, node.path, budget)) return shape.expected;
+    if (!shape.fits(value, `${node.path}/${keyword}`, budget)) return shape.expected;
     (node as unknown as Record<string, unknown>)[keyword] = value;
     return undefined;
   };
@@ -62,7 +69,7 @@ function grouped<Group>(group: "constraints" | "annotations" | "identity", shape
   return Object.entries<Shape>(shapes).map(([keyword, shape]): [string, KeywordReader] => [
     keyword,
     (node, value, _keyword, { budget }) => {
-      if (!shape.fits(value, node.path, budget)) return shape.expected;
+      if (!shape.fits(value, `${node.path}/${keyword}`, budget)) return shape.expected;
       node[group] ??= {};
       (node[group] as Record<string, unknown>)[keyword] = value;
       return undefined;
@@ -111,8 +118,8 @@ const reference: KeywordReader = (node, value, keyword, context) => {
 const type: KeywordReader = (node, value) => {
   const single = SINGLE_TYPES.get(value);
   if (single) node.types = single;
-  else if (Array.isArray(value) && value.every((name) => SINGLE_TYPES.has(name))) {
-    node.types = value;
+  else if (isListOf(value, (name) => SINGLE_TYPES.has(name))) {
+    node.types = value as TypeName[];
     node.typeIsList = true;
   } else return `one of ${TYPE_NAMES.join(", ")}, or a list of them`;
   return undefined;
@@ -123,11 +130,10 @@ const tupleItems = subschemaList("tupleItems");
 const items: KeywordReader = (node, value, keyword, context) =>
   (Array.isArray(value) ? tupleItems : singleItems)(node, value, keyword, context);
 
-const dependentRequired: KeywordReader = (node, value, _keyword, { budget }) => {
-  if (!OBJECT.fits(value, node.path, budget) || !Object.values(value as object).every(isStringList)) {
-    return "an object of lists of strings";
-  }
-  node.dependentRequired = new Map(Object.entries(value as Record<string, string[]>));
+const dependentRequired: KeywordReader = (node, value, keyword, { budget }) => {
+  const entries = OBJECT.fits(value, `${node.path}/${keyword}`, budget) ? definedEntries(value as object) : undefined;
+  if (!entries?.every(([, names]) => isStringList(names))) return "an object of lists of strings";
+  node.dependentRequired = new Map(entries as [string, string[]][]);
   return undefined;
 };
 
@@ -135,9 +141,11 @@ const dependencies: KeywordReader = (node, value, keyword, context) => {
   if (!isObject(value)) return "an object of schemas or lists of strings";
   const path = `${node.path}/${keyword}`;
   node.dependencies = new Map(
-    Object.entries(value).map(([key, member]) => [
+    definedEntries(value).map(([key, member]) => [
       key,
-      isStringList(member) ? member : context.subschema(member, appendPointer(path, key), node),
+      NAMES.fits(member, path, context.budget)
+        ? (member as string[])
+        : context.subschema(member, appendPointer(path, key), node),
     ]),
   );
   return undefined;

@@ -25,10 +25,14 @@ export function parseSchema(schema: unknown): ASTNode {
 class Parser implements KeywordContext {
   readonly budget = new Budget();
   readonly pending: PendingReference[] = [];
+  readonly embedded = new Map<string, { node: ASTNode; holder: ASTNode }>();
   hasIdentifiers = false;
 
   subschema(value: unknown, path: string, parent: ASTNode): ASTNode {
-    return this.parse(value, path, parent.dialect);
+    // A reference may have led to this part of an unknown keyword before another led to the whole.
+    const parsed = this.embedded.size > 0 ? this.embedded.get(path)?.node : undefined;
+    if (parsed) this.embedded.delete(path);
+    return parsed ?? this.parse(value, path, parent.dialect);
   }
 
   reference(written: string, keyword: ReferenceKeyword, owner: ASTNode): Reference {

@@ -15,18 +15,23 @@ interface ParsedDocument extends KeywordContext {
   /** Grows when a reference leads to a schema that was not parsed yet. */
   readonly pending: PendingReference[];
   readonly hasIdentifiers: boolean;
+  /** By path, the schemas that were parsed inside unknown keywords, until one around them is parsed as well. */
+  readonly embedded: Map<string, { node: ASTNode; holder: ASTNode }>;
 }
 
 /** Gives each reference its target, where the document holds one. */
 export function resolveReferences(root: ASTNode, document: ParsedDocument): void {
   const resolver = new Resolver(root, document);
   for (const pending of document.pending) resolver.resolve(pending);
+  for (const { node, holder } of document.embedded.values()) {
+    holder.embedded ??= [];
+    holder.embedded.push(node);
+  }
 }
 
 class Resolver {
   private readonly document: ParsedDocument;
   private readonly index: ResourceIndex;
-  private readonly embeddedByPath = new Map<string, ASTNode>();
 
   constructor(root: ASTNode, document: ParsedDocument) {
     this.document = document;
@@ -76,14 +81,12 @@ class Resolver {
       if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
       value = (value as Record<string, unknown>)[key];
       path = appendPointer(path, key);
-      const parsed = this.embeddedByPath.get(path);
+      const parsed = this.document.embedded.get(path)?.node;
       if (parsed) return this.follow(parsed, keys.slice(position + 1));
     }
     if (typeof value !== "boolean" && !isObject(value)) return undefined;
     const node = this.document.subschema(value, path, holder);
-    holder.embedded ??= [];
-    holder.embedded.push(node);
-    this.embeddedByPath.set(path, node);
+    this.document.embedded.set(path, { node, holder });
     if (this.document.hasIdentifiers) this.index.add(node, this.index.resourceOf(holder));
     return node;
   }
