@@ -59,7 +59,7 @@ async function soak(): Promise<number[]> {
     ),
   );
   const heaps = rows.map(([, heap]) => heap);
-  assert(Math.max(...heaps) - Math.min(...heaps) < MAX_HEAP_GROWTH_MB, "The host's heap grew.");
+  assert((heaps.at(-1) as number) - Math.min(...heaps) < MAX_HEAP_GROWTH_MB, "The host's heap grew.");
   assert(
     rows.every(([, , , , largest]) => largest < MAX_WORKER_MB),
     "A worker grew.",

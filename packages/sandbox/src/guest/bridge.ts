@@ -21,7 +21,10 @@ export interface Entries {
   start(script: () => Promise<unknown>, scope: string, limits: Limits): void;
   deliver(replies: string): void;
   fireTimer(): void;
-  /** Posts new calls, or the script's end. Gives the milliseconds until the next timer, if there is one. */
+  /**
+   * Posts new calls, or the script's end. Gives the milliseconds until the next timer, if there is one.
+   * @param unhandled is the JSON of a rejection that the step before left without a handler.
+   */
   flush(unhandled?: string): number | undefined;
 }
 

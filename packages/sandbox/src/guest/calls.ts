@@ -6,24 +6,7 @@ import { withCode } from "./errors.ts";
 
 const { parse } = JSON;
 
-/**
- * Knows whether anyone has asked for its outcome. That lets a script start several calls and await them one by one,
- * where a plain promise would count as unhandled for failing before its turn.
- */
-class CallPromise extends Promise<unknown> {
-  declare isObserved?: boolean;
-}
-
-// `await`, `then` and `Promise.all` all read a promise's constructor, and keep their fast paths if it is Promise.
-Object.defineProperty(CallPromise.prototype, "constructor", {
-  get(this: CallPromise): PromiseConstructor {
-    this.isObserved = true;
-    return Promise;
-  },
-});
-
 interface PendingCall {
-  promise: CallPromise;
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Holds the stack of the place where the script made the call. */
@@ -33,7 +16,6 @@ interface PendingCall {
 /** A script's tool calls. Those of one turn travel as one message. */
 export class Calls {
   private readonly pending = new Map<number, PendingCall>();
-  private readonly failures: { promise: CallPromise; error: unknown }[] = [];
   private readonly serialize: ReturnType<typeof createSerializer>;
   private readonly maxCalls: number;
   private count = 0;
@@ -48,27 +30,16 @@ export class Calls {
     return this.pending.size > 0;
   }
 
-  /** The first failure that nobody asked about. */
-  get unobserved(): { error: unknown } | undefined {
-    return this.failures.find(({ promise }) => !promise.isObserved);
-  }
-
   make(tool: number, args: unknown): Promise<unknown> {
     if (this.count === this.maxCalls) halt("too_many_calls", `A script may make at most ${this.maxCalls} tool calls.`);
-    const call = { site: {} } as PendingCall;
-    call.promise = new CallPromise((resolve, reject) => {
-      call.resolve = resolve;
-      call.reject = reject;
-    });
-    try {
+    const site = {};
+    Error.captureStackTrace(site, this.make);
+    return new Promise((resolve, reject) => {
       const json = this.serialize(args, "The arguments") ?? "{}";
-      Error.captureStackTrace(call.site, this.make);
-      this.outbox += `${this.outbox ? "," : ""}[${this.count},${tool},${json}]`;
-      this.pending.set(this.count++, call);
-    } catch (error) {
-      this.fail(call, error);
-    }
-    return call.promise;
+      const id = this.count++;
+      this.pending.set(id, { resolve, reject, site });
+      this.outbox += `${this.outbox ? "," : ""}[${id},${tool},${json}]`;
+    });
   }
 
   send(): void {
@@ -84,16 +55,8 @@ export class Calls {
       else {
         const error = withCode(failure, new Error(content));
         error.stack = call.site.stack?.replace("Error", () => `Error: ${content}`);
-        this.fail(call, error);
+        call.reject(error);
       }
     }
-  }
-
-  private fail({ promise, reject }: PendingCall, error: unknown): void {
-    const { isObserved } = promise;
-    promise.catch(() => {});
-    promise.isObserved = isObserved;
-    this.failures.push({ promise, error });
-    reject(error);
   }
 }

@@ -8,19 +8,26 @@ interface Timer {
 
 const { now } = Date;
 
-/** The soonest last. A cleared timer stays here until its turn, but is no longer active. */
+/** By due time, from `head` on. A cleared timer stays here until its turn, but is no longer active. */
 const queue: Timer[] = [];
+let head = 0;
 const active = new Set<number>();
 let lastId = 0;
 
 function enqueue(timer: Timer): void {
-  let low = 0;
+  let low = head;
   for (let high = queue.length; low < high; ) {
     const middle = (low + high) >>> 1;
-    if ((queue[middle] as Timer).due > timer.due) low = middle + 1;
+    if ((queue[middle] as Timer).due <= timer.due) low = middle + 1;
     else high = middle;
   }
   queue.splice(low, 0, timer);
+}
+
+function dequeue(): Timer {
+  const timer = queue[head++] as Timer;
+  if (2 * head > queue.length) head -= queue.splice(0, head).length;
+  return timer;
 }
 
 function schedule(repeats: boolean, callback: Callback, delay: unknown, args: unknown[]): number {
@@ -53,13 +60,13 @@ export const timerGlobals = {
 
 /** Milliseconds until the next timer is due, if there is one. */
 export function nextTimerDelay(): number | undefined {
-  for (let next = queue.at(-1); next; next = queue.at(-1)) {
+  for (let next = queue[head]; next; next = queue[head]) {
     if (active.has(next.id)) return Math.max(next.due - now(), 0);
-    queue.pop();
+    dequeue();
   }
   return undefined;
 }
 
 export function fireNextTimer(): void {
-  if (nextTimerDelay() === 0) queue.pop()?.run();
+  if (nextTimerDelay() === 0) dequeue().run();
 }

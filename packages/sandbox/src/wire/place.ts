@@ -4,6 +4,13 @@ export type Place = Pick<RunError, "line" | "column">;
 
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 
+/** The script's innermost frame in the stack of what was thrown. The script runs under the file name `script`. */
+export function scriptFrame(thrown: unknown): (Required<Place> & { text: string }) | undefined {
+  const { stack } = Object(thrown);
+  const frame = typeof stack === "string" && /[ ([]script:(\d+):(\d+)/.exec(stack);
+  return frame ? { text: frame[0], line: Number(frame[1]), column: Number(frame[2]) } : undefined;
+}
+
 /**
  * A place in a rewritten script, in the code as it was written. Lines never move. A column is given only where it
  * is certain: where the text before it, or the text after it, is unchanged.

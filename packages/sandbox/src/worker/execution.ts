@@ -2,10 +2,10 @@ import type { GuestFailure } from "../guest/bridge.ts";
 import { memoryError } from "../limits.ts";
 import { answerWith } from "../wire/answer.ts";
 import { messageOf } from "../wire/message-of.ts";
-import { placeInCode } from "../wire/place.ts";
+import { placeInCode, scriptFrame } from "../wire/place.ts";
 import { type Failure, type Job, ToHost } from "../wire/protocol.ts";
 import { askHost, sendToHost } from "./host.ts";
-import { Isolate, SCRIPT_FRAME } from "./isolate.ts";
+import { Isolate } from "./isolate.ts";
 import { createLog } from "./log.ts";
 import { prepareScript } from "./script/prepare.ts";
 import { ScriptError } from "./script/script-error.ts";
@@ -27,8 +27,6 @@ export class Execution {
   private javascript = "";
   private start: (() => void) | undefined;
   private cancelTimer: (() => void) | undefined;
-  /** The JSON of the first rejection without a handler. */
-  private unhandled: string | undefined;
   /** The host's clock stops for an approval. This one keeps a script from computing for free meanwhile. */
   private busyMs = 0;
   private hasEnded = false;
@@ -85,12 +83,15 @@ export class Execution {
     this.cancelTimer?.();
     const began = Date.now();
     setDeadline(began + this.job.limits.timeout - this.busyMs);
-    this.attempt(step);
     let delay: number | undefined;
     const flush = (): void => {
-      delay = this.isolate.step("flush", this.unhandled);
+      delay = this.isolate.step("flush", unhandled);
     };
-    while (!this.hasEnded && !this.attempt(flush));
+    let unhandled = this.attempt(step);
+    while (!this.hasEnded) {
+      unhandled = this.attempt(flush);
+      if (!unhandled) break;
+    }
     setDeadline();
     this.busyMs += Date.now() - began;
 
@@ -98,15 +99,14 @@ export class Execution {
     else if (delay !== undefined) this.wakeAfter(delay);
   }
 
-  private attempt(step: () => void): boolean {
+  /** Gives the JSON of a rejection that the step left without a handler. */
+  private attempt(step: () => void): string | undefined {
     try {
       step();
-      return true;
+      return undefined;
     } catch (error) {
       if (this.isolate.isDisposed) this.runOutOfMemory();
-      const message = shorten(error);
-      this.unhandled ??= JSON.stringify({ message, stack: SCRIPT_FRAME.exec((error as Error)?.stack ?? "")?.[0] });
-      return false;
+      return JSON.stringify({ message: messageOf(error), stack: scriptFrame(error)?.text });
     }
   }
 
@@ -142,10 +142,9 @@ export class Execution {
     this.fail(ToHost.halted, memoryError(this.job.limits));
   }
 
-  private fail(kind: number, { code, message, missing, stack = "" }: GuestFailure): void {
-    const frame = SCRIPT_FRAME.exec(stack);
-    const place =
-      frame && placeInCode(this.job.code, this.javascript, { line: Number(frame[1]), column: Number(frame[2]) });
+  private fail(kind: number, { code, message, missing, stack }: GuestFailure): void {
+    const frame = scriptFrame({ stack });
+    const place = frame && placeInCode(this.job.code, this.javascript, frame);
     const failure: Failure = { code, message: shorten(message), missing: missing && shorten(missing), ...place };
     this.end(kind, JSON.stringify(failure));
   }

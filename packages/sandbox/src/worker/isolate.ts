@@ -8,9 +8,6 @@ import { ivm } from "./libraries.ts";
 
 type Step = Exclude<keyof Entries, "start">;
 
-/** The name of the script in stacks. */
-export const SCRIPT_FRAME = /[ ([]script:(\d+):(\d+)/;
-
 const wrap = (bundle: string): string =>
   `(function () { "use strict"; const bridge = { post: arguments[0], request: arguments[1] }, module = {};\n${bundle}
   return (entry, first, second, third) => module.exports[entry](first, second, third); })`;

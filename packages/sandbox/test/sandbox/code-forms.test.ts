@@ -37,6 +37,7 @@ describe("code as models write it", () => {
     "export default async () => 42",
     "export default (async () => 42);",
     "export default 42",
+    "async function solve() { return 42 }\nexport { solve as default }",
     "const answer = 42;\nexport default answer;",
     "const main = async () => 42;\nexport default main;",
     "export async function main() { return 42 }",

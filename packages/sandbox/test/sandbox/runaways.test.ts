@@ -39,6 +39,8 @@ const RUNAWAYS = {
   unhandled_rejection: [
     "Promise.reject(new Error('lost')); return 1",
     "broken(); return 1",
+    "broken(); await echo(); await echo(); try { await broken() } catch {}",
+    "const late = broken(); await echo(); await echo(); late.then(() => {}); return 1",
     "[1].forEach(async () => { await broken() })",
     "await new Promise(async () => { await broken() })",
   ],

@@ -43,6 +43,10 @@ describe("calls", () => {
   test("can fail before their turn to be awaited", async () => {
     const code = "const a = slow(), b = broken(); await a; try { await b } catch (error) { error.message }";
     expect(await outputOf(code, [slow, broken])).toBe("out of stock");
+    const wrapped = `const all = [slow, broken, broken].map(async (call) => await call()), seen = [];
+      for (const one of all) try { seen.push(await one) } catch (error) { seen.push(error.message) }
+      seen`;
+    expect(await outputOf(wrapped, [slow, broken])).toEqual(["done", "out of stock", "out of stock"]);
     expect(await outputOf("(await Promise.allSettled([broken(), slow()])).length", [slow, broken])).toBe(2);
   });
 

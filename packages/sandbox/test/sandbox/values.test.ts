@@ -55,6 +55,7 @@ test.each([
   ["const a = { b: {} }; a.b.c = a; a", "The output cannot be written as JSON: the value at b.c is a circular"],
   ["const a = new Map(); a.set('b', a); a", "the value at b is a circular"],
   ["const a = []; a.push(a); await echo({ a })", "The arguments cannot be written as JSON"],
+  ["return () => 1", "returned a function"],
   ["return { rows: [echo()] }", "the value at rows.0 is a promise; await it"],
   ["let a = []; for (let i = 0; i < 1e5; i++) a = [a]; a", "nested more than"],
 ])("%j is a clear error", async (code, message) => {

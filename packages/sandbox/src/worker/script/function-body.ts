@@ -1,7 +1,7 @@
 // Gives each form in which models write a script the `return` that it means.
 import type { Function as FunctionNode, Node, Statement } from "@babel/types";
 import { Edits, endOf, startOf } from "./edits.ts";
-import { type DefaultExport, removeModuleSyntax } from "./module-syntax.ts";
+import { type EntryPoint, removeModuleSyntax } from "./module-syntax.ts";
 import { asExpressionStatement, type ParsedScript } from "./parse.ts";
 
 /** The script as the body of an async function, with every line where it was. */
@@ -22,7 +22,7 @@ export function toFunctionBody({ source, statements }: ParsedScript, nodes: Node
 }
 
 /** In a script that only declares things: `main`, or else the last function, provided that nothing is awaited. */
-function findEntry(body: Statement[], functions: Map<string, FunctionNode>, nodes: Node[]): DefaultExport | undefined {
+function findEntry(body: Statement[], functions: Map<string, FunctionNode>, nodes: Node[]): EntryPoint | undefined {
   const onlyDeclares = body.every((statement) => isInert(statement) || statement.type === "VariableDeclaration");
   if (!onlyDeclares) return undefined;
   const unused = [...functions].filter(([name, value]) => !isUsed(name, value, nodes));

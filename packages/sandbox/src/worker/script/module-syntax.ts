@@ -1,4 +1,4 @@
-import type { ExportDefaultDeclaration, Node, Statement } from "@babel/types";
+import type { ExportDefaultDeclaration, ExportSpecifier, Node, Statement } from "@babel/types";
 import { unavailable } from "../../wire/availability.ts";
 import { type Edits, endOf, startOf } from "./edits.ts";
 import { ScriptError } from "./script-error.ts";
@@ -6,7 +6,8 @@ import { ScriptError } from "./script-error.ts";
 /** As long as what it replaces, so that columns stay. */
 const DEFAULT_NAME = "$value";
 
-export interface DefaultExport {
+/** What a script offers as its result: a value, or a function to call. */
+export interface EntryPoint {
   name: string;
   value: Node;
 }
@@ -34,9 +35,9 @@ function isImport(node: Node): boolean {
 export function removeModuleSyntax(
   statements: Statement[],
   edits: Edits,
-): { body: Statement[]; exported: DefaultExport | undefined } {
+): { body: Statement[]; exported: EntryPoint | undefined } {
   const body: Statement[] = [];
-  let exported: DefaultExport | undefined;
+  let exported: EntryPoint | undefined;
   for (const statement of statements) {
     if (statement.type === "ExportDefaultDeclaration") {
       exported = nameDefaultExport(statement, edits);
@@ -45,6 +46,8 @@ export function removeModuleSyntax(
       body.push(statement.declaration);
     } else if (statement.type === "ExportNamedDeclaration" || statement.type === "ImportDeclaration") {
       edits.overwrite(startOf(statement), endOf(statement), ";");
+      const value = (statement.specifiers as Node[]).find(isDefaultSpecifier)?.local;
+      if (value) exported = { name: value.name, value };
     } else {
       body.push(statement);
     }
@@ -52,7 +55,11 @@ export function removeModuleSyntax(
   return { body, exported };
 }
 
-function nameDefaultExport(statement: ExportDefaultDeclaration, edits: Edits): DefaultExport {
+function isDefaultSpecifier(node: Node): node is ExportSpecifier {
+  return node.type === "ExportSpecifier" && node.exported.type === "Identifier" && node.exported.name === "default";
+}
+
+function nameDefaultExport(statement: ExportDefaultDeclaration, edits: Edits): EntryPoint {
   const value = statement.declaration;
   if (value.type === "Identifier") {
     edits.overwrite(startOf(statement), endOf(statement), ";");
