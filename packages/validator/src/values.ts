@@ -14,6 +14,10 @@ export function canonical(value: unknown): string {
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join()}}`;
 }
 
+export function hasRepeats(members: readonly string[] | undefined): boolean {
+  return members !== undefined && members.length > 1 && new Set(members).size < members.length;
+}
+
 /** A value as JSON on one line, cut short if it is long. */
 export function quote(value: unknown, maxLength = 80): string {
   const text = JSON.stringify(value);

@@ -1,4 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { fromRoot } from "../../../scripts/support/paths.ts";
+import { FIXES } from "../src/fixes/index.ts";
 import { fixToolsList } from "../src/index.ts";
 import { DRAFT_4, DRAFT_7, NULL, NUMBER, object, STRING, times, tool } from "./schemas.ts";
 
@@ -129,4 +132,9 @@ test.each([
   const schema = object({ a: ref("D0") }, { $defs: { ...$defs, [`D${length}`]: STRING } });
   const size = JSON.stringify(fixed(schema, "chatgpt", "gemini")).length;
   expect(size).toBeLessThanOrEqual(Math.max(JSON.stringify(schema).length, 64_000));
+});
+
+test("the wiki lists every fix", () => {
+  const page = readFileSync(fromRoot("wiki/checking.md"), "utf8");
+  expect(FIXES.filter(({ code }) => !page.includes(`\`${code}\``))).toEqual([]);
 });

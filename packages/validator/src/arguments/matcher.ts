@@ -1,9 +1,11 @@
 import { Ajv2020, type FuncKeywordDefinition } from "ajv/dist/2020.js";
 import { compilePattern } from "../pattern.ts";
-import { canonical } from "../values.ts";
+import { canonical, hasRepeats } from "../values.ts";
 import { entriesOf, type Key, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
 
 type Test = (value: unknown) => boolean;
+
+const WHOLE_VALUE_KEYWORD = /^(type|enum|pattern|multipleOf|uniqueItems|contains|not|(min|max|exclusive)\w+)$/;
 
 // Ajv's own equality throws on a key named `valueOf` and compares every pair of items,
 // and by its division 19.99 is no multiple of 0.01.
@@ -19,7 +21,7 @@ const REPLACEMENTS: FuncKeywordDefinition[] = [
   {
     keyword: "uniqueItems",
     type: "array",
-    validate: (isAsked: boolean, items: unknown[]) => !isAsked || new Set(items.map(canonical)).size === items.length,
+    validate: (isAsked: boolean, items: unknown[]) => !isAsked || !hasRepeats(items.map(canonical)),
   },
   {
     keyword: "multipleOf",
@@ -138,5 +140,3 @@ export class Matcher {
     return pattern;
   }
 }
-
-const WHOLE_VALUE_KEYWORD = /^(type|enum|pattern|multipleOf|uniqueItems|contains|not|(min|max|exclusive)\w+)$/;

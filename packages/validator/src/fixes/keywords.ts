@@ -2,7 +2,7 @@
 import { type ASTNode, isObject } from "@toolshape/schema-ast";
 import { isRendered } from "../findings.ts";
 import { hasKeyword, hasSingleType, keywordsOf } from "../schema-document.ts";
-import { canonical, typeOf } from "../values.ts";
+import { canonical, hasRepeats, typeOf } from "../values.ts";
 import { type Fix, localFix, outermostEdits, replacing } from "./edit.ts";
 
 export const addItems: Fix = localFix("added_items", 'Added "items": {}.', (node, keywords, { tracksEvaluation }) => {
@@ -18,11 +18,8 @@ export const removeRepeats: Fix = localFix(
   "removed_repeat",
   "Removed a repeated name from a list.",
   (node, keywords) => {
-    const keyword = ["required", "type"].find((key) => {
-      const names = node.form === "keywords" && keywords[key];
-      return Array.isArray(names) && new Set(names).size < names.length;
-    });
-    return keyword ? { ...keywords, [keyword]: [...new Set(keywords[keyword] as string[])] } : undefined;
+    if (hasRepeats(node.required)) return { ...keywords, required: [...new Set(node.required)] };
+    return hasRepeats(node.types) ? { ...keywords, type: [...new Set(node.types)] } : undefined;
   },
 );
 

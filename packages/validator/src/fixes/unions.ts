@@ -57,8 +57,7 @@ export const listNull: Fix = localFix(
   (node, keywords, { isPlaceBound }) => {
     const withNull = (schema: Keywords | undefined, { types = [] }: ASTNode): Keywords | undefined =>
       schema && { ...schema, type: [...new Set([...types, "null"])] };
-    if (node.nullable)
-      return isPlainlyTyped(node, "nullable") ? withNull(replacing(keywords, "nullable", {}), node) : undefined;
+    if (node.nullable && isPlainlyTyped(node, "nullable")) return withNull(replacing(keywords, "nullable", {}), node);
     const isNull = (member: ASTNode): boolean => canonical(member.source) === '{"type":"null"}';
     const [member, other] = node.anyOf?.filter((each) => !isNull(each)) ?? [];
     if (!member || other || !node.anyOf?.some(isNull) || node.types || isPlaceBound) return undefined;

@@ -1,7 +1,7 @@
 // What the meta-schema asks. Codex and Harmony never consult it.
 import { type ASTNode, problemsOf } from "@toolshape/schema-ast";
 import { ANTHROPIC, OPENAI, READING_OUTPUT, type Target } from "../targets.ts";
-import { canonical } from "../values.ts";
+import { canonical, hasRepeats } from "../values.ts";
 import type { Report, Rule } from "./rule.ts";
 import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_SPECIFICATION, reported } from "./sources.ts";
 
@@ -78,16 +78,20 @@ export const VALIDITY_RULES: Rule[] = [
   },
 ];
 
-function checkLists(node: ASTNode, report: Report): void {
-  for (const [keyword, names] of [["required", node.required] as const, ["type", node.types] as const]) {
-    if (!names || names.length < 2 || new Set(names).size === names.length) continue;
-    report(`${node.path}/${keyword}`, `"${keyword}" lists a name twice.`, "Remove the repeat.");
-  }
-  const { types: type, anyOf, oneOf, allOf, prefixItems } = node;
-  for (const [keyword, list] of Object.entries({ type, anyOf, oneOf, allOf, prefixItems })) {
-    if (list?.length === 0)
-      report(`${node.path}/${keyword}`, `"${keyword}" is an empty list.`, "Fill it or remove it.");
-  }
+function checkLists({ path, types, required, anyOf, oneOf, allOf, prefixItems }: ASTNode, report: Report): void {
+  const checkDistinct = (keyword: string, names: readonly string[] | undefined): void => {
+    if (hasRepeats(names)) report(`${path}/${keyword}`, `"${keyword}" lists a name twice.`, "Remove the repeat.");
+  };
+  const checkFilled = (keyword: string, list: readonly unknown[] | undefined): void => {
+    if (list?.length === 0) report(`${path}/${keyword}`, `"${keyword}" is an empty list.`, "Fill it or remove it.");
+  };
+  checkDistinct("required", required);
+  checkDistinct("type", types);
+  checkFilled("type", types);
+  checkFilled("anyOf", anyOf);
+  checkFilled("oneOf", oneOf);
+  checkFilled("allOf", allOf);
+  checkFilled("prefixItems", prefixItems);
 }
 
 function checkOlderForms(node: ASTNode, report: Report, verdict: string): void {
