@@ -17,7 +17,7 @@ const STAGES: Record<Stage, [heading: string, question: string]> = {
 function row({ code, severity, targets, summary, sources }: RuleInfo): string[] {
   const evidence = Array.from(
     Map.groupBy(sources, (source) => source.evidence),
-    ([kind, ofKind]) => `${kind}: ${ofKind.map(({ title, url }) => `[${title}](${url})`).join(", ")}`,
+    ([kind, ofKind]) => `${kind}: ${ofKind.map(({ title, url }) => (url ? `[${title}](${url})` : title)).join(", ")}`,
   );
   const scope = targets.length === TARGETS.length ? "all" : targets.join(", ");
   return [`\`${code}\``, severity, scope, summary, evidence.join("; ")];

@@ -5,12 +5,12 @@ export interface Source {
    */
   evidence: "documented" | "observed" | "reported";
   title: string;
-  url: string;
+  /** A package is named by its title alone. */
+  url?: string;
 }
 
-const documented = (title: string, url: string): Source => ({ evidence: "documented", title, url });
-const observed = (title: string, url: string): Source => ({ evidence: "observed", title, url });
-const npm = (name: string, version: string): string => `https://www.npmjs.com/package/${name}/v/${version}`;
+const documented = (title: string, url?: string): Source => ({ evidence: "documented", title, url });
+const observed = (title: string): Source => ({ evidence: "observed", title });
 
 /** A GitHub issue or pull request, such as `owner/repository/issues/1`. */
 export function reported(path: string): Source {
@@ -23,16 +23,13 @@ export const MCP_SPECIFICATION: Source = documented(
   "MCP 2026-07-28",
   "https://modelcontextprotocol.io/specification/2026-07-28/server/tools",
 );
-export const MCP_CLIENT_1: Source = observed("MCP SDK 1.32.3", npm("@modelcontextprotocol/sdk", "1.32.3"));
-export const MCP_CLIENT_2: Source = observed("MCP client 2.6.0", npm("@modelcontextprotocol/client", "2.6.0"));
+export const MCP_CLIENT_1: Source = observed("MCP SDK 1.32.3");
+export const MCP_CLIENT_2: Source = observed("MCP client 2.6.0");
 
-export const CHATGPT_CAPTURES: Source = observed(
-  "Serbyte's ChatGPT captures",
-  "https://www.npmjs.com/package/json-schema-to-openai-typescript",
-);
-export const CODEX: Source = observed("Codex 0.177.3", npm("@openai/codex", "0.177.3"));
-export const HARMONY: Source = observed("openai-harmony 0.0.8", "https://pypi.org/project/openai-harmony/0.0.8/");
-export const OPENAI_SDK: Source = documented("openai 7.79.0", npm("openai", "7.79.0"));
+export const CHATGPT_CAPTURES: Source = observed("Serbyte's ChatGPT captures");
+export const CODEX: Source = observed("Codex 0.177.3");
+export const HARMONY: Source = observed("openai-harmony 0.0.8");
+export const OPENAI_SDK: Source = documented("openai 7.79.0");
 export const OPENAI_STRICT: Source = documented(
   "Structured outputs",
   "https://developers.openai.com/api/docs/guides/structured-outputs#supported-schemas",
@@ -52,7 +49,7 @@ export const ANTHROPIC_STRICT: Source = documented(
   `${CLAUDE_DOCS}/en/build-with-claude/structured-outputs/schema-rules`,
 );
 
-export const GEMINI_SDK: Source = documented("@google/genai 3.6.1", npm("@google/genai", "3.6.1"));
+export const GEMINI_SDK: Source = documented("@google/genai 3.6.1");
 export const VERTEX: Source = documented(
   "Vertex AI function calling",
   "https://docs.cloud.google.com/vertex-ai/generative-ai/docs/model-reference/function-calling",
