@@ -93,9 +93,9 @@ function printModule(root: Type, table: TypeTable, typeName: string, exact: bool
     else replaced.push(body);
   }
 
-  const plan = planAliases(table, [body], POLICY);
-  for (const definition of replaced) plan.aliased.delete(definition);
-  const names = nameAliases(plan, [{ type: body, name: rootName }], registry);
+  const plan = planAliases(table, [{ type: body, name: rootName }], POLICY);
+  for (const type of [...replaced, body]) plan.aliased.delete(type);
+  const names = nameAliases(plan, registry);
   const aliases = [...names];
   for (const definition of replaced) names.set(definition, rootName);
   const printer = new Printer(names, exact);

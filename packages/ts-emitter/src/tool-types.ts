@@ -4,8 +4,8 @@ import { assignIdentifiers, type ToolIdentifier } from "./identifiers.ts";
 import { Kind } from "./model/kinds.ts";
 import type { Type } from "./model/type.ts";
 import { TypeTable } from "./model/type-table.ts";
-import { nameAliases, type Root } from "./print/alias-names.ts";
-import { type AliasPolicy, planAliases } from "./print/aliases.ts";
+import { nameAliases } from "./print/alias-names.ts";
+import { type AliasPolicy, planAliases, type Root } from "./print/aliases.ts";
 import { Comment, commentAbove, joined } from "./print/comment.ts";
 import { NameRegistry } from "./print/name-registry.ts";
 import { Printer } from "./print/printer.ts";
@@ -53,13 +53,9 @@ export function generateToolTypes<Definition extends ToolDefinition>(
   for (const { name, args, result } of declarations) {
     roots.push({ type: args, name: `${name} args` }, { type: result, name: `${name} result` });
   }
-  const plan = planAliases(
-    context.table,
-    roots.map(({ type }) => type),
-    POLICY,
-  );
+  const plan = planAliases(context.table, roots, POLICY);
   const isSubset = declarations.length < tools.length;
-  const names = nameAliases(plan, roots, new NameRegistry(isReservedGlobal), isSubset ? markOf : undefined);
+  const names = nameAliases(plan, new NameRegistry(isReservedGlobal), isSubset ? markOf : undefined);
   const printer = new Printer(names, exact);
   let aliases = "";
   for (const [type, name] of names) aliases += `${printer.printAlias(name, type, "")}\n\n`;

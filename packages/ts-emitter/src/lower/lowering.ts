@@ -20,7 +20,7 @@ import { hasObjectKeywords, lowerObject } from "./object.ts";
 import { referencesOf } from "./reference-graph.ts";
 import { hasUnevaluated, lowerUnevaluated } from "./unevaluated.ts";
 
-export interface LoweringOptions {
+interface LoweringOptions {
   table: TypeTable;
   /** Follow the specification, and not what an author usually means. */
   exact: boolean;
@@ -68,11 +68,7 @@ export class Lowering {
     const { relaxations } = this.intersector;
     const type = this.intersector.intersect(parts);
     if (this.intersector.relaxations > relaxations) {
-      this.warn(
-        "too_complex",
-        node.path,
-        "These unions multiply past what compiles, so the type enforces only the first.",
-      );
+      this.warn("too_complex", node.path, "These unions multiply past what compiles, so only the first is enforced.");
     }
     return type;
   }
@@ -118,8 +114,8 @@ export class Lowering {
     if (own !== ANY) parts.push(own);
     if (node.allOf) for (const branch of node.allOf) parts.push(this.lower(branch, types));
     if (node.anyOf) parts.push(this.unite(node.anyOf.map((branch) => this.lower(branch, types))));
-    if (node.oneOf) parts.push(this.conditionals().lowerOneOf(node.oneOf, node, types));
-    if (hasConditions(node)) for (const part of this.conditionals().lower(node, types)) parts.push(part);
+    if (node.oneOf) parts.push(this.getConditions().lowerOneOf(node.oneOf, node, types));
+    if (hasConditions(node)) for (const part of this.getConditions().lower(node, types)) parts.push(part);
     if (hasUnevaluated(node)) parts.push(...lowerUnevaluated(node, this));
     return parts;
   }
@@ -161,7 +157,7 @@ export class Lowering {
     return this.definitions.typeOf(target, holder);
   }
 
-  private conditionals(): Conditions {
+  private getConditions(): Conditions {
     this.conditions ??= new Conditions(this);
     return this.conditions;
   }

@@ -17,21 +17,15 @@ interface Place {
   owner?: Type;
 }
 
-export interface Root {
-  type: Type;
-  name: string;
-}
-
 /** A distinct name for each alias. Those that an author gave go first. */
 export function nameAliases(
   plan: AliasPlan,
-  roots: readonly Root[],
   registry: NameRegistry,
   suffixOf: (type: Type) => string = () => "",
 ): Map<Type, string> {
   const names = new Map<Type, string>();
   if (plan.aliased.size === 0) return names;
-  const namer = new AliasNamer(plan, roots);
+  const namer = new AliasNamer(plan);
   for (const type of plan.aliased) {
     const name = namer.authoredName(type);
     if (name) names.set(type, registry.claim(toIdentifier(name) + suffixOf(type)));
@@ -49,7 +43,7 @@ class AliasNamer {
   private readonly parents: Type[][] = [];
   private readonly places: Place[][] = [];
 
-  constructor({ types }: AliasPlan, roots: readonly Root[]) {
+  constructor({ roots, types }: AliasPlan) {
     for (const { type, name } of roots) append(this.places, type, { name });
     for (const parent of types) {
       const { shape } = parent;

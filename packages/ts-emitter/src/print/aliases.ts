@@ -7,7 +7,7 @@ import { ownCost } from "./token-cost.ts";
 const USE_COST = 2.5;
 const DECLARATION_COST = 7;
 
-export interface Usage {
+interface Usage {
   /** In tokens. */
   size: number;
   /** The tokens that an alias would save. */
@@ -21,49 +21,57 @@ export interface AliasPolicy {
   deservesName(type: Type, usage: Usage): boolean;
 }
 
+/** A type that is printed in any case, and what it is the type of. */
+export interface Root {
+  type: Type;
+  name: string;
+}
+
 /** Every type under some roots, children first, and those among them that become aliases. */
 export interface AliasPlan {
+  roots: readonly Root[];
   types: Type[];
   aliased: Set<Type>;
 }
 
-export function planAliases(table: TypeTable, roots: readonly Type[], policy: AliasPolicy): AliasPlan {
-  const usesById = table.types.map(() => 0);
+export function planAliases(table: TypeTable, roots: readonly Root[], policy: AliasPolicy): AliasPlan {
+  const usesById = countUses(table, roots);
+  const types = table.types.filter(({ id }) => usesById[id]);
   const aliased = new Set<Type>();
-  const pending = [...roots];
-  for (let type = pending.pop(); type; type = pending.pop()) {
-    if ((usesById[type.id] as number)++ > 0) continue;
-    for (const child of type.children) pending.push(child);
-    if (type.mayRecur) for (const element of eagerElementsOf(type)) aliased.add(element);
-  }
+  for (const type of types) if (type.mayRecur) for (const element of eagerElementsOf(type)) aliased.add(element);
 
   // Only a repeated type needs measuring, and what is used once inside it is measured with it.
   const sizes = new Map<Type, number>();
   const sizeOf = (type: Type): number => {
     let size = ownCost(type);
-    for (const child of type.children) size += sizes.get(child) ?? sizeOf(child);
+    for (const child of type.children) size += aliased.has(child) ? USE_COST : (sizes.get(child) ?? sizeOf(child));
     return size;
   };
-  const types = table.types.filter(({ id }) => usesById[id]);
+  const needsName = (type: Type, uses: number): boolean => {
+    if (type.shape.form === "definition") {
+      // A second name for what has one already would be of no use.
+      if (type.isOpaque || aliased.has(type.inner)) return type.isOpaque;
+      if (policy.namesEveryDefinition) return true;
+    }
+    if (uses === 1) return false;
+    const size = sizeOf(type);
+    sizes.set(type, size);
+    return policy.deservesName(type, { size, saving: (uses - 1) * size - uses * USE_COST - DECLARATION_COST });
+  };
   for (const type of types) {
-    if (type.isBlank || type.children.length === 0) continue;
-    const uses = usesById[type.id] as number;
-    const isDefinition = type.shape.form === "definition";
-    let isAliased =
-      aliased.has(type) ||
-      (isDefinition && (type.isOpaque || (policy.namesEveryDefinition && !aliased.has(type.inner))));
-    if (!isAliased && uses > 1) {
-      const size = sizeOf(type);
-      sizes.set(type, size);
-      const saving = (uses - 1) * size - uses * USE_COST - DECLARATION_COST;
-      isAliased = !(isDefinition && aliased.has(type.inner)) && policy.deservesName(type, { size, saving });
-    }
-    if (isAliased) {
-      aliased.add(type);
-      sizes.set(type, USE_COST);
-    }
+    if (!type.isBlank && type.children.length > 0 && needsName(type, usesById[type.id] as number)) aliased.add(type);
   }
-  return { types, aliased };
+  return { roots, types, aliased };
+}
+
+/** How often each type stands in another or as a root, by id. */
+function countUses(table: TypeTable, roots: readonly Root[]): number[] {
+  const usesById = table.types.map(() => 0);
+  const pending = roots.map(({ type }) => type);
+  for (let type = pending.pop(); type; type = pending.pop()) {
+    if ((usesById[type.id] as number)++ === 0) for (const child of type.children) pending.push(child);
+  }
+  return usesById;
 }
 
 /**

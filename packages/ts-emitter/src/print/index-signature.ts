@@ -32,8 +32,9 @@ export function widenedIndexType(
     if (shape.form === "union" && type.width <= MAX_LISTED) return type.children.flatMap(outline);
     const item = shape.form === "array" && shape.elements.length === 0 ? shape.rest?.core.shape : undefined;
     if (item?.form === "atom") return [`${item.text}[]`];
-    if (type.kinds === ALL_KINDS || (type.mayRecur && shape.form !== "object" && shape.form !== "array"))
-      return ANYTHING;
+    // Around an opaque definition, the compiler may see more kinds than are counted here.
+    const hasSureKinds = !type.mayRecur || shape.form === "object" || shape.form === "array";
+    if (type.kinds === ALL_KINDS || !hasSureKinds) return ANYTHING;
     return Object.entries(Kind).flatMap(([word, kind]) => (type.kinds & kind ? word.replace("array", "object") : []));
   };
   const members = new Set(properties.flatMap(({ type }) => (type.core === others.core ? [] : outline(type))));

@@ -90,16 +90,13 @@ export class Printer {
     comment: Comment,
   ): string {
     if (rest && elements.length === 0) return `${this.print(rest, indent, comment.items, Within.postfix)}[]`;
-    const texts = elements.map((element, index) => {
+    const printElement = (element: Type, before: string, after: string): string => {
       const own = new Comment();
-      const text = this.print(element, indent, own, index < required ? Within.declaration : Within.postfix);
-      return `${commentBefore(own, indent)}${text}${index < required ? "" : "?"}`;
-    });
-    if (rest) {
-      const own = new Comment();
-      const text = this.print(rest, indent, own, Within.postfix);
-      texts.push(`${commentBefore(own, indent)}...${text}[]`);
-    }
+      const text = this.print(element, indent, own, after ? Within.postfix : Within.declaration);
+      return `${commentBefore(own, indent)}${before}${text}${after}`;
+    };
+    const texts = elements.map((element, index) => printElement(element, "", index < required ? "" : "?"));
+    if (rest) texts.push(printElement(rest, "...", "[]"));
     return `[${texts.join(", ")}]`;
   }
 
