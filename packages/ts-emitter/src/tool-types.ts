@@ -98,5 +98,6 @@ function printFunction(
     return printed;
   };
   const signature = `(args${needsArgs ? "" : "?"}: ${print(args, "@param args")}): Promise<${print(result, "@returns")}>`;
-  return `${commentAbove(text, indent)}${namespace ? indent : "declare "}function ${name}${signature};`;
+  // Unlike `+`, `join` lets go of the hundreds of pieces that the text was built from.
+  return [commentAbove(text, indent), namespace ? indent : "declare ", "function ", name, signature, ";"].join("");
 }

@@ -6,6 +6,7 @@ import { judge } from "../../../scripts/support/type-scores.ts";
 import { convert, generateToolTypes, jsonSchemaToTypeScript } from "../src/index.ts";
 import { documents, values } from "./arbitraries.ts";
 
+// Under other seeds, mind that Ajv wrongly accepts unevaluated items beside a recursive `$ref`.
 const seed = Number(process.env.TOOLSHAPE_SEED ?? 1);
 const SCHEMAS = Number(process.env.TOOLSHAPE_SCHEMAS ?? 300);
 

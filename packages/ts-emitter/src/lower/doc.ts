@@ -1,15 +1,14 @@
 import { type Annotations, type ASTNode, type Constraints, splitPointer } from "@toolshape/schema-ast";
-import type { Doc, Type } from "../model/type.ts";
+import { type Doc, NO_TEXTS, type Type } from "../model/type.ts";
 import { toJson } from "../to-json.ts";
 
 /** A longer conditional is left to its type alone. */
 const MAX_CONDITIONAL_LENGTH = 300;
-const NOTHING: readonly string[] = [];
 
 /** What a schema says that its type cannot. */
 export function docOf(node: ASTNode, rootName: string): Doc | undefined {
   const { title, description } = node;
-  const paragraphs = description?.trim() ? [description] : NOTHING;
+  const paragraphs = description?.trim() ? [description] : NO_TEXTS;
   const tags = tagsOf(node);
   if (title && !isRedundant(title, node, rootName)) return { paragraphs: [title, ...paragraphs], tags };
   return paragraphs.length > 0 || tags.length > 0 ? { paragraphs, tags } : undefined;
@@ -43,7 +42,7 @@ function lettersOf(text: string): string {
   return text.replace(/[\s_.-]+/g, "").toLowerCase();
 }
 
-function tagsOf(node: ASTNode): string[] {
+function tagsOf(node: ASTNode): readonly string[] {
   const tags: string[] = [];
   const { types } = node;
   if (types?.includes("integer") && !types.includes("number") && !node.enum && node.const === undefined) {
@@ -53,7 +52,8 @@ function tagsOf(node: ASTNode): string[] {
   addSubschemas(tags, node);
   if (node.default !== undefined) tags.push(`@default ${JSON.stringify(node.default)}`);
   if (node.annotations) addAnnotations(tags, node.annotations);
-  return tags;
+  // A list that grew by `push` has spare room, and this one is kept for as long as its type.
+  return tags.length > 0 ? tags.slice() : NO_TEXTS;
 }
 
 function addConstraints(tags: string[], constraints: Constraints): void {

@@ -69,12 +69,9 @@ export class TypeTable {
 
   object(properties: Property[], others: Type | undefined): Type {
     if (properties.length === 0 && !others) return ANY_OBJECT;
-    const children: Type[] = [];
     let hash = 2;
-    for (const { name, type, isRequired } of properties) {
-      children.push(type);
-      hash = mixText(isRequired ? hash + 1 : hash, name);
-    }
+    for (const { name, isRequired } of properties) hash = mixText(isRequired ? hash + 1 : hash, name);
+    const children = properties.map(({ type }) => type);
     if (others) children.push(others);
     return this.intern(hash, { form: "object", properties, others }, children, Kind.object);
   }

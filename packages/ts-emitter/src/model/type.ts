@@ -6,6 +6,8 @@ export interface Doc {
   readonly tags: readonly string[];
 }
 
+export const NO_TEXTS: readonly string[] = [];
+
 export interface Property {
   readonly name: string;
   readonly type: Type;

@@ -1,5 +1,4 @@
-import { distinct } from "../distinct.ts";
-import type { Doc } from "../model/type.ts";
+import { type Doc, NO_TEXTS } from "../model/type.ts";
 
 /** What would end a comment, make it a directive to the compiler, or break its line in an unusual way. */
 const HARMFUL = /\*\/|@ts-|[\r\u2028\u2029]/;
@@ -7,8 +6,8 @@ const ODD_BREAK = /\r\n?|[\u2028\u2029]/g;
 
 /** Gathers what the layers of one type have to say, for the one comment above it. */
 export class Comment {
-  private paragraphs: string[] = [];
-  private readonly tags: string[] = [];
+  private paragraphs = NO_TEXTS;
+  private tags = NO_TEXTS;
   private itemComment: Comment | undefined;
 
   /** What is said of an array's items. It comes last, after `@items`. */
@@ -22,8 +21,8 @@ export class Comment {
   }
 
   add({ paragraphs, tags }: Doc): void {
-    for (const paragraph of paragraphs) this.paragraphs.push(paragraph);
-    for (const tag of tags) this.tags.push(tag);
+    this.paragraphs = merged(this.paragraphs, paragraphs);
+    this.tags = merged(this.tags, tags);
   }
 
   absorb(other: Comment): void {
@@ -39,15 +38,19 @@ export class Comment {
 
   text(): string {
     let prose = "";
-    for (const paragraph of distinct(this.paragraphs)) prose = joined(prose, "\n", tidy(paragraph));
+    for (const paragraph of this.paragraphs) prose = joined(prose, "\n", tidy(paragraph));
     let rules = "";
-    for (const tag of distinct(this.tags)) rules = joined(rules, " ", tag);
+    for (const tag of this.tags) rules = joined(rules, " ", tag);
     this.itemComment?.dropProseOf(this);
     const ofItems = this.itemComment?.text();
     if (ofItems) rules = joined(rules, " ", `@items ${ofItems}`);
     // After several lines, such as a list, tags on the last one would seem to belong to it alone.
     return rules ? joined(prose, prose.includes("\n") ? "\n" : " ", rules) : prose;
   }
+}
+
+function merged(first: readonly string[], second: readonly string[]): readonly string[] {
+  return first.length === 0 ? second : first.concat(second.filter((text) => !first.includes(text)));
 }
 
 /** Both texts, or the second alone if the first is empty. */
