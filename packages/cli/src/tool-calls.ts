@@ -1,3 +1,5 @@
+import { groupBy } from "@toolshape/schema-ast";
+
 export interface ToolName {
   name: string;
   namespace?: string;
@@ -9,5 +11,5 @@ export function qualifiedName({ name, namespace }: ToolName): string {
 
 /** How often each tool was called. */
 export function countByTool(calls: ToolName[]): [name: string, times: number][] {
-  return [...Map.groupBy(calls, qualifiedName)].map(([name, repeats]) => [name, repeats.length]);
+  return [...groupBy(calls, qualifiedName)].map(([name, repeats]) => [name, repeats.length]);
 }

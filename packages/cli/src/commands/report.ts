@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { TARGETS } from "@toolshape/validator";
+import { interruption } from "../interruption.ts";
 import { prefixFor } from "../prefix.ts";
 import { buildReport } from "../report/build.ts";
 import { renderPage } from "../report/page.ts";
@@ -9,6 +10,7 @@ import { withSource } from "../source/with-source.ts";
 import { describeSystemError } from "../system-error.ts";
 import { chooseTargets } from "../targets.ts";
 import { printNote } from "../terminal/messages.ts";
+import { withProgress } from "../terminal/progress.ts";
 import { count } from "../terminal/text.ts";
 
 interface ReportOptions extends SourceOptions {
@@ -27,7 +29,7 @@ export default async function report(options: ReportOptions): Promise<number> {
     ...group,
     prefix: options.prefix ?? prefixFor(group.server ?? title),
   }));
-  const built = buildReport({ title, targets, groups });
+  const built = await withProgress("Checking and rendering", buildReport({ title, targets, groups }, interruption()));
   const page = renderPage(built);
 
   if (options.output === "-") process.stdout.write(page);

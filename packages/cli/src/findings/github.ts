@@ -18,7 +18,7 @@ export async function formatGithub(
       const properties = Object.entries({ ...where, title: `${code} (${target})` })
         .map(([name, value]) => `${name}=${escapeProperty(String(value))}`)
         .join(",");
-      return `::${severity} ${properties}::${escapeData(`${tool}, ${place}: ${message} ${hint ?? ""}`.trim())}\n`;
+      return `::${severity} ${properties}::${escapeData(`${tool}${place && `, ${place}`}: ${message} ${hint ?? ""}`.trim())}\n`;
     })
     .join("");
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@toolshape/schema-ast";
+import { type Diagnostic, groupBy } from "@toolshape/schema-ast";
 import { isMinor } from "@toolshape/validator";
 import { count, type Paint, printable } from "../terminal/text.ts";
 import { type CheckedGroup, type Finding, listFindings } from "./checked-group.ts";
@@ -16,9 +16,7 @@ const PLACES_SHOWN = 5;
 export function formatText(groups: CheckedGroup[], options: TextOptions): string {
   const findings = listFindings(groups);
   const shown = findings.filter((finding) => options.verbose || !isMinor(finding));
-  const kinds = Map.groupBy(shown, ({ severity, target, code, hint }) =>
-    JSON.stringify([severity, target, code, hint]),
-  );
+  const kinds = groupBy(shown, ({ severity, target, code, hint }) => JSON.stringify([severity, target, code, hint]));
   const errorsFirst = [...kinds.values()].sort((a, b) => rank(a) - rank(b));
   const issuesByTool = groups.flatMap(({ tools }) => tools.map(({ issues }) => issues));
   const summary = options.targets.map((target) => summarize(target, issuesByTool, options.paint));
@@ -46,7 +44,7 @@ function formatKind(repeats: Finding[], { verbose, paint }: TextOptions): string
 }
 
 function summarize(target: string, issuesByTool: Diagnostic[][], paint: Paint): string {
-  const { refused, degraded, fine } = Object.groupBy(issuesByTool, (issues) => verdictOf(issues, target));
+  const { refused, degraded, fine } = Object.fromEntries(groupBy(issuesByTool, (issues) => verdictOf(issues, target)));
   const verdicts = [
     count(issuesByTool.length, "tool"),
     refused && paint("red", `${refused.length} refused`),

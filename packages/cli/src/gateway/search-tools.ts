@@ -1,5 +1,5 @@
 import type { Sandbox } from "@toolshape/sandbox";
-import type { Tool } from "@toolshape/schema-ast";
+import { groupBy, type Tool } from "@toolshape/schema-ast";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 
@@ -18,7 +18,7 @@ const CATALOGUE_CHARACTERS = 600;
 
 /** What there is to search, in a line: the namespaces with their sizes, and the tools that have none. */
 export function describeCatalogue(tools: Tool[]): string {
-  const groups = Map.groupBy(assignIdentifiers(tools), ({ namespace, name }) => namespace ?? name);
+  const groups = groupBy(assignIdentifiers(tools), ({ namespace, name }) => namespace ?? name);
   const entries = [...groups].map(([name, members]) =>
     members[0]?.namespace ? `${name}.* (${members.length})` : name,
   );

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { renderTool } from "@toolshape/openai-renderer";
 import { type Diagnostic, type McpToolDefinition, ParserError, parseSchema } from "@toolshape/schema-ast";
 import { generateToolTypes } from "@toolshape/ts-emitter";
@@ -7,7 +8,7 @@ import { placeWithinTool, toolLabel } from "../findings/checked-group.ts";
 import { verdictOf } from "../findings/verdict.ts";
 import type { ToolGroup } from "../source/source.ts";
 import { VERSION } from "../version.ts";
-import type { FindingKind, Report, ReportedTool } from "./model.ts";
+import { type FindingKind, FORMS, type Form, type Report, type ReportedTool } from "./model.ts";
 
 export interface ReportInput {
   title: string;
@@ -16,7 +17,7 @@ export interface ReportInput {
 }
 
 /** Checks, renders, fixes and counts every tool. */
-export function buildReport({ title, targets, groups }: ReportInput): Report {
+export async function buildReport({ title, targets, groups }: ReportInput, signal: AbortSignal): Promise<Report> {
   const kinds = new Map<string, number>();
   const kindOf = (issue: Diagnostic): number => {
     const { target = "", severity, code, message, hint } = issue;
@@ -26,30 +27,26 @@ export function buildReport({ title, targets, groups }: ReportInput): Report {
     return kinds.get(key) as number;
   };
 
-  const tools = groups.flatMap(({ server, prefix, definitions }) =>
-    validateToolsList({ tools: definitions }, { targets, prefix }).tools.map(
-      ({ name, issues }, index): ReportedTool => {
-        const tool = definitions[index] as McpToolDefinition;
-        const definition = shownFields(tool);
-        const texts = textsOf(tool, prefix);
-        return {
-          name: toolLabel(name, index, groups.length > 1 ? server : undefined),
-          definition,
-          verdicts: targets.map((target) => verdictOf(issues, target)),
-          findings: issues.map((issue) => [placeWithinTool(issue.path), kindOf(issue)]),
-          texts,
-          tokens: {
-            json: tokensIn(JSON.stringify(definition)),
-            chatgpt: tokensIn(texts.chatgpt),
-            codex: tokensIn(texts.codex),
-            harmony: tokensIn(texts.harmony),
-            toolshape: tokensIn(texts.toolshape),
-          },
-          fix: fixOf(tool, targets),
-        };
-      },
-    ),
-  );
+  const tools: ReportedTool[] = [];
+  for (const { server, prefix, definitions } of groups) {
+    const checked = validateToolsList({ tools: definitions }, { targets, prefix }).tools;
+    for (const [index, { name, issues }] of checked.entries()) {
+      const tool = definitions[index] as McpToolDefinition;
+      const definition = shownFields(tool);
+      const texts = textsOf(tool, prefix);
+      tools.push({
+        name: toolLabel(name, index, groups.length > 1 ? server : undefined),
+        definition,
+        verdicts: targets.map((target) => verdictOf(issues, target)),
+        findings: issues.map((issue) => [placeWithinTool(issue.path), kindOf(issue)]),
+        texts,
+        tokens: tokensOf({ ...texts, json: JSON.stringify(definition) }),
+        fix: fixOf(tool, targets),
+      });
+      // Lets a spinner turn, and Ctrl-C through.
+      await setImmediate(null, { signal });
+    }
+  }
   return { title, version: VERSION, targets, tools, kinds: [...kinds.keys()].map((key) => JSON.parse(key)) };
 }
 
@@ -88,7 +85,8 @@ function withinLimits(schema: unknown): unknown {
   }
 }
 
-function tokensIn(text = ""): number {
+function tokensOf(texts: Partial<Record<Form, string>>): Record<Form, number> {
   // A description may spell a special token, and is text all the same.
-  return countTokens(text, { disallowedSpecial: new Set() });
+  const count = (form: Form): number => countTokens(texts[form] ?? "", { disallowedSpecial: new Set() });
+  return Object.fromEntries((Object.keys(FORMS) as Form[]).map((form) => [form, count(form)])) as Record<Form, number>;
 }

@@ -37,7 +37,6 @@ export async function openServers(options: SourceOptions, { patienceMs, ownPort 
 
   // Until it is known whether any server works, it is open whether these are warnings or the error.
   let held: Diagnostic[] | undefined = [];
-  const firstUp = Promise.withResolvers<void>();
   const starts = entries.map(async ([name, entry], index) => {
     const connection = await connectMcpServers(
       { mcpServers: { [name]: entry } },
@@ -51,11 +50,12 @@ export async function openServers(options: SourceOptions, { patienceMs, ownPort 
     );
     connections[index] = connection;
     refresh();
-    if (connection.servers.length > 0) firstUp.resolve();
+    if (connection.servers.length === 0) throw new Error(`${name} did not start.`);
   });
 
   const waits: Promise<unknown>[] = [Promise.allSettled(starts)];
-  if (patienceMs !== undefined) waits.push(Promise.all([firstUp.promise, sleep(patienceMs, null, { ref: false })]));
+  if (patienceMs !== undefined)
+    waits.push(Promise.allSettled([Promise.any(starts), sleep(patienceMs, null, { ref: false })]));
   await withProgress(`Starting ${names.join(", ")}`, Promise.race(waits));
 
   if (signal.aborted || source.groups.length === 0) {

@@ -1,6 +1,6 @@
 // The chosen tool: its schema beside what each model sees.
 import { type FindingKind, FORMS, type Report, type ReportedTool } from "../model.ts";
-import { choice, element, formatNumber } from "./dom.ts";
+import { choice, element, formatNumber, revealIn } from "./dom.ts";
 import { fixedSchema, type PlacedFinding, schemaWithFindings } from "./schema-view.ts";
 import type { Store } from "./state.ts";
 import { textView } from "./text-view.ts";
@@ -40,10 +40,7 @@ function schemaCard(tool: ReportedTool, findings: PlacedFinding[], store: Store)
     const shown = store.state.showsMinor ? findings : serious;
     const view = showsFix && tool.fix ? fixedSchema(tool.definition, tool.fix) : schemaWithFindings(tool, shown);
     body.replaceChildren(view);
-    requestAnimationFrame(() => {
-      const first = view.querySelector<HTMLElement>(".note");
-      if (first && first.offsetTop > view.clientHeight / 2) view.scrollTop = first.offsetTop - view.clientHeight / 4;
-    });
+    revealIn(view, ".note");
   }
 
   const views: ["findings" | "fix", string][] = [["findings", `Findings · ${serious.length}`]];

@@ -28,6 +28,14 @@ export function choice<Value extends string>(
   return element("div", { class: "choice", role: "radiogroup", "aria-label": name }, labels);
 }
 
+/** Once a pane is on the page, scrolls it to its first match unless that is near the top already. */
+export function revealIn(pane: HTMLElement, selector: string): void {
+  requestAnimationFrame(() => {
+    const top = pane.querySelector<HTMLElement>(selector)?.offsetTop ?? 0;
+    if (top > pane.clientHeight * 0.6) pane.scrollTop = top - pane.clientHeight / 4;
+  });
+}
+
 export function bar(className: string, share = 0): HTMLElement {
   const made = element("span", { class: `bar ${className}` });
   setShare(made, share);

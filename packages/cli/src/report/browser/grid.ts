@@ -83,7 +83,7 @@ function header(report: Report, store: Store): HTMLElement {
   const tokens = element("div", { role: "columnheader", class: "tokens" });
   store.watch(["form"], () => {
     const { form } = store.state;
-    const against = form !== "json" && element("span", { class: "tally" }, "over JSON Schema in grey");
+    const against = form !== "json" && element("span", { class: "tally" }, "grey: JSON Schema");
     tokens.replaceChildren(element("span", {}, `Tokens: ${FORMS[form]}`), against || "");
   });
   const name = element("div", { role: "columnheader", class: "name" }, "Tool");

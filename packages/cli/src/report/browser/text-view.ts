@@ -1,8 +1,9 @@
-import { element } from "./dom.ts";
+import { element, revealIn } from "./dom.ts";
 
-// One capture a class: comments, strings, and the types that stand for a lost one.
-const TOKENS = /(\/\/.*|\/\*[\s\S]*?\*\/)|("(?:[^"\\\n]|\\.)*")|(?<!\]: |=> )\b(any|unknown)\b/g;
-const CLASSES = ["comment", "string", "untyped"];
+// One capture a class: comments, strings, the start of the arguments, and the types that stand for a lost one.
+const TOKENS =
+  /(\/\/.*|\/\*[\s\S]*?\*\/)|("(?:[^"\\\n]|\\.)*")|(\((?:args\??|_)(?=:))|(?<!\]: |=> |Promise<)\b(any|unknown)\b/g;
+const CLASSES = ["comment", "string", "signature", "untyped"];
 
 /** A rendering or declaration, lightly coloured. Prose before a `ts` fence is set as a comment. */
 export function textView(text: string, label: string): HTMLElement {
@@ -16,5 +17,8 @@ export function textView(text: string, label: string): HTMLElement {
     position = match.index + match[0].length;
   }
   parts.push(code.slice(position));
-  return element("pre", { class: "code", tabindex: "0", role: "region", "aria-label": label }, parts);
+  const view = element("pre", { class: "code", tabindex: "0", role: "region", "aria-label": label }, parts);
+  // A long description would hide the signature, which is what the panes are there to compare.
+  revealIn(view, ".signature");
+  return view;
 }
