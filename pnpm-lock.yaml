@@ -225,6 +225,25 @@ importers:
       zod:
         specifier: ^4.1.8
         version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: 2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@toolshape/openai-renderer':
+        specifier: workspace:*
+        version: link:../openai-renderer
+      '@toolshape/schema-ast':
+        specifier: workspace:*
+        version: link:../schema-ast
+      '@toolshape/validator':
+        specifier: workspace:*
+        version: link:../validator
 
   packages/mcp-adapter:
     dependencies:

@@ -1,0 +1,85 @@
+// The manual's examples: TypeScript is compiled, JavaScript and JSON are parsed, and console sessions are run.
+import { spawnSync } from "node:child_process";
+import { existsSync, globSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { compile } from "../support/compile.ts";
+import { CLI } from "../support/gateway.ts";
+import { fencesOf } from "../support/markdown-fences.ts";
+import { fromRoot } from "../support/paths.ts";
+
+const pages = globSync(["README.md", "wiki/*.md", "packages/*/README.md"], { cwd: fromRoot() }).map((page) => ({
+  page,
+  text: readFileSync(fromRoot(page), "utf8"),
+}));
+
+const fencesIn = (language) =>
+  pages.flatMap(({ page, text }) =>
+    fencesOf(text)
+      .filter((fence) => fence.language === language)
+      .map(({ code, line }) => ({ place: `${page}:${line}`, code })),
+  );
+
+const asModules = (language) =>
+  Object.fromEntries(
+    fencesIn(language).map(({ place, code }) => [`${place.replace(/\W/g, "_")}.m${language}`, `${code}\nexport {};`]),
+  );
+
+// The examples package depends on everything that the manual imports.
+const options = {
+  folder: "packages/examples",
+  hostGlobals: true,
+  compilerOptions: { skipLibCheck: true, allowJs: true },
+};
+
+test("every TypeScript example compiles", () => {
+  expect(compile(asModules("ts"), options)).toEqual([]);
+});
+
+test("every JavaScript example parses", () => {
+  expect(compile(asModules("js"), options)).toEqual([]);
+});
+
+test.each(fencesIn("json"))("the JSON at $place parses", ({ code }) => {
+  expect(JSON.parse(code)).toBeTypeOf("object");
+});
+
+const sessions = fencesIn("console").flatMap(({ place, code }) =>
+  [...code.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, shown]) => ({ place, command, shown })),
+);
+
+test.each(sessions)("$command prints what $place shows", ({ command, shown }) => {
+  const script = `toolshape() { "${process.execPath}" "${CLI}" "$@"; }\n${command}`;
+  const env = { ...process.env, NO_COLOR: "1", FORCE_COLOR: undefined };
+  const { stdout } = spawnSync("sh", ["-c", script], { cwd: fromRoot("packages/examples"), env, encoding: "utf8" });
+  // A line that holds only … stands for any number of lines.
+  const parts = shown.trimEnd().split(/^ *…$\n?/m);
+  expect(stdout.trimEnd()).toMatch(new RegExp(`^${parts.map(RegExp.escape).join("[^]*")}$`));
+});
+
+describe.each(pages)("$page", ({ page, text }) => {
+  test("links only to files and headings that exist", () => {
+    const prose = fencesOf(text)
+      .reduce((rest, { code }) => rest.replace(code, ""), text)
+      .replace(/`.*?`/g, "");
+    const broken = [...prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].filter(([, file, anchor]) => {
+      const target = fromRoot(file ? join(dirname(page), file) : page);
+      return !existsSync(target) || (anchor && !anchorsOf(readFileSync(target, "utf8")).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+});
+
+function anchorsOf(markdown) {
+  return [...markdown.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
+test("the README lists every page of the wiki", () => {
+  const readme = readFileSync(fromRoot("README.md"), "utf8");
+  expect(pages.filter(({ page }) => page.startsWith("wiki/") && !readme.includes(`(${page})`))).toEqual([]);
+});
