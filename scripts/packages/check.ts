@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { installOnDemand } from "../support/on-demand.ts";
 import { fromRoot } from "../support/paths.ts";
 import { publishedPackages } from "../support/published-packages.ts";
@@ -38,12 +38,16 @@ function runtimeFrom(dependency: string, version: string, bin: string): string {
 step("changesets version and publish every package", () => {
   const cwd = join(scratch, "checkout");
   execFileSync("git", ["clone", "--quiet", fromRoot(), cwd]);
-  const run = (script: string, env: NodeJS.ProcessEnv = {}): unknown =>
-    execFileSync("npm", ["run", script], { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" });
-  run("setup");
-  run("release:version");
-  const path = [join(cwd, "node_modules/.bin"), process.env.PATH].join(delimiter);
-  run("release:publish", { ...registry.env, PATH: path });
+  const run = (command: string, args: string[], env: NodeJS.ProcessEnv = {}): string =>
+    execFileSync(command, args, { cwd, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" }).trim();
+  run("npm", ["run", "setup"]);
+  run("npm", ["run", "release:version"]);
+  // This is a real release, so nothing is sent until it is certain where it goes.
+  for (const client of ["npm", "pnpm"]) {
+    assert.equal(run(client, ["config", "get", "registry"], registry.env), registry.url);
+    assert.doesNotMatch(run(client, ["config", "get", "@toolshape:registry"], registry.env), /:\/\//);
+  }
+  run("npm", ["run", "release:publish"], registry.env);
 });
 
 step("publint and attw accept each tarball", () => {

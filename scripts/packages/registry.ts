@@ -5,6 +5,7 @@ import { freePort, untilAnswering } from "../support/free-port.ts";
 import { installOnDemand } from "../support/on-demand.ts";
 
 export interface Registry {
+  url: string;
   /** The environment in which npm and pnpm use this registry. */
   env: NodeJS.ProcessEnv;
   stop(): void;
@@ -32,8 +33,16 @@ export async function startRegistry(folder: string): Promise<Registry> {
   process.once("exit", () => server.kill());
   await untilAnswering(`http://${address}/-/ping`);
 
-  // npm wants some token before it publishes, even where the registry asks for none.
-  writeFileSync(join(folder, "npmrc"), `//${address}/:_authToken=anonymous\n`);
-  const env = { npm_config_registry: `http://${address}/`, npm_config_userconfig: join(folder, "npmrc") };
-  return { env: { ...env, npm_config_audit: "false", npm_config_fund: "false" }, stop: () => server.kill() };
+  // Both clients want some token before they publish, even where the registry asks for none.
+  const url = `http://${address}/`;
+  const userconfig = join(folder, "npmrc");
+  writeFileSync(userconfig, `registry=${url}\n//${address}/:_authToken=anonymous\naudit=false\nfund=false\n`);
+  // pnpm does not read npm's variables.
+  const env = {
+    npm_config_registry: url,
+    npm_config_userconfig: userconfig,
+    pnpm_config_registry: url,
+    pnpm_config_userconfig: userconfig,
+  };
+  return { url, env, stop: () => server.kill() };
 }
