@@ -24,7 +24,9 @@ interface Shape {
 }
 
 const TYPE_NAMES: TypeName[] = ["string", "number", "integer", "boolean", "null", "object", "array"];
-const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(TYPE_NAMES.map((name) => [name, Object.freeze([name])]));
+export const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(
+  TYPE_NAMES.map((name) => [name, Object.freeze([name])]),
+);
 
 const isSchema = (value: unknown): boolean => typeof value === "boolean" || isObject(value);
 // Unlike `every`, `findIndex` also sees the holes of a sparse array.

@@ -1,6 +1,6 @@
 import { DEFAULT_DIALECT, type Dialect, dialectOf } from "./dialect.ts";
 import { describeValue, isObject } from "./json.ts";
-import { KEYWORD_READERS, type KeywordContext, type ReferenceKeyword } from "./keywords.ts";
+import { KEYWORD_READERS, type KeywordContext, type ReferenceKeyword, SINGLE_TYPES } from "./keywords.ts";
 import { Budget } from "./limits.ts";
 import { ASTNode, type Reference } from "./node.ts";
 import { ParserError } from "./parser-error.ts";
@@ -60,6 +60,15 @@ class Parser implements KeywordContext {
 
   private readKeyword(node: ASTNode, keyword: string, value: unknown): void {
     if (value === undefined) return;
+    // These two are most of all keywords in real schemas, and need no reader when well formed.
+    if (typeof value === "string" && keyword === "description") {
+      node.description = value;
+      return;
+    }
+    if (keyword === "type") {
+      node.types = SINGLE_TYPES.get(value);
+      if (node.types) return;
+    }
     const reader = keyword === "id" && node.dialect !== "draft-04" ? undefined : KEYWORD_READERS.get(keyword);
     if (reader) {
       const expected = reader(node, value, keyword, this);
