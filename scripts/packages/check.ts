@@ -7,10 +7,12 @@ import { dirname, join } from "node:path";
 import { installOnDemand } from "../support/on-demand.ts";
 import { fromRoot } from "../support/paths.ts";
 import { publishedPackages } from "../support/published-packages.ts";
-import { doMainJob, SERVER } from "./main-job.ts";
+import { doMainJob, readServer, SERVER } from "./main-job.ts";
 import { Project } from "./project.ts";
 import { installLineOf, runExample } from "./readme-example.ts";
 import { startRegistry } from "./registry.ts";
+import { installRuntimes } from "./runtimes.ts";
+import { checkSandboxRuntimes } from "./sandbox-runtimes.ts";
 
 const LIGHT = ["@toolshape/ts-emitter", "@toolshape/openai-renderer", "@toolshape/mcp"];
 const HEAVY = /^(isolated-vm|node-gyp-build|ai|@ai-sdk\/.*|@composio\/.*)$/;
@@ -18,6 +20,7 @@ const HEAVY = /^(isolated-vm|node-gyp-build|ai|@ai-sdk\/.*|@composio\/.*)$/;
 const scratch = mkdtempSync(join(tmpdir(), "toolshape-packages-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 const registry = await startRegistry(scratch);
+const runtimes = installRuntimes();
 const libraries = publishedPackages().filter(({ name }) => name !== "toolshape");
 
 function step(name: string, work: () => void): void {
@@ -28,11 +31,6 @@ function step(name: string, work: () => void): void {
 
 function projectOn(node: string, name: string): Project {
   return new Project(join(scratch, name), { env: registry.env, firstOnPath: dirname(node) });
-}
-
-function runtimeFrom(dependency: string, version: string, bin: string): string {
-  const { folder } = installOnDemand(`${bin}-${version}`, { [dependency]: version });
-  return join(folder, "node_modules", dependency, "bin", bin);
 }
 
 step("changesets version and publish every package", () => {
@@ -52,7 +50,7 @@ step("changesets version and publish every package", () => {
 
 step("publint and attw accept each tarball", () => {
   const { folder } = installOnDemand("package-linters", { publint: "0.3.25", "@arethetypeswrong/cli": "0.18.5" });
-  const project = projectOn(process.execPath, "tarballs");
+  const project = projectOn(runtimes.node24, "tarballs");
   for (const { name } of publishedPackages()) {
     const tarball = project.run("npm", "pack", name).trim();
     project.run(join(folder, "node_modules/.bin/publint"), "run", "--strict", tarball);
@@ -62,7 +60,7 @@ step("publint and attw accept each tarball", () => {
 
 for (const library of libraries) {
   step(`${library.name} runs its README example when installed alone`, () => {
-    const project = projectOn(process.execPath, library.name);
+    const project = projectOn(runtimes.node24, library.name);
     project.run("npm", "install", ...installLineOf(library));
     runExample(library, project);
     if (LIGHT.includes(library.name))
@@ -74,29 +72,36 @@ for (const library of libraries) {
 }
 
 step("toolshape does its main job when installed alone, under Node and under Bun", () => {
-  const project = projectOn(process.execPath, "cli");
+  const project = projectOn(runtimes.node24, "cli");
   project.run("npm", "install", "toolshape", SERVER);
   doMainJob(project);
-  doMainJob(
-    project,
-    runtimeFrom(`@oven/bun-${process.platform}-${process.arch.replace("arm64", "aarch64")}`, "1", "bun"),
-  );
+  doMainJob(project, runtimes.bun);
 });
 
-for (const version of ["22", "26"]) {
-  step(`every README example and the main job work on Node ${version}`, () => {
-    const node = runtimeFrom(
-      `node-${process.platform.replace("darwin", "bin-darwin")}-${process.arch}`,
-      version,
-      "node",
-    );
-    const project = projectOn(node, `node-${version}`);
-    assert.match(project.run("node", "--version"), new RegExp(`^v${version}\\.`));
+const on20 = projectOn(runtimes.node20, "node-20");
+const on22 = projectOn(runtimes.node22, "node-22");
+const on26 = projectOn(runtimes.node26, "node-26");
+
+for (const [major, project] of [
+  [22, on22],
+  [26, on26],
+] as const) {
+  step(`every README example and the main job work on Node ${major}`, () => {
+    assert.match(project.run("node", "--version"), new RegExp(`^v${major}\\.`));
     project.run("npm", "install", "toolshape", SERVER, ...new Set(libraries.flatMap(installLineOf)));
     for (const library of libraries) runExample(library, project);
     doMainJob(project);
   });
 }
+
+step("the commands that need no sandbox work on Node 20", () => {
+  on20.run("npm", "install", "toolshape", SERVER);
+  readServer(on20);
+});
+
+step("the sandbox finds a suitable Node, or says what to install", () =>
+  checkSandboxRuntimes(runtimes, { on20, on22, on26 }),
+);
 registry.stop();
 
 step("an install from git does the main job, under the machine's own Node", () => {

@@ -27,8 +27,12 @@ export class Project {
 
   /** A command's stdout. A failure throws, with its stderr. */
   run(command: string, ...args: string[]): string {
-    const { folder: cwd, env } = this;
-    return execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", timeout: 900_000 });
+    return this.runIn(this.env, command, ...args);
+  }
+
+  /** The same, with no environment but the one given. */
+  runIn(env: NodeJS.ProcessEnv, command: string, ...args: string[]): string {
+    return execFileSync(command, args, { cwd: this.folder, env, encoding: "utf8", stdio: "pipe", timeout: 900_000 });
   }
 
   installedPackages(): string[] {

@@ -16,7 +16,9 @@ export function printError(message: string): void {
 }
 
 export function describeDiagnostic({ path, message, hint }: Diagnostic): string {
-  return [path && `${path}:`, message, hint].filter(Boolean).join(" ");
+  // A message about a whole server names it already.
+  const place = path === "" || /^mcpServers\.[^[]*$/.test(path) ? "" : `${path}:`;
+  return [place, message, hint].filter(Boolean).join(" ");
 }
 
 /** Something that was passed over while the command goes on. */

@@ -28,8 +28,8 @@ export class ProcessTree {
       // An image without a shell only loses the safeguard.
       this.watchdog.on("error", () => {}).unref();
     }
-    // An idle server lets the host exit. A request in flight holds it with its timer.
-    for (const handle of [this.root, ...this.root.stdio]) (handle as Socket | undefined)?.unref();
+    // An idle server lets the host exit. A request in flight holds it with its timer. Bun's pipes have no `unref`.
+    for (const handle of [this.root, ...this.root.stdio]) (handle as Partial<Socket> | undefined)?.unref?.();
   }
 
   /** Asks ever less politely. It signals even after the root has left, to reach what the root left behind. */

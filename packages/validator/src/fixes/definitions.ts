@@ -1,3 +1,4 @@
+import { groupBy } from "@toolshape/schema-ast";
 import { keywordsOf, type SchemaDocument } from "../schema-document.ts";
 import type { Keywords, SchemaChange } from "./edit.ts";
 
@@ -16,7 +17,7 @@ export function pruneDefinitions({
     const owner = path.split("/", 3).join("/");
     return definitions.has(owner) ? owner : "";
   };
-  const nodesByOwner = Map.groupBy(nodes, ({ path }) => ownerOf(path));
+  const nodesByOwner = groupBy(nodes, ({ path }) => ownerOf(path));
   const needed = new Set([""]);
   for (const owner of needed) {
     for (const { $ref } of nodesByOwner.get(owner) ?? []) needed.add(ownerOf($ref?.target?.path ?? ""));

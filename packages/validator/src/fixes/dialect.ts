@@ -1,4 +1,4 @@
-import { type ASTNode, type Dialect, ignoresRefSiblings } from "@toolshape/schema-ast";
+import { type ASTNode, type Dialect, groupBy, ignoresRefSiblings } from "@toolshape/schema-ast";
 import { hasKeyword, keywordsOf, SchemaDocument } from "../schema-document.ts";
 import { copy, type Fix, type Keywords, localFix, replacing } from "./edit.ts";
 import { isSilent } from "./merge.ts";
@@ -93,7 +93,7 @@ function modernTuple(keywords: Keywords): Keywords {
 
 function modernDependencies(keywords: Keywords): Keywords {
   if (!keywords.dependencies) return keywords;
-  const byKeyword = Map.groupBy(Object.entries(keywords.dependencies), ([, needed]) =>
+  const byKeyword = groupBy(Object.entries(keywords.dependencies), ([, needed]) =>
     Array.isArray(needed) ? "dependentRequired" : "dependentSchemas",
   );
   const modern = Array.from(byKeyword, ([keyword, entries]) => [keyword, Object.fromEntries(entries)]);
