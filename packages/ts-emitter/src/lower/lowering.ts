@@ -3,6 +3,7 @@ import {
   type Diagnostic,
   ignoresRefSiblings,
   type JSONValue,
+  parseSchema,
   problemsOf,
   type TypeName,
   walk,
@@ -10,7 +11,7 @@ import {
 import { Intersector } from "../model/intersector.ts";
 import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
 import { ANY, NEVER, NULL, type Type } from "../model/type.ts";
-import type { TypeTable } from "../model/type-table.ts";
+import { TypeTable } from "../model/type-table.ts";
 import { hasArrayKeywords, lowerArray } from "./array.ts";
 import { Conditions, hasConditions } from "./conditions.ts";
 import { Definitions } from "./definitions.ts";
@@ -31,6 +32,21 @@ interface LoweringOptions {
 
 /** Turns the schemas of one document into types. This is where keywords get their meaning. */
 export class Lowering {
+  /**
+   * When a full collection finds no object of a class alive, V8 discards the optimised code that uses it, and emitting
+   * is three times slower until that is compiled again. This object and the helpers that it holds stay alive.
+   */
+  static readonly specimen: Lowering = new Lowering({
+    table: new TypeTable(),
+    exact: false,
+    rootName: "",
+    report() {},
+  });
+
+  static {
+    Lowering.specimen.lower(parseSchema({ $ref: "#/not", not: { type: "null" } }));
+  }
+
   readonly table: TypeTable;
   readonly exact: boolean;
   private readonly options: LoweringOptions;
