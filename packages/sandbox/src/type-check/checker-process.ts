@@ -55,7 +55,7 @@ export class CheckerProcess {
     } finally {
       clearTimeout(deadline);
       this.child.unref();
-      this.child.channel?.unref();
+      this.child.channel?.unref?.();
     }
   }
 
