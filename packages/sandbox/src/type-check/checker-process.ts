@@ -55,7 +55,9 @@ export class CheckerProcess {
     } finally {
       clearTimeout(deadline);
       this.child.unref();
-      this.child.channel?.unref?.();
+      // Bun cannot let go of the channel, so there an idle process would hold the host open.
+      if (this.child.channel?.unref) this.child.channel.unref();
+      else this.kill();
     }
   }
 
