@@ -6,11 +6,14 @@ import { withCode } from "./errors.ts";
 
 const { parse } = JSON;
 
+/** A stack costs as much as all the rest of a call, so later calls fail at the place where they are awaited. */
+const CALLS_WITH_SITE = 50;
+
 interface PendingCall {
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Holds the stack of the place where the script made the call. */
-  site: { stack?: string };
+  site: { stack?: string } | undefined;
 }
 
 /** A script's tool calls. Those of one turn travel as one message. */
@@ -32,8 +35,8 @@ export class Calls {
 
   make(tool: number, args: unknown): Promise<unknown> {
     if (this.count === this.maxCalls) halt("too_many_calls", `A script may make at most ${this.maxCalls} tool calls.`);
-    const site = {};
-    Error.captureStackTrace(site, this.make);
+    const site = this.count < CALLS_WITH_SITE ? {} : undefined;
+    if (site) Error.captureStackTrace(site, this.make);
     return new Promise((resolve, reject) => {
       const json = this.serialize(args, "The arguments") ?? "{}";
       const id = this.count++;
@@ -52,11 +55,19 @@ export class Calls {
       const call = this.pending.get(id) as PendingCall;
       this.pending.delete(id);
       if (failure === null) call.resolve(content);
-      else {
-        const error = withCode(failure, new Error(content));
-        error.stack = call.site.stack?.replace("Error", () => `Error: ${content}`);
-        call.reject(error);
-      }
+      else fail(call, () => withCode(failure, new Error(content)));
     }
   }
+}
+
+function fail({ site, resolve, reject }: PendingCall, createError: () => Error): void {
+  if (site) {
+    const error = createError();
+    error.stack = site.stack?.replace("Error", () => String(error));
+    reject(error);
+    return;
+  }
+  // An error made in a promise job has the awaiting functions in its stack. Linking the promises takes one job.
+  const linked = Promise.resolve().then();
+  resolve(linked.then(() => Promise.reject(createError())));
 }

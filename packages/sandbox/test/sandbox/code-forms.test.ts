@@ -88,6 +88,13 @@ describe("errors", () => {
     ["```ts\ninterface A {\n  b: 1\n}\nconst a: any = {};\n  a.b.c\n```", "runtime_error", 6, 7],
     ["export default async function () {\n  null.a\n}", "runtime_error", 2, 8],
     ["const a: any = 1; return a.b.c", "runtime_error", 1, 30],
+    ["for (let n = 0; n < 99; n++) echo();\nawait broken()", "tool_error", 2, 1],
+    [
+      "const all = Array.from({ length: 99 }, (_, n) => n < 98 ? echo() : broken());\nawait Promise.all(all)",
+      "tool_error",
+      2,
+      1,
+    ],
     ["await echo();\r\nreturn broken()", "tool_error", 2, 8],
     ["\nsetTimeout(() => { throw new Error('late') });\nawait new Promise(() => {})", "runtime_error", 2, 26],
     ["\nimport fs from 'node:fs'", "import_not_supported", 2, 1],
