@@ -74,6 +74,11 @@ test("only Harmony shows a tool without an input schema", () => {
   expect(texts).toEqual([undefined, undefined, "type now = () => any;"]);
 });
 
+test("Codex drops a tool whose description is no string, and the others show it without one", () => {
+  const texts = RENDER_TARGETS.map((target) => renderTool({ ...tool, description: 5 }, { target }).text?.slice(0, 5));
+  expect(texts).toEqual(["```ts", undefined, "type "]);
+});
+
 test("Codex keeps the first tool of a name", () => {
   const list = (...tools) => renderToolsList({ tools }, PREFIX, { target: "codex" });
   expect(list(tool, { ...tool, description: "Again." })).toBe(list(tool));

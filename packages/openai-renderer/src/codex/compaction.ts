@@ -1,11 +1,12 @@
 import type { Losses } from "../shared/losses.ts";
 import { definitionNamed } from "./definitions.ts";
 import * as lost from "./losses.ts";
-import type { Shape } from "./shape.ts";
+import { COMPOSITIONS, hasAny, type Shape, SUBSCHEMA_KEYWORDS } from "./shape.ts";
 import { sizeOf } from "./size.ts";
 
 const BUDGET_BYTES = 5_000;
 const MAX_DEPTH = 3;
+const STRUCTURE_KEYWORDS = ["$ref", ...SUBSCHEMA_KEYWORDS];
 
 const STEPS: [removed: string, apply: (root: Shape) => void][] = [
   ["every description", removeDescriptions],
@@ -37,13 +38,14 @@ function removeDefinitions(root: Shape): void {
   root.definitions = undefined;
 }
 
-function isComposed({ anyOf, oneOf, allOf }: Shape): boolean {
-  return (anyOf ?? oneOf ?? allOf) !== undefined;
+// Both look at the keywords as written, since one that is null counts here too.
+function isComposed(shape: Shape): boolean {
+  return shape.isAsWritten && hasAny(shape.node, COMPOSITIONS);
 }
 
 function isDeepStructure(shape: Shape, depth: number): boolean {
-  const structure = shape.properties ?? shape.additionalProperties ?? shape.items ?? shape.reference;
-  return depth >= MAX_DEPTH && (structure !== undefined || isComposed(shape));
+  if (depth < MAX_DEPTH || !shape.isAsWritten) return false;
+  return (shape.properties ?? shape.items) !== undefined || hasAny(shape.node, STRUCTURE_KEYWORDS);
 }
 
 function emptyWhere(

@@ -1,9 +1,9 @@
+import type { ASTNode } from "@toolshape/schema-ast";
 import type { Losses } from "../shared/losses.ts";
 import * as lost from "./losses.ts";
 import { holdsWideInteger, passesForSchema } from "./map-numbers.ts";
-import { COMPOSITIONS, DEFINITION_TABLES, type Shape } from "./shape.ts";
+import { DEFINITION_TABLES, type Shape, SUBSCHEMA_KEYWORDS } from "./shape.ts";
 
-const SUBSCHEMA_KEYWORDS = ["properties", "additionalProperties", "items", ...COMPOSITIONS];
 /** The keywords that Codex keeps and does not mend. `null` counts as absent. */
 const STRICT_KEYWORDS = new Set(["$ref", "description", "enum", "minItems", "required", ...SUBSCHEMA_KEYWORDS]);
 const WALKED_KEYWORDS = new Set([...SUBSCHEMA_KEYWORDS, ...DEFINITION_TABLES]);
@@ -18,16 +18,23 @@ export function isReadable(root: Shape, losses: Losses): boolean {
     for (const child of shape.childrenAndDefinitions()) check(child, isInMap || child === shape.additionalProperties);
   };
   check(root, false);
+  refuseEncrypted(root.node, losses);
   return !losses.dropsTool;
+}
+
+// Codex looks for this mark in the schema as it is written, and only through properties and items.
+function refuseEncrypted(node: ASTNode, losses: Losses): void {
+  if (node.unknownKeywords?.get("encrypted") === true) losses.note(lost.ENCRYPTED, `${node.path}/encrypted`);
+  for (const property of node.properties?.values() ?? []) refuseEncrypted(property, losses);
+  if (node.items) refuseEncrypted(node.items, losses);
 }
 
 function checkKeywords({ node, types, isEmptied }: Shape, isInMap: boolean, losses: Losses): void {
   if (node.form === "invalid" && !(isInMap && passesForSchema(node.source))) {
     losses.at(node, lost.malformed("This", "a schema"));
   }
-  const encrypted = node.unknownKeywords?.get("encrypted") ?? false;
-  if (encrypted === true) losses.note(lost.ENCRYPTED, `${node.path}/encrypted`);
   if (isEmptied) return;
+  const encrypted = node.unknownKeywords?.get("encrypted") ?? false;
   if (typeof encrypted !== "boolean") losses.note(lost.malformed('"encrypted"', "false"), `${node.path}/encrypted`);
   if ((node.constraints?.minItems ?? 0) >= 2 ** 64) {
     losses.note(lost.malformed('"minItems"', "an integer of 64 bits"), `${node.path}/minItems`);

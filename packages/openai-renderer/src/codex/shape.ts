@@ -5,6 +5,7 @@ import * as lost from "./losses.ts";
 import { compareBytes } from "./rust-strings.ts";
 
 export const COMPOSITIONS = ["anyOf", "oneOf", "allOf"] as const;
+export const SUBSCHEMA_KEYWORDS = ["properties", "additionalProperties", "items", ...COMPOSITIONS];
 export const DEFINITION_TABLES = ["$defs", "definitions"] as const;
 
 /** The part of a schema that Codex reads. Sanitising makes one of an input; an output is taken as it is written. */
@@ -42,6 +43,11 @@ export class Shape {
 
   constructor(node: ASTNode) {
     this.node = node;
+  }
+
+  /** Whether the keywords of `node` still apply. */
+  get isAsWritten(): boolean {
+    return !this.isEmptied && !this.isStandIn;
   }
 
   /** Leaves `{}`, which is shown as `unknown`. */

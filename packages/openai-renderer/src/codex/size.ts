@@ -8,7 +8,7 @@ export function sizeOf(shape: Shape): number {
   const { node, types, additionalProperties: rest } = shape;
   let size = member("$ref", shape.reference) + member("description", shape.description);
   size += member("type", types.length > 1 ? types : types[0]) + member("enum", shape.values);
-  if (!shape.isEmptied && !shape.isStandIn) {
+  if (shape.isAsWritten) {
     size += member("required", node.required) + member("minItems", node.constraints?.minItems);
     size += member("encrypted", node.unknownKeywords?.get("encrypted") ?? undefined);
   }
