@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { type ExecFileSyncOptionsWithStringEncoding, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fromRoot } from "../support/paths.ts";
@@ -9,13 +9,17 @@ const userEnv = Object.fromEntries(
 );
 const userPath = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.startsWith(fromRoot()));
 
+const BEFORE_IDLE_WORKERS_RETIRE_MS = 50_000;
+
 /** An empty project outside the checkout. */
 export class Project {
   private readonly folder: string;
+  private readonly options: ExecFileSyncOptionsWithStringEncoding;
   private readonly env: NodeJS.ProcessEnv;
 
   constructor(folder: string, { env, firstOnPath }: { env?: NodeJS.ProcessEnv; firstOnPath?: string } = {}) {
     this.folder = folder;
+    this.options = { cwd: folder, encoding: "utf8", stdio: "pipe" };
     this.env = { ...userEnv, ...env, PATH: [firstOnPath ?? [], userPath].flat().join(delimiter) };
     mkdirSync(folder, { recursive: true });
     this.write("package.json", JSON.stringify({ private: true, type: "module" }));
@@ -27,12 +31,12 @@ export class Project {
 
   /** A command's stdout. A failure throws, with its stderr. */
   run(command: string, ...args: string[]): string {
-    return this.runIn(this.env, command, ...args);
+    return execFileSync(command, args, { ...this.options, env: this.env, timeout: 900_000 });
   }
 
-  /** The same, with no environment but the one given. */
+  /** The same, with no environment but the one given. A program that is held open fails. */
   runIn(env: NodeJS.ProcessEnv, command: string, ...args: string[]): string {
-    return execFileSync(command, args, { cwd: this.folder, env, encoding: "utf8", stdio: "pipe", timeout: 900_000 });
+    return execFileSync(command, args, { ...this.options, env, timeout: BEFORE_IDLE_WORKERS_RETIRE_MS });
   }
 
   installedPackages(): string[] {

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import root from "../../package.json" with { type: "json" };
 import { publishedPackages } from "../support/published-packages.ts";
 
-// An install from git gets only the root's dependencies, so they must be those of the packages.
-test.each(["dependencies", "optionalDependencies"])("the root's %s are the packages' external ones", (field) => {
+// An install from git gets only the root's dependencies. None is optional there: npm would leave out isolated-vm
+// under Node 20, although the Node that comes with the install can load it.
+test("the root's dependencies are the packages' external ones, and Node", () => {
   const external = publishedPackages()
-    .flatMap((manifest) => Object.entries(manifest[field] ?? {}))
+    .flatMap(({ dependencies, optionalDependencies }) => Object.entries({ ...dependencies, ...optionalDependencies }))
     .filter(([, range]) => !range.startsWith("workspace:"));
-  const { node: _packagedNode, ...declared } = root[field];
-  expect(declared).toEqual(Object.fromEntries(external));
+  expect(root.dependencies).toEqual({ ...Object.fromEntries(external), node: expect.any(String) });
 });

@@ -28,6 +28,7 @@ export class WorkerProcess {
   private readonly pipes: [input: Socket, output: Socket, errors: Socket, answers: Socket];
   private readonly polling = new Polling();
   private listener: WorkerListener | undefined;
+  private holdsHost = true;
   private drained: Promise<void> | undefined;
 
   /** Resolves once the worker has loaded isolated-vm, and rejects with its `WorkerExit` if it cannot. */
@@ -85,6 +86,9 @@ export class WorkerProcess {
 
   listen(listener: WorkerListener | undefined): void {
     this.listener = listener;
+    // Bun counts a pipe's references, so each `ref` must follow an `unref`.
+    if (this.holdsHost === Boolean(listener)) return;
+    this.holdsHost = !this.holdsHost;
     for (const handle of [this.child, ...this.pipes]) handle[listener ? "ref" : "unref"]?.();
   }
 

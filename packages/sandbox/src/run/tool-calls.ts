@@ -123,7 +123,14 @@ export class ToolCalls {
     const progress = (update: ToolProgress): void => {
       if (this.open.has(call)) notify(onProgress, { ...update, ...nameOf(call.tool) });
     };
-    return { signal: controller.signal, auth, progress: onProgress && progress };
+    return {
+      // Making a signal costs as much as the rest of a call, and most tools never read it.
+      get signal(): AbortSignal {
+        return controller.signal;
+      },
+      auth,
+      progress: onProgress && progress,
+    };
   }
 
   private refuse(call: OpenCall, status: ToolCallStatus, code: RunErrorCode, message: string): void {

@@ -55,9 +55,7 @@ export class CheckerProcess {
     } finally {
       clearTimeout(deadline);
       this.child.unref();
-      // Bun cannot let go of the channel, so there an idle process would hold the host open.
-      if (this.child.channel?.unref) this.child.channel.unref();
-      else this.kill();
+      this.child.channel?.unref?.();
     }
   }
 
