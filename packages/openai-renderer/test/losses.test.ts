@@ -32,6 +32,7 @@ const EXPECTED = {
     required_twice: ["dropped_tool inputSchema/required"],
     string_root: ["dropped_tool inputSchema"],
     draft_7_tuple: [`dropped_tool ${V}/items`, `unverified ${V}/items`],
+    draft_7_tuple_output: [`unverified ${OUT}/items`, `lost_type ${OUT}`],
     root_union: ["lost_type inputSchema", "unverified inputSchema"],
     lone_title: [`unverified ${V}`],
     optional_with_default: [`unverified ${V}`],
@@ -99,6 +100,11 @@ describe.each(Object.keys(EXPECTED))("%s", (target) => {
     const { diagnostics } = renderTool(tools.get(name), { target });
     expect(diagnostics.map(({ code, path }) => `${code} ${path}`)).toEqual(expected);
   });
+});
+
+test("ChatGPT's refusal of a malformed output is a prediction", () => {
+  const tool = { name: "t", description: "T", inputSchema: { type: "object" }, outputSchema: { required: "a" } };
+  expect(renderTool(tool).diagnostics.map(({ code }) => code)).toEqual(["dropped_tool", "unverified"]);
 });
 
 test("Codex's compaction names the size, the budget and its steps", () => {

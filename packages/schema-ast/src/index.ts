@@ -21,3 +21,4 @@ export {
 } from "./tool.ts";
 export { ToolError } from "./tool-error.ts";
 export { forEachChild, walk } from "./traverse.ts";
+export { type Violation, violationsOf } from "./violations.ts";

@@ -17,6 +17,7 @@ test("exports only its API", () => {
     "parseSchema",
     "problemsOf",
     "splitPointer",
+    "violationsOf",
     "walk",
   ]);
 });

@@ -1,4 +1,4 @@
-import { type ASTNode, parseSchema, walk } from "@toolshape/schema-ast";
+import { type ASTNode, parseSchema, type Violation, violationsOf, walk } from "@toolshape/schema-ast";
 import { followReferences, type ReferenceGraph } from "./references.ts";
 
 export type Field = "inputSchema" | "outputSchema";
@@ -11,6 +11,7 @@ export class SchemaDocument {
   /** Parents first, definitions included. */
   readonly nodes: ASTNode[] = [];
   private graph: ReferenceGraph | undefined;
+  private knownViolations: Violation[] | undefined;
 
   /** @throws ParserError */
   constructor(schema: unknown) {
@@ -21,6 +22,11 @@ export class SchemaDocument {
   get references(): ReferenceGraph {
     this.graph ??= followReferences(this.root);
     return this.graph;
+  }
+
+  get violations(): Violation[] {
+    this.knownViolations ??= violationsOf(this.root);
+    return this.knownViolations;
   }
 }
 

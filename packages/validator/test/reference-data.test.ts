@@ -108,20 +108,16 @@ describe.skipIf(!hasReferenceData)("faults that users reported", () => {
 });
 
 describe.skipIf(!hasReferenceData)("real servers", () => {
-  test.each(["mcp", "openai", "anthropic"])("%s refuses none of their tools", (target) => {
+  test.each(["mcp", "chatgpt", "openai", "anthropic"])("%s refuses none of their tools", (target) => {
     const issues = realServers().flatMap(({ tools }) => issuesOf(tools, target));
     expect(issues.filter(({ severity }) => severity === "error")).toEqual([]);
   });
 
-  test("ChatGPT's only errors are lists under items, and fixing mends them", () => {
-    for (const { tools } of realServers()) {
-      for (const { path } of issuesOf(tools, "chatgpt").filter(({ severity }) => severity === "error")) {
-        const [index, ...keys] = path.slice("tools[".length).split(/\]\.|\//);
-        expect(keys.at(-1)).toBe("items");
-        expect(keys.reduce((value, key) => value[key], tools[index])).toBeInstanceOf(Array);
-      }
-      expect(validateToolsList(fixToolsList({ tools })).valid).toBe(true);
-    }
+  test("fixing mends the lists under items that ChatGPT may refuse", () => {
+    const doubted = (tools) => notable(tools, "chatgpt").filter(({ code }) => code === "invalid_schema");
+    const tools = realServers().flatMap((server) => server.tools);
+    expect(doubted(tools)).toHaveLength(31);
+    expect(doubted(fixToolsList({ tools }).tools)).toEqual([]);
   });
 
   test("fixing them for ChatGPT leaves fewer lost types, and nothing more to fix", () => {

@@ -64,7 +64,8 @@ const CASES = [
   ["chatgpt", input(TUPLE, { $schema: DRAFT_7 }), `error invalid_schema ${A}/items`],
   ["anthropic", input({ minimum: 0, exclusiveMinimum: true }), `error invalid_schema ${A}/exclusiveMinimum`],
   ["anthropic", input({ $id: "#/properties/a" }), `error invalid_schema ${A}/$id`],
-  ["chatgpt", output(TUPLE, { $schema: DRAFT_7 }), `error invalid_schema ${OUT}/items`],
+  ["chatgpt", output(TUPLE, { $schema: DRAFT_7 }), `warning invalid_schema ${OUT}/items`, `warning lost_type ${OUT}`],
+  ["chatgpt", output({ type: "text" }), `error invalid_schema ${OUT}/type`],
   ["mcp", input(TUPLE, { $schema: DRAFT_7 })],
   ["mcp", input(TUPLE), `error invalid_schema ${A}/items`],
 

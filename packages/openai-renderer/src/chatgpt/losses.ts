@@ -4,16 +4,6 @@ export const ROOT_NOT_OBJECT: Loss = droppedTool(
   'The MCP client refuses an input schema whose "type" is not "object".',
   'Write "type": "object", with the arguments as its properties.',
 );
-export const BAD_PATTERN: Loss = droppedTool(
-  "This is not a regular expression, so ChatGPT refuses the tool.",
-  "Mend the pattern or remove it.",
-);
-export const DRAFT_7_TUPLE: Loss = droppedTool(
-  'ChatGPT refuses a list under "items", and may refuse the whole connector for it.',
-  'Use one "items" schema with "minItems" and "maxItems", or "prefixItems".',
-);
-export const invalid = (what: string, expected: string): Loss =>
-  droppedTool(`${what} is not ${expected}, so ChatGPT refuses the tool.`, `Make it ${expected}.`);
 
 export const NESTED_REFERENCE: Loss = lostType(
   "In an input, ChatGPT shows a reference within a definition as any.",

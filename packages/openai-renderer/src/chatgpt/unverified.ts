@@ -12,7 +12,9 @@ function predicted(subject: string, basis: string): Loss {
 export const NO_DESCRIPTION: Loss = predicted("a tool without a description", "starts at the fence");
 export const ODD_NAME: Loss = predicted("a long name, or one with other than letters, digits and _", "keeps it");
 export const LARGE: Loss = predicted("a schema this large", "assumes that nothing is cut");
-export const OLDER_DRAFT: Loss = predicted("this form of an older draft", "follows one report that it is refused");
+export const OLDER_INPUT: Loss = predicted("this form of an older draft", "follows one report that it is refused");
+export const OLDER_OUTPUT: Loss = predicted("this form of an older draft in an output", "assumes that it is accepted");
+export const MALFORMED_OUTPUT: Loss = predicted("a malformed output", "assumes that it is refused, as an input is");
 
 export const LONE_TITLE: Loss = predicted("a title without a description", BUILT_IN);
 export const MEMBER_TITLE: Loss = predicted("the title of an array item or union member", BUILT_IN);

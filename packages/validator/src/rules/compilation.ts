@@ -1,26 +1,12 @@
 // Schemas that are valid, but that a validator cannot be built from.
 import { type ASTNode, problemsOf } from "@toolshape/schema-ast";
-import { compilePattern, compileWith } from "../pattern.ts";
+import { compileWith } from "../pattern.ts";
 import { ANTHROPIC, OPENAI } from "../targets.ts";
 import { quote } from "../values.ts";
-import { eachPattern, type Report, type Rule } from "./rule.ts";
+import { eachPattern, type Report, type Rule, violating } from "./rule.ts";
 import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_CLIENT_1, MCP_CLIENT_2 } from "./sources.ts";
 
-const MEND_PATTERN = "Mend the pattern, or remove it.";
 const CLIENT_FAILS = "MCP clients cannot compile this output schema";
-
-/** Inline flags, Python's named groups, atomic groups and possessive quantifiers. */
-const FOREIGN_SYNTAX = /(\(\?(?:P<\w+>|P=|[aimsux-]+:?|>))|(?<=[*+?}])\+/g;
-
-/** A provider's engine is not known, so a pattern counts as broken only if other engines' syntax cannot explain it. */
-function isBrokenEverywhere(pattern: string): boolean {
-  if (compilePattern(pattern)) return false;
-  return !compilePattern(pattern.replace(FOREIGN_SYNTAX, (_, group) => (group ? "(?:" : "")));
-}
-
-function reportBroken(pattern: string, path: string, report: Report): void {
-  if (isBrokenEverywhere(pattern)) report(path, `${quote(pattern)} is not a regular expression.`, MEND_PATTERN);
-}
 
 const checkUnicodePatterns = eachPattern((pattern, path, report) => {
   if (compileWith(pattern, "u")) return;
@@ -59,7 +45,7 @@ export const COMPILATION_RULES: Rule[] = [
     field: "inputSchema",
     summary: "A pattern of the input is a regular expression neither in JavaScript nor with Python's additions.",
     sources: [CHATGPT_CAPTURES],
-    node: eachPattern(reportBroken),
+    schema: violating("broken_pattern"),
   },
   {
     code: "invalid_regex",
@@ -69,7 +55,7 @@ export const COMPILATION_RULES: Rule[] = [
     field: "outputSchema",
     summary: "The same in an output, which ChatGPT accepts and prints.",
     sources: [CHATGPT_CAPTURES],
-    node: eachPattern(reportBroken),
+    schema: violating("broken_pattern"),
   },
   {
     code: "invalid_regex",
@@ -79,7 +65,7 @@ export const COMPILATION_RULES: Rule[] = [
     field: "inputSchema",
     summary: "The same in an input, where no source says that it is refused.",
     sources: [JSON_SCHEMA],
-    node: eachPattern(reportBroken),
+    schema: violating("broken_pattern"),
   },
   {
     ...FOR_CLIENTS,

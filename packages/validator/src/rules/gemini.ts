@@ -4,7 +4,6 @@ import { hasKeyword, keywordsOf } from "../schema-document.ts";
 import { quote } from "../values.ts";
 import { limitPerRequest, type Rule, restrictingKeys, SAY_IN_WORDS } from "./rule.ts";
 import { GEMINI_SDK, reported, VERTEX } from "./sources.ts";
-import { tupleHint } from "./validity.ts";
 
 const REFUSED = { stage: "visibility", severity: "error", targets: ["gemini"] } as const;
 const TYPE_REPORT = reported("nanbingxyz/5ire/issues/218");
@@ -46,7 +45,11 @@ export const GEMINI_RULES: Rule[] = [
     node(node, report) {
       if (node.typeIsList) report(`${node.path}/type`, 'Gemini takes one name as "type".', typeListHint(node));
       if (node.tupleItems)
-        report(`${node.path}/items`, 'Gemini takes one schema as "items".', tupleHint(node.tupleItems));
+        report(
+          `${node.path}/items`,
+          'Gemini takes one schema as "items".',
+          `Use one, with "minItems" and "maxItems" ${node.tupleItems.length}.`,
+        );
       if (node.enum?.some((value) => typeof value !== "string")) {
         const hint = 'Name the values in the description, and write "nullable": true for null.';
         report(`${node.path}/enum`, 'Gemini takes only strings in "enum".', hint);

@@ -1,4 +1,4 @@
-import { type ASTNode, appendPointer, type Diagnostic, type ParserError } from "@toolshape/schema-ast";
+import { type ASTNode, appendPointer, type Diagnostic, type ParserError, type Violation } from "@toolshape/schema-ast";
 import { type Field, hasKeyword, type SchemaDocument } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 import type { Source } from "./sources.ts";
@@ -62,6 +62,15 @@ export function restrictingKeys(allowed: RegExp, message: string): Rule["schema"
   return ({ root }, report) => {
     for (const [key, { path }] of root.properties ?? []) {
       if (!allowed.test(key)) report(path, message, "Rename the property, and map it back in the tool.");
+    }
+  };
+}
+
+/** A check that reports one kind of fault against the meta-schema, with a remark on what it means for the target. */
+export function violating(kind: Violation["kind"], remark?: string): Rule["schema"] {
+  return ({ violations }, report) => {
+    for (const { path, message, hint } of violations.filter((violation) => violation.kind === kind)) {
+      report(path, remark ? `${message} ${remark}` : message, hint);
     }
   };
 }
