@@ -14,7 +14,7 @@ interface Step {
   changes: SchemaChange[];
 }
 
-/** Tries the fixes in turn until a whole round changes nothing. That depends on the schema alone, so it stays fixed. */
+/** Tries the fixes in turn until each has failed on the same schema. That depends on the schema alone, so it stays fixed. */
 export function fixSchema(
   schema: unknown,
   field: Field,
@@ -22,13 +22,15 @@ export function fixSchema(
 ): { schema: unknown; changes: SchemaChange[] } {
   let standing = new Standing(schema, field, targets);
   const steps: Step[] = [];
-  for (let done = -1; done < steps.length; ) {
-    done = steps.length;
-    for (const fix of FIXES) {
-      for (let step = tryFix(fix, standing); step; step = tryFix(fix, standing)) {
-        steps.push(step);
-        standing = step.standing;
-      }
+  for (let turn = 0, failures = 0; failures < FIXES.length; ) {
+    const step = tryFix(FIXES[turn % FIXES.length] as Fix, standing);
+    if (step) {
+      steps.push(step);
+      standing = step.standing;
+      failures = 0;
+    } else {
+      failures++;
+      turn++;
     }
   }
   return { schema: standing.document?.root.source, changes: steps.flatMap(({ changes }) => changes) };
@@ -51,7 +53,7 @@ function tryFix(fix: Fix, before: Standing): Step | undefined {
 
 function applyEdits({ code, message, prunes }: Fix, edits: Edit[], { document }: Subject, before: Standing): Step {
   const changes = edits.map(({ path }) => ({ path, code, message }));
-  const standing = before.with(copy(withEdits(document.root.source, edits)));
+  const standing = before.with(withEdits(document.root.source, copy(edits) as Edit[]));
   const pruned = prunes && standing.document && pruneDefinitions(standing.document);
   if (!pruned) return { standing, changes };
   return { standing: before.with(pruned.schema), changes: [...changes, ...pruned.changes] };

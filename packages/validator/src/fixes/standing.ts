@@ -18,16 +18,24 @@ const KINDS: ((finding: Diagnostic) => boolean)[] = [
   ({ severity, code }) => severity === "warning" && code !== "lost_type" && code !== "changed_type",
 ];
 
+/** Rendering takes several times as long as the rules. */
+function cheapestFirst(targets: Target[]): Target[] {
+  return targets.toSorted((a, b) => Number(isRendered(a)) - Number(isRendered(b)));
+}
+
 /** How one schema fares with the requested targets. Each is asked only when its answer is needed. */
 export class Standing {
   private readonly targets: Target[];
+  /** Shared by all versions of a schema. Most trials fail, and mostly for the target that minded the one before. */
+  private readonly askingOrder: Target[];
   private readonly field: Field;
   private readonly tool: ListedTool;
   private readonly byTarget = new Map<Target, Diagnostic[]>();
   private knownSubject: Subject | undefined;
 
-  constructor(schema: unknown, field: Field, targets: Target[]) {
+  constructor(schema: unknown, field: Field, targets: Target[], askingOrder = cheapestFirst(targets)) {
     this.targets = targets;
+    this.askingOrder = askingOrder;
     this.field = field;
     this.tool = readTool({ ...CARRIER, [field]: schema });
   }
@@ -48,7 +56,7 @@ export class Standing {
   }
 
   with(schema: unknown): Standing {
-    return new Standing(schema, this.field, this.targets);
+    return new Standing(schema, this.field, this.targets, this.askingOrder);
   }
 
   isWorseThan(before: Standing): boolean {
@@ -60,7 +68,10 @@ export class Standing {
         target === "anthropic-strict" && REQUEST_LIMITS.some(([, , count]) => count(this.tool) > count(before.tool));
       return takesMoreOfRequest || growth.some((count) => count > 0);
     };
-    return !this.document || this.targets.some(isWorseFor);
+    if (!this.document) return true;
+    const objector = this.askingOrder.findIndex(isWorseFor);
+    if (objector > 0) this.askingOrder.unshift(...this.askingOrder.splice(objector, 1));
+    return objector !== -1;
   }
 
   isBetterThan(before: Standing): boolean {

@@ -15,6 +15,7 @@ const checkUnicodePatterns = eachPattern((pattern, path, report) => {
 });
 
 export function checkReferences(node: ASTNode, report: Report): void {
+  if (!(node.$ref ?? node.$dynamicRef ?? node.$recursiveRef)) return;
   for (const { code, path, message } of problemsOf(node)) {
     if (code === "unresolved_ref")
       report(path, message, "Point it to a schema of this document, or write that in place.");
