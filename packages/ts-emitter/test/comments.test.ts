@@ -44,6 +44,12 @@ test.each([
   [{ ...STRING, title: "Rows per page" }, "Rows per page"],
 ])("%j says %s", (schema, comment) => expect(commentOf(schema)).toBe(comment));
 
+test("a quoted reference shows its definition, as for the keys of Pydantic's dict[Color, int]", () => {
+  const mapOf = (keys) => ({ type: "object", propertyNames: ref("Color"), $defs: { Color: { enum: keys } } });
+  expect(convert(mapOf(["red", "green"]), "Counts")).toContain('@propertyNames {"enum":["red","green"]}');
+  expect(convert(mapOf(["x".repeat(2_000)]), "Counts")).toContain('@propertyNames {"$ref":"#/$defs/Color"}');
+});
+
 test.each([
   { ...NUMBER, minimum: Number.MIN_SAFE_INTEGER, maximum: Number.MAX_SAFE_INTEGER },
   { ...NUMBER, title: "Page Size", description: " \n", $comment: "For maintainers" },

@@ -4,6 +4,10 @@ import { toJson } from "../to-json.ts";
 
 /** A longer conditional is left to its type alone. */
 const MAX_CONDITIONAL_LENGTH = 300;
+/** A longer definition is not quoted, since that would repeat it at every use. */
+const MAX_DEFINITION_LENGTH = 2_000;
+
+const definitionTexts = new WeakMap<ASTNode, string>();
 
 /** What a schema says that its type cannot. */
 export function docOf(node: ASTNode, rootName: string): Doc | undefined {
@@ -80,10 +84,10 @@ function spell(keyword: string, { exclusiveMinimum, exclusiveMaximum }: Constrai
 
 /** Keywords that hold schemas, but that no type can state in full, are quoted. */
 function addSubschemas(tags: string[], node: ASTNode): void {
-  if (limitsKeys(node)) tags.push(`@propertyNames ${toJson(node.propertyNames?.source)}`);
-  if (node.contains) tags.push(`@contains ${toJson(node.contains.source)}`);
-  if (node.contentSchema) tags.push(`@contentSchema ${toJson(node.contentSchema.source)}`);
-  if (node.not && !refusesEverything(node)) tags.push(`@not ${toJson(node.not.source)}`);
+  if (limitsKeys(node)) tags.push(`@propertyNames ${quoted(node.propertyNames as ASTNode)}`);
+  if (node.contains) tags.push(`@contains ${quoted(node.contains)}`);
+  if (node.contentSchema) tags.push(`@contentSchema ${quoted(node.contentSchema)}`);
+  if (node.not && !refusesEverything(node)) tags.push(`@not ${quoted(node.not)}`);
   if (node.dependentRequired ?? node.dependencies) {
     const lists = [...(node.dependentRequired ?? []), ...(node.dependencies ?? [])].filter(([, held]) =>
       Array.isArray(held),
@@ -99,6 +103,15 @@ function addSubschemas(tags: string[], node: ASTNode): void {
     const conditional = clauses.join(" ");
     if (conditional.length <= MAX_CONDITIONAL_LENGTH) tags.push(conditional);
   }
+}
+
+/** A schema as JSON. A bare reference gives way to its definition, which may be declared nowhere. */
+function quoted({ source, $ref }: ASTNode): string {
+  const target = $ref?.target;
+  if (!target || Object.keys(source as object).length > 1) return toJson(source);
+  const text = definitionTexts.get(target) ?? toJson(target.source);
+  definitionTexts.set(target, text);
+  return text.length > MAX_DEFINITION_LENGTH ? toJson(source) : text;
 }
 
 function addAnnotations(tags: string[], annotations: Annotations): void {
