@@ -44,12 +44,10 @@ export const GEMINI_RULES: Rule[] = [
     sources: [GEMINI_SDK, TYPE_REPORT],
     node(node, report) {
       if (node.typeIsList) report(`${node.path}/type`, 'Gemini takes one name as "type".', typeListHint(node));
-      if (node.tupleItems)
-        report(
-          `${node.path}/items`,
-          'Gemini takes one schema as "items".',
-          `Use one, with "minItems" and "maxItems" ${node.tupleItems.length}.`,
-        );
+      if (node.tupleItems) {
+        const hint = `Use one, with "minItems" and "maxItems" ${node.tupleItems.length}.`;
+        report(`${node.path}/items`, 'Gemini takes one schema as "items".', hint);
+      }
       if (node.enum?.some((value) => typeof value !== "string")) {
         const hint = 'Name the values in the description, and write "nullable": true for null.';
         report(`${node.path}/enum`, 'Gemini takes only strings in "enum".', hint);
