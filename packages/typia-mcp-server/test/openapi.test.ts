@@ -163,6 +163,25 @@ describe("requests", () => {
     ]);
   });
 
+  test.each([
+    [{ pattern: "^\\p{L}+$" }, "Zoë", true],
+    [{ pattern: "^[a-z]+$" }, "Zoë", false],
+    [{ format: "url" }, "http://localhost:3000/hook", true],
+    [{ format: "url" }, "not a url", false],
+  ])("a string of %j: %j is valid: %s", (constraints, body, success) => {
+    const [tool] = read(taking(json({ type: "string", ...constraints }).content)).tools;
+    expect(tool.parameters.properties.body).toMatchObject(constraints);
+    expect(tool.validate({ body })).toMatchObject({ success });
+  });
+
+  test("read a list in loose JSON as typia does, but no number that is not one", () => {
+    const [tool] = read(taking(json({ type: "array", items: { type: "number" } }).content)).tools;
+    for (const body of ["[10, 20,]", '"[10, 20]"']) {
+      expect(tool.validate({ body })).toEqual({ success: true, data: { body: [10, 20] } });
+    }
+    expect(tool.validate({ body: '["1,000",]' })).toMatchObject({ success: false, errors: [{ value: "1,000" }] });
+  });
+
   test("refuse an argument in the wrong place", async () => {
     const { call } = await serve(PETS);
     expect(await call("pets_getById", { id: "1", depth: 2 })).toEqual(

@@ -64,6 +64,17 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
     expect(warn).not.toHaveBeenCalled();
   });
 
+  test.each([
+    ["price", { multipleOf: 0.01 }, '{"price":19.99}', undefined],
+    ["hours", { multipleOf: 0.25 }, '{"hours":1.1}', true],
+    ["constructor", { type: "string" }, "{}", undefined],
+    ["constructor", { type: "string" }, '{"constructor":"Lotus"}', undefined],
+    ["toString", { type: "string" }, '{"toString":1}', true],
+  ])("judges %s of %j in %s", async (key, schema, args, isError) => {
+    const parameters = { properties: { [key]: schema }, additionalProperties: false };
+    expect((await callOnly(tool({ parameters }), JSON.parse(args))).isError).toBe(isError);
+  });
+
   test("keeps the schemas of two tools apart though they share an $id", async () => {
     const requiring = (name) => tool({ name, parameters: { $id: "urn:args", required: [name] } });
     const { call } = await serve([requiring("a"), requiring("b")]);

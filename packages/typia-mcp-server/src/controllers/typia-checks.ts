@@ -2,12 +2,15 @@ import type { CheckResult } from "@toolshape/schema-ast";
 import type { ILlmSchema } from "@typia/interface";
 import { LlmJson } from "@typia/utils";
 import { typeErrors } from "../errors.ts";
-import { asJson, editSchema, type Keywords, parseIfJson } from "../json.ts";
+import { asJson, editSchema, type Keywords } from "../json.ts";
 import { once, perSchema } from "../memoize.ts";
 import type { Validation } from "./controller.ts";
 import { compileMatcher } from "./matcher.ts";
 
 type Validate = (value: unknown) => Validation;
+
+/** typia compiles a pattern without the flag `u`, so it would read `\p{L}` as those very characters. */
+const UNICODE_MODE_ESCAPE = /\\[pPu]\{/;
 
 /** To typia, an object that does not mention other keys is closed, and their values are its to reinterpret. */
 const withExplicitOpenness = perSchema((schema: object) =>
@@ -18,9 +21,15 @@ const withExplicitOpenness = perSchema((schema: object) =>
   }),
 );
 
-/** Refuses other keys only where the schema does. */
+/** Reads a schema as its author meant it: other keys are refused only where it says so. */
 export const declaredValidator: (schema: object) => Validate = perSchema((schema) =>
-  validator(withExplicitOpenness(schema)),
+  validator(
+    editSchema(withExplicitOpenness(schema), (keywords, { constraints }) => {
+      if (UNICODE_MODE_ESCAPE.test(constraints?.pattern ?? "")) delete keywords.pattern;
+      // To typia a URL has a public domain, which `http://localhost:3000` lacks.
+      if (keywords.format === "url") keywords.format = "iri";
+    }),
+  ),
 );
 
 /** Refuses every key that a TypeScript type does not name, so that a method cannot leak one. */
@@ -64,8 +73,10 @@ export function checkArguments(args: unknown, parameters: object, validate: Vali
 function undoMisreadNumbers(coerced: unknown, given: unknown): unknown {
   if (typeof coerced === "number") return typeof given === "string" && Number(given) !== coerced ? given : coerced;
   if (coerced === given || coerced === null || typeof coerced !== "object") return coerced;
+  // typia made this object from JSON text, which may be loose, or quoted more than once.
+  if (typeof given === "string") return undoMisreadNumbers(coerced, LlmJson.parse(given).data);
   const members = coerced as Keywords;
-  const givenMembers: Keywords = Object(typeof given === "string" ? parseIfJson(given) : given);
+  const givenMembers: Keywords = Object(given);
   for (const key of Object.keys(members)) members[key] = undoMisreadNumbers(members[key], givenMembers[key]);
   return members;
 }

@@ -38,4 +38,16 @@ function adaptToAjv(keywords: Keywords, node: ASTNode): void {
   delete keywords.format;
   // Ajv's message for `false` does not say which key it means; for a subschema it gives the path.
   if (node.additionalProperties?.form === "false") keywords.additionalProperties = { not: {} };
+  // Ajv divides in binary, which is exact for a step of 0.25 but makes 19.99 no multiple of 0.01.
+  if (!Number.isInteger((node.constraints?.multipleOf ?? 1) * 1024)) delete keywords.multipleOf;
+  for (const key of node.properties?.keys() ?? []) {
+    if (key in Object.prototype && !node.required?.includes(key)) matchOwnKeyOnly(keywords, key);
+  }
+}
+
+/** Under `properties`, Ajv takes the `constructor` that every object inherits for one that was given. */
+function matchOwnKeyOnly(keywords: Keywords, key: string): void {
+  const properties = keywords.properties as Keywords;
+  keywords.patternProperties = { ...(keywords.patternProperties as Keywords), [`^${key}$`]: properties[key] };
+  properties[key] = true;
 }
