@@ -29,9 +29,11 @@ const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHi
  */
 export async function getComposioTools(options: ComposioToolsOptions): Promise<Tool[]> {
   const { toolkits, userId, actions, onDiagnostic } = options;
-  if (!Array.isArray(toolkits) || !toolkits.every(isName)) {
+  if (!areNames(toolkits)) {
     throw new TypeError('`toolkits` must be a list of names, such as ["GOOGLESHEETS", "SLACK"].');
   }
+  if (!areNames(actions ?? []))
+    throw new TypeError('`actions` must be a list of slugs, such as ["SLACK_SEND_MESSAGE"].');
   if (!isName(userId)) throw new TypeError("`userId` must name the user whose connected accounts the tools run on.");
   const composio = options.composio ?? (await createClient());
   const warn: Warn = (code, path, message) => onDiagnostic?.({ severity: "warning", code, path, message });
@@ -83,6 +85,10 @@ function toTool(listed: ListedTool, account: Account, warn: Warn): Tool {
     ...(hints.length > 0 && { annotations }),
     execute: (args, context) => executeTool(account, listed, args ?? {}, context?.signal),
   };
+}
+
+function areNames(value: unknown): boolean {
+  return Array.isArray(value) && value.every(isName);
 }
 
 function isName(value: unknown): value is string {

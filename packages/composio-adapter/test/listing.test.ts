@@ -74,6 +74,7 @@ describe("getComposioTools", () => {
   it.each([
     [{ toolkits: "SLACK" }, "`toolkits` must be a list"],
     [{ toolkits: [""] }, "`toolkits` must be a list"],
+    [{ actions: "SLACK_SEND_MESSAGE" }, "`actions` must be a list"],
     [{ userId: undefined }, "`userId` must name the user"],
   ])("refuses %j", async (options, message) => {
     await expect((await serve({})).getTools(options)).rejects.toThrow(message);
