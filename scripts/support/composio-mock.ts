@@ -1,8 +1,7 @@
 // Stands in for Composio's API on loopback. It follows the types of @composio/client, not recorded traffic.
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { listenOnLoopback } from "./loopback.ts";
 
 export const MOCK_API_KEY = "mock-key";
 
@@ -29,7 +28,7 @@ export interface MockRequest {
 export interface ComposioMock {
   baseURL: string;
   requests: MockRequest[];
-  close(): void;
+  close(): Promise<void>;
 }
 
 /** Far below the real limit, so that every listing takes several pages. */
@@ -45,7 +44,7 @@ export function apiError(status: number, message: string, code: number = status)
 
 export async function startComposioMock(toolkits: Record<string, MockTool[]>): Promise<ComposioMock> {
   const requests: MockRequest[] = [];
-  const server = createServer(async (incoming: IncomingMessage, response: ServerResponse) => {
+  const { url: baseURL, close } = await listenOnLoopback(async (incoming, response) => {
     const url = new URL(incoming.url ?? "", "http://localhost");
     const sent = await text(incoming);
     const request = {
@@ -59,12 +58,7 @@ export async function startComposioMock(toolkits: Record<string, MockTool[]>): P
     const { status = 200, body } = isAuthorized ? await answer(request, toolkits) : apiError(401, "Invalid API key");
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    requests,
-    close: () => server.close().closeAllConnections(),
-  };
+  return { baseURL, requests, close };
 }
 
 function answer({ path, query, body }: MockRequest, toolkits: Record<string, MockTool[]>): Reply | Promise<Reply> {

@@ -4,6 +4,8 @@ import type { AddressInfo } from "node:net";
 
 export interface Listening {
   url: string;
+  /** Hangs up on every client, and goes on listening. */
+  dropConnections(): void;
   close(): Promise<void>;
 }
 
@@ -13,6 +15,7 @@ export async function listenOnLoopback(listener: RequestListener): Promise<Liste
   await once(server, "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    dropConnections: () => server.closeAllConnections(),
     async close(): Promise<void> {
       server.close().closeAllConnections();
       await once(server, "close");

@@ -9,17 +9,22 @@ import { type Listening, listenOnLoopback } from "./loopback.ts";
 
 /** A server for each session. */
 export function serveHttpV1(createServer: () => McpServerV1): Promise<Listening> {
+  return listen(withSessions(createServer));
+}
+
+/** The handler of `serveHttpV1`. A session that it does not know gets 404. */
+export function withSessions(createServer: () => McpServerV1): RequestListener {
   const sessions = new Map<unknown, StreamableHTTPServerTransport>();
-  return listen(async (request, response) => {
-    const known = sessions.get(request.headers["mcp-session-id"]);
-    if (known) return known.handleRequest(request, response);
+  return async (request, response) => {
+    const id = request.headers["mcp-session-id"];
+    if (id) return sessions.get(id)?.handleRequest(request, response) ?? response.writeHead(404).end();
     const transport: StreamableHTTPServerTransport = new StreamableHTTPServerTransport({
       sessionIdGenerator: randomUUID,
       onsessioninitialized: (id) => void sessions.set(id, transport),
     });
     await createServer().connect(transport);
     return transport.handleRequest(request, response);
-  });
+  };
 }
 
 /** A server for each request. */

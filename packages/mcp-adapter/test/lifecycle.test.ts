@@ -36,9 +36,15 @@ describe("start-up", () => {
   });
 
   it("gives up on a server that hangs, and shows the end of its stderr", async () => {
-    const config = { command: "sh", args: ["-c", "seq 100 >&2; sleep 600"], startupTimeout: 1000 };
-    const { diagnostics } = await connect({ hangs: config }, { startupTimeout: Infinity });
-    expect(diagnostics[0].message).toMatch(/not ready within 1 s\. Its stderr ends:\n {2}81\n[\s\d]*100$/);
+    const stderr = Array.from({ length: 100 }, (_, index) => `${index + 1}\n`).join("");
+    const server = scripted({ stderr, hang: "initialize" });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const connecting = connect({ hangs: { ...server.config, startupTimeout: 90_000 } }, { startupTimeout: Infinity });
+    await eventually(() => server.received("initialize")).toHaveLength(1);
+    vi.advanceTimersByTime(90_000).useRealTimers();
+    const { diagnostics } = await connecting;
+    expect(diagnostics[0].message).toMatch(/not ready within 90 s\. Its stderr ends:\n {2}81\n[\s\d]*100$/);
   });
 
   it("keeps a configuration's secrets out of a server's stderr", async () => {
@@ -110,6 +116,13 @@ describe("a server that dies", () => {
 });
 
 describe("a call", () => {
+  it("reports progress that arrives together with its result", async () => {
+    const { call } = await connect({ db: scripted().config });
+    const progress = vi.fn();
+    await call("do", { steps: [1, 2] }, { progress });
+    expect(progress.mock.calls.flat()).toEqual([{ progress: 1 }, { progress: 2 }]);
+  });
+
   it("is cancelled at its timeout, and the server stays", async () => {
     const server = scripted();
     const { call } = await connect({ db: server.config }, { callTimeout: 50 });

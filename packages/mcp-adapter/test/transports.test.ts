@@ -102,10 +102,13 @@ it("does not wait for a subscription that a proxy holds back", async () => {
   expect(await call("add", { a: 1, b: 1 })).toEqual({ sum: 2 });
 });
 
-it("sends the credentials in an address as a header", async () => {
+it.each([
+  ["ada:p%40ss", "ada:p@ss"],
+  ["ada:100%", "ada:100%"],
+])("sends the credentials %s in an address as a header", async (written, sent) => {
   const { url, requests } = await listen(modern);
-  await connect({ remote: { url: url.replace("//", "//ada:p%40ss@") } });
-  expect(requests[0].headers.authorization).toBe(`Basic ${btoa("ada:p@ss")}`);
+  await connect({ remote: { url: url.replace("//", `//${written}@`) } });
+  expect(requests[0].headers.authorization).toBe(`Basic ${btoa(sent)}`);
 });
 
 describe("a remote server that fails is reported without its secrets", () => {
@@ -134,7 +137,7 @@ describe("a remote server that fails is reported without its secrets", () => {
 
   it("when it is down", async () => {
     const { url, stop } = await listen(modern);
-    stop();
+    await stop();
     expect(await failureOf(url)).toBe("connect ECONNREFUSED HOST (http://HOST).");
   });
 });

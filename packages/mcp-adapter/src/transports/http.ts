@@ -1,3 +1,4 @@
+import { unescape as unescapeUri } from "node:querystring";
 import {
   INTERNAL_ERROR,
   isJSONRPCRequest,
@@ -32,7 +33,8 @@ function endpointOf(config: RemoteServerConfig): [URL, { requestInit: RequestIni
   const headers = new Headers(config.headers);
   // `fetch` refuses an address with credentials in it.
   if ((url.username || url.password) && !headers.has("authorization")) {
-    const credentials = Buffer.from(decodeURIComponent(`${url.username}:${url.password}`));
+    // Unlike decodeURIComponent, this leaves a stray "%" as it is.
+    const credentials = Buffer.from(unescapeUri(`${url.username}:${url.password}`));
     headers.set("authorization", `Basic ${credentials.toString("base64")}`);
   }
   url.username = url.password = "";

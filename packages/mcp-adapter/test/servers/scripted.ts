@@ -5,7 +5,8 @@ import { createInterface } from "node:readline";
 
 const readScript = () => JSON.parse(readFileSync(process.argv[2], "utf8"));
 const { log, stderr, exitCode, hang, stubborn, noise, capabilities = { tools: {} }, ...script } = readScript();
-const send = (message) => process.stdout.write(`${noise ?? ""}${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+const lineOf = (message) => `${noise ?? ""}${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`;
+const send = (...messages) => process.stdout.write(messages.map(lineOf).join(""));
 const note = (event) => appendFileSync(log, `${JSON.stringify(event)}\n`);
 let { pages = [{ tools: [{ name: "do", inputSchema: { type: "object" } }] }] } = script;
 
@@ -19,7 +20,7 @@ if (stubborn) {
 }
 
 /** The arguments of a call say what it does. */
-function call(id, { exit, stall, relist, error, result = { content: [] } }) {
+function call(id, { exit, stall, relist, error, steps = [], result = { content: [] } }, { progressToken } = {}) {
   if (exit) {
     process.stderr.write("out of memory\n");
     process.exit(exit);
@@ -28,8 +29,9 @@ function call(id, { exit, stall, relist, error, result = { content: [] } }) {
     pages = relist;
     send({ method: "notifications/tools/list_changed" });
   }
+  const updates = steps.map((progress) => ({ method: "notifications/progress", params: { progressToken, progress } }));
   if (error) send({ id, error });
-  else if (!stall) send({ id, result });
+  else if (!stall) send(...updates, { id, result });
 }
 
 for await (const line of createInterface({ input: process.stdin })) {
@@ -40,6 +42,6 @@ for await (const line of createInterface({ input: process.stdin })) {
     const serverInfo = { name: "scripted", version: "1" };
     send({ id, result: { protocolVersion: "2025-06-18", capabilities, serverInfo, instructions: "Be brief." } });
   } else if (method === "tools/list" && pages) send({ id, result: pages[Number(params.cursor ?? 0)] });
-  else if (method === "tools/call") call(id, params.arguments);
+  else if (method === "tools/call") call(id, params.arguments, params._meta);
   else send({ id, error: { code: -32601, message: "Method not found" } });
 }
