@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { MOCK_API_KEY, startComposioMock, success } from "../../../scripts/support/composio-mock.ts";
-import { runComposioAgent } from "../src/composio-agent.ts";
-import { scriptedModel } from "../src/scripted-model.ts";
+import { mockOpenRouter } from "./openrouter-mock.ts";
+import { runExample } from "./run-example.ts";
 
 const object = (properties) => ({ type: "object", properties, required: Object.keys(properties) });
 const text = { type: "string" };
@@ -23,21 +23,24 @@ test("the agent totals a sheet and posts to Slack, and the rows never reach the 
   };
   const sendMessage = { slug: "SLACK_SEND_MESSAGE", input_parameters: object({ channel: text, text }) };
   const composio = await startComposioMock({ googlesheets: [readRows], slack: [sendMessage] });
-  vi.stubEnv("COMPOSIO_BASE_URL", composio.baseURL);
-  vi.stubEnv("COMPOSIO_API_KEY", MOCK_API_KEY);
-  onTestFinished(() => {
-    composio.close();
-    vi.unstubAllEnvs();
-  });
+  onTestFinished(composio.close);
+  const model = await mockOpenRouter(code);
+  const env = { ...model.env, COMPOSIO_BASE_URL: composio.baseURL, COMPOSIO_API_KEY: MOCK_API_KEY };
 
-  const model = scriptedModel(([result]) => (result ? { text: result } : { code }));
-  const seenByModel = await runComposioAgent(model, "ada", "Post the Expenses total to #finance.");
+  const seenByModel = await runExample("composio-agent.ts", env, ["ada", "Post the Expenses total to #finance."]);
 
-  expect(model.doGenerateCalls[0].tools[0].description).toContain("amount: number");
+  expect(model.requests[0].tools[0].function.description).toContain("amount: number");
   expect(JSON.parse(seenByModel)).toMatchObject({ success: true, output: 20_100 });
   expect(seenByModel).not.toContain("amount");
   expect(composio.requests.at(-1).body).toMatchObject({
     user_id: "ada",
     arguments: { channel: "#finance", text: "Total: 20100" },
+  });
+});
+
+test("without a model, the agent names the key to set", async () => {
+  await expect(runExample("composio-agent.ts", {}, ["ada", "Hello"])).rejects.toMatchObject({
+    code: 2,
+    stderr: "OPENROUTER_API_KEY is not set, and this example needs a real model.\n",
   });
 });

@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import { fromRoot } from "../../../scripts/support/paths.ts";
 
 /** What an example prints. It gets only these variables, so a developer's own key never takes a test online. */
-export async function runExample(file, env = {}) {
-  return (await promisify(execFile)(process.execPath, [fromRoot("packages/examples/src", file)], { env })).stdout;
+export async function runExample(file, env = {}, args = []) {
+  const program = fromRoot("packages/examples/src", file);
+  return (await promisify(execFile)(process.execPath, [program, ...args], { env })).stdout;
 }
