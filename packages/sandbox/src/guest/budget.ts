@@ -9,6 +9,11 @@ import { withCode } from "./errors.ts";
 /** Parsed, `{}` takes twenty times its length, so length alone would not protect the host's heap. */
 const MAX_OBJECTS = 2_000_000;
 
+/** Too short to hold many objects, even behind a getter, so these go uncounted. */
+const SHORT_JSON_LENGTH = 256;
+
+const { stringify } = JSON;
+
 let isHalted = false;
 
 /** Has the host cut the run off, which no `catch` can prevent. */
@@ -35,7 +40,7 @@ export function createSerializer(
   return (value, subject) => {
     let json: string | undefined;
     try {
-      json = toJson(value, countObject);
+      json = toShortJson(value) ?? toJson(value, countObject);
     } catch (error) {
       throw withCode("not_serializable", new TypeError(`${subject} cannot be written as JSON: ${messageOf(error)}.`));
     }
@@ -43,4 +48,17 @@ export function createSerializer(
     if (length > maxPayloadLength) exceed(`${maxPayloadLength} characters of JSON`);
     return json;
   };
+}
+
+/** Most arguments are a few scalars, for which JSON.stringify alone is several times faster. */
+function toShortJson(value: unknown): string | undefined {
+  if (typeof value !== "object" || value === null || Object.getPrototypeOf(value) !== Object.prototype)
+    return undefined;
+  for (const key in value) {
+    const member = (value as Record<string, unknown>)[key];
+    const isShortText = typeof member === "string" && member.length <= SHORT_JSON_LENGTH;
+    if (!isShortText && typeof member !== "number" && typeof member !== "boolean") return undefined;
+  }
+  const json = stringify(value);
+  return json.length <= SHORT_JSON_LENGTH ? json : undefined;
 }
