@@ -97,6 +97,18 @@ test.each([
   [["types", write("rpc.json", { jsonrpc: "2.0", error: { message: "Not initialized" } })], "Not initialized"],
   [["types", write("api.json", { openapi: "3.1.0" })], "Pass it with --openapi"],
   [["check", write("schema.json", { type: "object" })], "schema.json holds no tool list"],
+  [
+    ["types", "--config", write("off.json", { servers: { a: { command: "a", disabled: true } } })],
+    "every entry is disabled",
+  ],
+  [
+    [
+      "serve",
+      "--config",
+      write("self.json", { servers: { a: { command: "toolshape", args: ["serve", "--config", "self.json"] } } }),
+    ],
+    "only the gateway's own entry is enabled",
+  ],
   [["types"], "Name a source"],
   [["types", LIBRARY, "--url", "http://127.0.0.1"], "Name one source of tools, not FILE and --url."],
   [["types", "--url", "localhost:3000"], "--url takes an address that starts with http://"],
@@ -120,6 +132,15 @@ test("--config gives each server a namespace, and goes on without one that fails
   expect(stdout).toContain("declare namespace memory {");
   expect(stderr).toMatch(/^warning: .*gone.*no-such-program/);
   expect((await toolshape(["check", "--config", config])).code).toBe(2);
+});
+
+test("check does not pass a configuration with an entry that was left out", async () => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: a configuration's variable
+  const keyless = { ...servers.probe, env: { KEY: "${TOOLSHAPE_TEST_UNSET}" } };
+  const check = (other) =>
+    toolshape(["check", "--config", write("some.json", { mcpServers: { a: servers.probe, other } })]);
+  expect(await check(keyless)).toMatchObject({ code: 2, stderr: expect.stringContaining("TOOLSHAPE_TEST_UNSET") });
+  expect(await check({ ...keyless, disabled: true })).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("-- COMMAND has no namespace, and gets the shell's variables", async () => {

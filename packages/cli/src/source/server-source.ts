@@ -10,7 +10,8 @@ import type { Source, SourceNeeds, SourceOptions } from "./source.ts";
 
 /** Live MCP servers. Each has its own connection, so that a slow one need not hold up the others. */
 export async function openServers(options: SourceOptions, { patienceMs, ownPort }: SourceNeeds): Promise<Source> {
-  const entries = Object.entries(await serverEntries(options, ownPort));
+  const { servers, hasBadEntries } = await serverEntries(options, ownPort);
+  const entries = Object.entries(servers);
   const names = entries.map(([name]) => name);
   const namespaces = options.config !== undefined;
   const closing = new AbortController();
@@ -62,7 +63,7 @@ export async function openServers(options: SourceOptions, { patienceMs, ownPort 
     await source.close?.();
     throw new Error(held.map(describeDiagnostic).join("\n"));
   }
-  source.isIncomplete = source.groups.length < entries.length;
+  source.isIncomplete = hasBadEntries || source.groups.length < entries.length;
   for (const diagnostic of held) printDiagnostic(diagnostic);
   held = undefined;
   if (!namespaces) source.label = source.groups[0]?.server ?? source.label;

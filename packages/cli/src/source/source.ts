@@ -34,7 +34,7 @@ export interface Source {
   groups: ToolGroup[];
   /** The current tools. It is another array whenever the list has changed. */
   tools: Tool[];
-  /** Some server did not start. */
+  /** Some server was left out, or did not start. */
   isIncomplete?: boolean;
   /** The file that the list came from. */
   file?: ToolFile;
