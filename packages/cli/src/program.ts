@@ -37,7 +37,7 @@ const milliseconds = wholeNumber(1, 2 ** 31 - 1);
 function withSandboxLimits(command: Command): Command {
   return command
     .option("--timeout <ms>", "a script's time limit (default: 30000)", milliseconds)
-    .option("--memory <mb>", "a script's memory limit (default: 128)", wholeNumber(8, 65_536));
+    .option("--memory <mb>", "a script's memory limit (default: 128)", wholeNumber(8, 16_384));
 }
 
 /** Runs one command line and gives its exit code. */
@@ -67,6 +67,7 @@ export async function runProgram(words: string[]): Promise<number> {
       .option("--url <url>", "one remote MCP server")
       .option("--openapi <file>", "an OpenAPI document, in JSON or YAML")
       .option("--base-url <url>", "where the API is (default: the document's first server)")
+      .option("--no-output-schemas", "pass the API's answers on unchecked, if they stray from its document")
       .option("--header <header>", '"Name: value", for --url or --openapi; repeatable', collect)
       .option("--startup-timeout <ms>", "how long a server may take to start", milliseconds)
       .addHelpText("after", SOURCES)

@@ -116,6 +116,8 @@ test.each([
   [["types", "--", process.execPath, "-e", "console.error('no key'); process.exit(3)"], "no key"],
   [["check", LIBRARY, "--target", "claude"], 'There is no target "claude"'],
   [["run", "-", LIBRARY, "--timeout", "5s"], "Expected a whole number"],
+  [["run", "-", LIBRARY, "--memory", "20000"], "Expected a whole number from 8 to 16384"],
+  [["types", LIBRARY, "--no-output-schemas"], "goes with --openapi"],
   [["tpyes"], "Did you mean types?"],
 ])("%j is refused with one clear message", async (args, message) => {
   const { code, stdout, stderr } = await toolshape(args);
@@ -181,6 +183,24 @@ paths:
   expect((await toolshape(["run", "-", "--openapi", document], { stdin: `${name}()` })).stderr).toContain(
     "names no server",
   );
+});
+
+test("--no-output-schemas delivers an answer that strays from its document", async () => {
+  const api = createServer((_, response) =>
+    response.setHeader("content-type", "application/json").end('{"age":"old"}'),
+  ).listen(0, "127.0.0.1");
+  onTestFinished(() => api.close());
+  await once(api, "listening");
+  const schema = { type: "object", properties: { age: { type: "number" } }, required: ["age"] };
+  const document = write("strays.json", {
+    openapi: "3.1.0",
+    servers: [{ url: `http://127.0.0.1:${api.address().port}` }],
+    paths: { "/pet": { get: { responses: { 200: { content: { "application/json": { schema } } } } } } },
+  });
+  const run = (...flags) =>
+    toolshape(["run", "-", "--openapi", document, ...flags], { stdin: "(await pet_get()).age" });
+  expect(await run()).toMatchObject({ code: 1, stderr: expect.stringContaining("differs from the document") });
+  expect(await run("--no-output-schemas")).toEqual({ code: 0, stdout: '"old"\n', stderr: "" });
 });
 
 test("--help names every command and source", async () => {

@@ -6,13 +6,13 @@ import { readText } from "./read-text.ts";
 import type { Source, SourceOptions } from "./source.ts";
 
 /** An API's operations as tools. */
-export async function openApi(path: string, { baseUrl, header }: SourceOptions): Promise<Source> {
+export async function openApi(path: string, { baseUrl, header, outputSchemas }: SourceOptions): Promise<Source> {
   if (baseUrl !== undefined) parseHttpUrl(baseUrl, "--base-url");
   const connection = { host: baseUrl, headers: parseHeaders(header) };
   const file = await readText(path);
   const document = await parseData(file);
   try {
-    const controller = openApiController(document, connection, { onDiagnostic: printDiagnostic });
+    const controller = openApiController(document, connection, { outputSchemas, onDiagnostic: printDiagnostic });
     const tools = controllerTools(controller);
     const definitions = tools.map(({ name, description, parameters, outputSchema, annotations }) => ({
       name,

@@ -8,6 +8,7 @@ export interface SourceOptions {
   openapi?: string;
   serverCommand?: string[];
   baseUrl?: string;
+  outputSchemas?: boolean;
   header?: string[];
   startupTimeout?: number;
 }

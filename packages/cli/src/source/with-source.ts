@@ -15,7 +15,8 @@ export async function withSource<Result>(
   }
 }
 
-function checkUsage({ file, config, url, openapi, serverCommand, header, baseUrl }: SourceOptions): void {
+function checkUsage(options: SourceOptions): void {
+  const { file, config, url, openapi, serverCommand, header, baseUrl, outputSchemas } = options;
   const sources = { FILE: file, "--config": config, "--url": url, "--openapi": openapi, "-- COMMAND": serverCommand };
   const given = Object.entries(sources).flatMap(([name, value]) => (value === undefined ? [] : [name]));
   if (given.length === 0) {
@@ -24,6 +25,7 @@ function checkUsage({ file, config, url, openapi, serverCommand, header, baseUrl
   if (given.length > 1) throw new Error(`Name one source of tools, not ${given.join(" and ")}.`);
   if (header && url === undefined && openapi === undefined) throw new Error("--header goes with --url or --openapi.");
   if (baseUrl !== undefined && openapi === undefined) throw new Error("--base-url goes with --openapi.");
+  if (outputSchemas === false && openapi === undefined) throw new Error("--no-output-schemas goes with --openapi.");
 }
 
 async function open(options: SourceOptions, needs: SourceNeeds): Promise<Source> {
