@@ -74,12 +74,14 @@ describe.each([
   });
 
   const canBeAsked = how.era === "2025" && how.over === "stdio";
-  test.skipIf(canBeAsked)("cannot be asked, so a call under --confirm is refused", async () => {
-    const { execute } = await connect([...probe, "--confirm", "write*"], { ...how, capabilities: { elicitation: {} } });
+  test("is told why a call under --confirm is refused, if it cannot be asked", async () => {
+    const capabilities = canBeAsked ? {} : { elicitation: {} };
+    const { execute, output } = await connect([...probe, "--confirm", "write*"], { ...how, capabilities });
     expect(await execute("await probe.write_once()")).toMatchObject({
       isError: true,
-      error: expect.stringMatching(/approv/),
+      error: expect.stringMatching(/^approval_denied.*was not run.*--confirm.*cannot be asked.*Tell the user/),
     });
+    await eventually(() => expect(output.stderr).toContain("Refused probe.write-once: it is under --confirm"));
     expect((await execute("return probe.state()")).output.writes).toBe(0);
   });
 });

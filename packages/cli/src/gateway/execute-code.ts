@@ -16,7 +16,7 @@ const validate = createArgumentChecker(parameters);
 
 export function executeCodeTool(
   sandbox: () => Sandbox,
-  { readOnly, confirm }: { readOnly: boolean; confirm(): Confirm | undefined },
+  { readOnly, confirm }: { readOnly: boolean; confirm: Confirm },
 ): Tool {
   return {
     name: "execute_code",
@@ -27,7 +27,7 @@ export function executeCodeTool(
     async execute({ code }: { code: string }, { signal, progress }: ToolContext = {}): Promise<ContentBlock[]> {
       const start = performance.now();
       const onProgress = progress && mergeProgress(progress);
-      const result = await sandbox().run(code, { signal, onProgress, onApproval: confirm() });
+      const result = await sandbox().run(code, { signal, onProgress, onApproval: confirm });
       logRun(result, performance.now() - start);
 
       const { rest, media } = extractMedia(result.output);

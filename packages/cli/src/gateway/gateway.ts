@@ -48,7 +48,7 @@ export function createGateway(source: Source, options: GatewayOptions): Gateway 
   return {
     toolCount: () => current().size,
     createServer({ canAsk }) {
-      const confirm = (): ReturnType<typeof confirmThrough> => (canAsk ? confirmThrough(server.server) : undefined);
+      const confirm = confirmThrough(() => server.server, canAsk);
       const tools = [searchToolsTool(sandbox, current().description), executeCodeTool(sandbox, { readOnly, confirm })];
       const server: McpServer = createToolServer(tools, { name: "toolshape", version: VERSION });
       return server;
