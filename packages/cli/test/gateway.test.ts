@@ -6,7 +6,7 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { CLI } from "../../../scripts/support/gateway.ts";
 import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
-import { folder, isRunning, servers, write } from "./support/cli.ts";
+import { folder, isRunning, LIBRARY, servers, start, toolshape, write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
 
 const all = ["--config", write("all.json", { mcpServers: servers })];
@@ -168,6 +168,37 @@ test("its servers end when its client leaves", async () => {
   const upstream = (await execute("return probe.state()")).output.pid;
   await client.close();
   await eventually(() => expect([pid, upstream].filter(isRunning)).toEqual([]));
+});
+
+const INITIALIZE = `${JSON.stringify({
+  jsonrpc: "2.0",
+  id: 1,
+  method: "initialize",
+  params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "test", version: "1.0.0" } },
+})}\n`;
+
+test("a client that leaves while the servers start ends them", async () => {
+  const hang = "fs.writeFileSync('starting', String(process.pid)); setInterval(() => {}, 1000)";
+  const args = ["serve", "--startup-timeout", "600000", "--", process.execPath, "-e", hang];
+  expect(await toolshape(args, { stdin: INITIALIZE })).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: "error: stdin was closed before the servers had started.\n",
+  });
+  expect(isRunning(Number(readFileSync(join(folder, "starting"), "utf8")))).toBe(false);
+});
+
+test("a request that is piped in is answered", async () => {
+  const { code, stdout } = await toolshape(["serve", LIBRARY], { stdin: INITIALIZE });
+  expect({ code, name: JSON.parse(stdout).result.serverInfo.name }).toEqual({ code: 0, name: "toolshape" });
+});
+
+test("it ends, with stdin still open, when it cannot start or can no longer answer", async () => {
+  expect((await start(["serve", "gone.json"]).ended).code).toBe(2);
+  const { child, ended } = start(["serve", ...probe]);
+  child.stdout.destroy();
+  child.stdin.write(INITIALIZE);
+  expect((await ended).code).toBe(0);
 });
 
 test("killing a server or a worker under load loses no other request", async () => {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createGateway, type GatewayOptions } from "../gateway/gateway.ts";
+import { StdioClient } from "../gateway/stdio.ts";
 import { interruption } from "../interruption.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
@@ -24,14 +24,13 @@ function serveOnStdio(options: ServeOptions): Promise<number> {
   if ([options.file, options.config, options.openapi].includes("-")) {
     throw new Error("stdin carries the protocol here, so the tools cannot come from it. Name a file, or use --http.");
   }
-  return withSource(options, { patienceMs: PATIENCE_MS }, async (source) => {
+  const client = new StdioClient();
+  return withSource(options, { patienceMs: PATIENCE_MS, signal: client.signal }, async (source) => {
     const gateway = createGateway(source, options);
-    const connection = serveStdio(({ era }) => gateway.createServer({ canAsk: era === "legacy" }));
     printNote(`toolshape serves ${count(gateway.toolCount(), "tool")} on stdio.`);
-    await Promise.race([once(process.stdin, "end"), once(interruption(), "abort")]);
-    await connection.close();
+    await client.serve(({ era }) => gateway.createServer({ canAsk: era === "legacy" }), interruption());
     return 0;
-  });
+  }).finally(() => client.close());
 }
 
 async function serveOnHttp(port: number, options: ServeOptions): Promise<number> {

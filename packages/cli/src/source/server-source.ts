@@ -9,13 +9,14 @@ import { serverEntries } from "./server-entries.ts";
 import type { Source, SourceNeeds, SourceOptions } from "./source.ts";
 
 /** Live MCP servers. Each has its own connection, so that a slow one need not hold up the others. */
-export async function openServers(options: SourceOptions, { patienceMs, ownPort }: SourceNeeds): Promise<Source> {
+export async function openServers(options: SourceOptions, needs: SourceNeeds): Promise<Source> {
+  const { patienceMs, ownPort } = needs;
   const { servers, hasBadEntries } = await serverEntries(options, ownPort);
   const entries = Object.entries(servers);
   const names = entries.map(([name]) => name);
   const namespaces = options.config !== undefined;
   const closing = new AbortController();
-  const signal = AbortSignal.any([interruption(), closing.signal]);
+  const signal = AbortSignal.any([interruption(), closing.signal, ...(needs.signal ? [needs.signal] : [])]);
   setMaxListeners(0, signal);
 
   const connections: McpConnection[] = [];
@@ -61,6 +62,7 @@ export async function openServers(options: SourceOptions, { patienceMs, ownPort 
 
   if (signal.aborted || source.groups.length === 0) {
     await source.close?.();
+    needs.signal?.throwIfAborted();
     throw new Error(held.map(describeDiagnostic).join("\n"));
   }
   source.isIncomplete = hasBadEntries || source.groups.length < entries.length;

@@ -19,6 +19,8 @@ export interface SourceNeeds {
   acceptsSchema?: boolean;
   /** Once one server is up, wait no longer than this for the others. They join the source when they are ready. */
   patienceMs?: number;
+  /** Gives up on servers that are still starting. */
+  signal?: AbortSignal;
   /** The port that this gateway listens on, by which it knows its own entry in a configuration. */
   ownPort?: number;
 }
