@@ -70,7 +70,21 @@ test("one bad entry does not take the others down", async () => {
   ]);
   expect(code).toBe(0);
   expect(stdout).toMatch(/function odd\(.*function opening_hours\(/s);
-  expect(stderr).toContain("tools[0] has no name");
+  expect(stderr).toMatch(/^warning: bad.json: tools\[0\] has no name.\nwarning: odd, inputSchema: Expected a schema/);
+});
+
+test("a bad entry is reported once, and a namespace that is no name is none", async () => {
+  const inputSchema = { type: "object" };
+  const file = write("odd.json", [
+    null,
+    { name: "a", namespace: { id: 1 }, inputSchema },
+    { name: "b", inputSchema: 5 },
+  ]);
+  expect((await toolshape(["types", file])).stdout).toMatch(/^declare function a\(/);
+  expect(await toolshape(["check", file])).toMatchObject({ code: 1, stderr: "" });
+  expect((await toolshape(["render", file, "--target", "harmony"])).stderr).toMatch(
+    /^warning: tools\[0\]\.name: .*\nwarning: b, inputSchema: .*\n$/,
+  );
 });
 
 test("a file never starts a program", async () => {

@@ -20,7 +20,7 @@ interface CheckOptions extends SourceOptions {
 
 export default function check(options: CheckOptions): Promise<number> {
   const targets = chooseTargets(options.target ?? ["chatgpt"], TARGETS);
-  return withSource(options, {}, async (source) => {
+  return withSource(options, { judgesTools: true }, async (source) => {
     const groups = options.fix ? printFixed(source, targets) : source.groups;
     const checked = groups.map(({ server, definitions }): CheckedGroup => {
       const prefix = options.prefix ?? (server && prefixFor(server));

@@ -4,7 +4,7 @@ import { prefixFor } from "../prefix.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
-import { printDiagnostic, printNote } from "../terminal/messages.ts";
+import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
 import { count } from "../terminal/text.ts";
 
 interface RenderOptions extends SourceOptions {
@@ -14,17 +14,19 @@ interface RenderOptions extends SourceOptions {
 
 export default function render(options: RenderOptions): Promise<number> {
   const target = chooseTarget(options.target, RENDER_TARGETS);
-  return withSource(options, {}, ({ groups, label }) => {
+  return withSource(options, { judgesTools: true }, ({ groups, label }) => {
     let predicted = 0;
-    const onDiagnostic = (diagnostic: Diagnostic): void => {
-      if (diagnostic.severity === "error") printDiagnostic(diagnostic);
-      if (diagnostic.code === "unverified") predicted++;
-    };
     const texts = groups.map(({ server, definitions }) => {
       const prefix = options.prefix ?? (server && prefixFor(server));
       if (prefix === undefined && target !== "harmony") {
         throw new Error(`${label} names no server, so give a prefix: --prefix mcp__my_connector__`);
       }
+      const namespace = groups.length > 1 ? server : undefined;
+      const print = diagnosticPrinter(definitions.map((tool) => ({ name: tool?.name, namespace })));
+      const onDiagnostic = (diagnostic: Diagnostic): void => {
+        if (diagnostic.severity === "error") print(diagnostic);
+        if (diagnostic.code === "unverified") predicted++;
+      };
       return renderToolsList({ tools: definitions }, prefix ?? "", { target, onDiagnostic });
     });
     process.stdout.write(texts.join("\n"));

@@ -21,7 +21,7 @@ interface ReportOptions extends SourceOptions {
 
 export default async function report(options: ReportOptions): Promise<number> {
   const targets = chooseTargets(options.target ?? ["all"], TARGETS);
-  const source = await withSource(options, {}, (opened) => opened);
+  const source = await withSource(options, { judgesTools: true }, (opened) => opened);
   // The page gets passed around, so it names a file without its folder.
   const isFile = options.url === undefined && options.serverCommand === undefined;
   const title = isFile ? parse(source.label).name : source.label;

@@ -3,7 +3,7 @@ import { interruption } from "../interruption.ts";
 import { readText } from "../source/read-text.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
-import { printDiagnostic, printError, printNote } from "../terminal/messages.ts";
+import { diagnosticPrinter, printError, printNote } from "../terminal/messages.ts";
 import { countByTool } from "../tool-calls.ts";
 
 interface RunOptions extends SourceOptions {
@@ -20,7 +20,7 @@ export default async function run(options: RunOptions): Promise<number> {
   const script = await readText(options.script);
   return withSource(options, {}, async ({ tools }) => {
     const { timeout, memory: memoryLimitMb, typeCheck } = options;
-    const sandbox = createSandbox(tools, { timeout, memoryLimitMb, typeCheck, onDiagnostic: printDiagnostic });
+    const sandbox = createSandbox(tools, { timeout, memoryLimitMb, typeCheck, onDiagnostic: diagnosticPrinter(tools) });
     const result = await sandbox.run(script.text, { signal: interruption() });
     for (const line of result.logs) printNote(line);
     if (result.success) process.stdout.write(`${JSON.stringify(result.output ?? null, null, 2)}\n`);

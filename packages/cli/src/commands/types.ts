@@ -3,7 +3,7 @@ import { isObject, type JSONSchema, ParserError } from "@toolshape/schema-ast";
 import { generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
-import { printDiagnostic, printWarning } from "../terminal/messages.ts";
+import { diagnosticPrinter, printDiagnostic, printWarning } from "../terminal/messages.ts";
 
 interface TypesOptions extends SourceOptions {
   name?: string;
@@ -15,7 +15,7 @@ export default function types(options: TypesOptions): Promise<number> {
     if (schema === undefined && tools.length === 0) printWarning(`${label} lists no tools.`);
     const code =
       schema === undefined
-        ? generateToolTypes(tools, { exact: options.exact, onDiagnostic: printDiagnostic })
+        ? generateToolTypes(tools, { exact: options.exact, onDiagnostic: diagnosticPrinter(tools) })
         : schemaType(schema, label, options);
     process.stdout.write(code === "" || code.endsWith("\n") ? code : `${code}\n`);
     return 0;

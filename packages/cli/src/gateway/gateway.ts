@@ -3,7 +3,7 @@ import { createToolServer } from "@toolshape/mcp/v2";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
 import type { Tool } from "@toolshape/schema-ast";
 import type { Source } from "../source/source.ts";
-import { printDiagnostic, printWarning } from "../terminal/messages.ts";
+import { diagnosticPrinter, printWarning } from "../terminal/messages.ts";
 import { VERSION } from "../version.ts";
 import { confirmThrough } from "./confirm.ts";
 import { executeCodeTool } from "./execute-code.ts";
@@ -39,7 +39,7 @@ export function createGateway(source: Source, options: GatewayOptions): Gateway 
     if (catalogue?.from === source.tools) return catalogue;
     const { tools, unmatched } = selectTools(source.tools, options);
     if (!catalogue) for (const flag of unmatched) printWarning(`${flag} matches no tool.`);
-    const sandbox = createSandbox(tools, { timeout, memoryLimitMb, typeCheck, onDiagnostic: printDiagnostic });
+    const sandbox = createSandbox(tools, { timeout, memoryLimitMb, typeCheck, onDiagnostic: diagnosticPrinter(tools) });
     catalogue = { from: source.tools, size: tools.length, description: describeCatalogue(tools), sandbox };
     return catalogue;
   }

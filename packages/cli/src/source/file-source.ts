@@ -6,7 +6,7 @@ import type { Source, SourceNeeds } from "./source.ts";
 import { findTools } from "./tool-file.ts";
 
 /** A saved tool list or schema. It is data only: nothing that it names is started or fetched. */
-export async function openFile(path: string, { acceptsSchema }: SourceNeeds): Promise<Source> {
+export async function openFile(path: string, { acceptsSchema, judgesTools }: SourceNeeds): Promise<Source> {
   const file = await readText(path);
   const data = await parseData(file);
   const entries = findTools(data);
@@ -14,7 +14,9 @@ export async function openFile(path: string, { acceptsSchema }: SourceNeeds): Pr
     if (isOnePage(data))
       printWarning(`${file.name} has a nextCursor, so it holds only one page of the server's tools.`);
     const groups = [{ server: serverNameIn(data), definitions: entries.map((entry) => entry.definition) }];
-    const tools = entries.flatMap(({ definition }, index) => uncallableTool(definition, index, file.name));
+    const tools = judgesTools
+      ? []
+      : entries.flatMap(({ definition }, index) => uncallableTool(definition, index, file.name));
     return { label: file.name, groups, tools, file: { ...file, data, entries } };
   }
 
@@ -50,8 +52,8 @@ function serverNameIn(data: unknown): string | undefined {
 }
 
 function uncallableTool(definition: McpToolDefinition, index: number, fileName: string): Tool[] {
-  const { name, description, inputSchema, outputSchema, namespace, title, annotations } = definition;
-  if (typeof name !== "string") {
+  const { name, description, inputSchema, outputSchema, title, annotations } = definition;
+  if (typeof name !== "string" || name === "") {
     printWarning(`${fileName}: tools[${index}] has no name.`);
     return [];
   }
@@ -60,6 +62,7 @@ function uncallableTool(definition: McpToolDefinition, index: number, fileName: 
       `${fileName} only describes ${name}. To call it, use --config, --url, --openapi or -- COMMAND.`,
     );
   };
+  const namespace = (typeof definition.namespace === "string" && definition.namespace) || undefined;
   const parameters = inputSchema ?? { type: "object" };
   return [{ name, description: description ?? "", parameters, outputSchema, namespace, title, annotations, execute }];
 }

@@ -17,6 +17,8 @@ export interface SourceOptions {
 export interface SourceNeeds {
   /** A plain JSON Schema will do. */
   acceptsSchema?: boolean;
+  /** The command reads `groups`, and itself reports what is wrong with a tool. */
+  judgesTools?: boolean;
   /** Once one server is up, wait no longer than this for the others. They join the source when they are ready. */
   patienceMs?: number;
   /** Gives up on servers that are still starting. */
