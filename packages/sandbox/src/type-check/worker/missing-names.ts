@@ -2,7 +2,7 @@ import type { Expression, Node } from "typescript/ast";
 import type { Type } from "typescript/async";
 import type { Problem } from "../protocol.ts";
 import type { Script } from "./script.ts";
-import { isAccess, nameOf } from "./syntax.ts";
+import { isAccess, isInErrorHandler, nameOf } from "./syntax.ts";
 import { describeType, fieldsOf, hasField, kindOf, listNames, membersOf } from "./types.ts";
 import { ast } from "./typescript.ts";
 
@@ -21,6 +21,8 @@ export function unknownGlobal(script: Script, node: Node): Problem[] {
   let callee: Node = node;
   while (isAccess(callee.parent) && callee.parent.expression === callee) callee = callee.parent;
   if (!ast.isCallExpression(callee.parent) || callee.parent.expression !== callee) return [];
+  // Models close a script with `.catch(() => process.exit(1))` out of habit, and it runs well until it has failed anyway.
+  if (callee.getText() === "process.exit" && isInErrorHandler(node)) return [];
   return [script.problemAt(node, `ReferenceError: ${node.text} is not defined`)];
 }
 
@@ -40,7 +42,7 @@ export async function missingField(script: Script, node: Node): Promise<Problem[
   const members = await membersOf(type);
   for (const member of members) if (await hasField(member, name)) return [];
 
-  const subject = object?.getText().match(/^[\w$.[\]]{1,60}$/)?.[0] ?? "The result";
+  const subject = subjectOf(object);
   const problem = (detail: string): Problem[] => [script.problemAt(node, `${subject} has no field ${name}. ${detail}`)];
   if (await script.isDeclaredByTools(type)) {
     const fields = await fieldsOf(members);
@@ -50,6 +52,26 @@ export async function missingField(script: Script, node: Node): Promise<Problem[
   const kinds = await Promise.all(members.map((member) => kindOf(script.checker, member)));
   if (kinds.some((kind) => !kind || kind === "object") || !object || !(await script.comesFromTool(object))) return [];
   return problem(`It is ${await describeType(script.checker, type)}.`);
+}
+
+/** A tool's object that is looped over or spread as if it were the array inside it. */
+export async function objectAsList(script: Script, node: Node): Promise<Problem[]> {
+  const { parent } = node;
+  if (!(ast.isForOfStatement(parent) || ast.isSpreadElement(parent)) || parent.expression !== node) return [];
+  const { expression } = parent;
+  // A script that tests the value anywhere, as with `Array.isArray`, may never get here.
+  if (isAllowedFor(script, nameOf(expression) ?? "") || (await script.mayOutgrowItsType(expression))) return [];
+  const type = await script.typeOf(expression);
+  const members = await membersOf(type);
+  const kinds = await Promise.all(members.map((member) => kindOf(script.checker, member)));
+  if (kinds.some((kind) => kind !== "object") || !(await script.isDeclaredByTools(type))) return [];
+  const fields = await fieldsOf(members);
+  if (fields.length === 0) return [];
+  return [script.problemAt(node, `${subjectOf(expression)} is an object, not an array. It has: ${listNames(fields)}.`)];
+}
+
+function subjectOf(object: Expression | undefined): string {
+  return object?.getText().match(/^[\w$.[\]]{1,60}$/)?.[0] ?? "The result";
 }
 
 /** The read that a diagnostic is about, unless the script allows for its absence. */

@@ -3,7 +3,7 @@ import type { CallExpression, Node } from "typescript/ast";
 import type { Diagnostic } from "typescript/async";
 import type { Problem } from "../protocol.ts";
 import { wrongArguments } from "./arguments.ts";
-import { missingField, unknownGlobal, unknownMember } from "./missing-names.ts";
+import { missingField, objectAsList, unknownGlobal, unknownMember } from "./missing-names.ts";
 import type { Script } from "./script.ts";
 import { ancestorsOf } from "./syntax.ts";
 import { ast } from "./typescript.ts";
@@ -12,6 +12,7 @@ import { ast } from "./typescript.ts";
 const UNKNOWN_NAME = [2304, 2552, 2580, 2584, 2591];
 const MISSING_MEMBER = [2339, 2551, 7053];
 const NOT_ASSIGNABLE = [2322, 2345, 2353, 2559, 2560, 2561, 2739, 2740, 2741, 2769, 2820];
+const NOT_ITERABLE = [2488, 2504];
 const WRONG_ARGUMENT_COUNT = 2554;
 
 /** Such a value, wherever it is put, brings no fields with it. */
@@ -46,6 +47,7 @@ export async function findProblems(script: Script, diagnostics: readonly Diagnos
     ...nodesWith(UNKNOWN_NAME).map((node) => unknownGlobal(script, node)),
     ...missingMembers.map((node) => unknownMember(script, node)),
     ...(areFieldsKnown ? missingMembers : []).map((node) => missingField(script, node)),
+    ...(areFieldsKnown ? nodesWith(NOT_ITERABLE) : []).map((node) => objectAsList(script, node)),
     ...[...new Set(mismatches.flatMap(({ calls }) => calls))].map((call) => wrongArguments(script, call)),
   ]);
   const inOrder = problems.flat().sort((a, b) => a.line - b.line || a.column - b.column);

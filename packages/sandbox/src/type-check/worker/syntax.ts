@@ -31,6 +31,17 @@ export function* ancestorsOf(node: Node): Iterable<Node> {
   for (let ancestor = node.parent; ancestor; ancestor = ancestor.parent) yield ancestor;
 }
 
+/** Whether a node stands in a `catch` clause, or in what is passed to `.catch`. */
+export function isInErrorHandler(node: Node): boolean {
+  return [...ancestorsOf(node)].some(
+    (ancestor) =>
+      ast.isCatchClause(ancestor) ||
+      (ast.isCallExpression(ancestor) &&
+        nameOf(ancestor.expression) === "catch" &&
+        node.pos >= ancestor.expression.end),
+  );
+}
+
 /** The name that a node spells out, as a variable, a key, or the last step of an access. None if it is computed. */
 export function nameOf(node: Node): string | undefined {
   if (ast.isPropertyAccessExpression(node)) return node.name.text;
