@@ -1,5 +1,6 @@
 import { groupBy, isContentBlocks } from "@toolshape/schema-ast";
 import type { RunError, RunResult, ToolCall } from "../types.ts";
+import { isPlainData, toJson } from "../wire/to-json.ts";
 import { leftOut, lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
 
 /** What a model is told of a run. */
@@ -73,8 +74,17 @@ function countCalls(calls: ToolCall[]): string[] {
 }
 
 function describeCall(call: ToolCall, index: number): string {
-  const args = JSON.stringify(shorten(call.args, ARGUMENT_CHARACTERS)) ?? "";
-  return `call ${index + 1}, ${call.status}: ${nameOf(call)}(${args})`;
+  return `call ${index + 1}, ${call.status}: ${nameOf(call)}(${describeArguments(call.args)})`;
+}
+
+/** A tool's own check may have turned the script's JSON into anything: a BigInt, a Set, an entity with cycles. */
+function describeArguments(args: unknown): string {
+  try {
+    const data = isPlainData(args) ? args : JSON.parse(toJson(args) as string);
+    return JSON.stringify(shorten(data, ARGUMENT_CHARACTERS)) ?? "";
+  } catch {
+    return "…";
+  }
 }
 
 function nameOf({ namespace, name }: ToolCall): string {

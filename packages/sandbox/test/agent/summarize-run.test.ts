@@ -21,6 +21,16 @@ describe("summarizeRun", () => {
     expect(summarizeRun(run({ output: undefined })).output).toBeNull();
   });
 
+  it("lists calls whose arguments a tool's own check has turned into more than JSON", () => {
+    const entity = { id: 1 };
+    entity.self = entity;
+    const toolCalls = [{ cents: 5n, tags: new Set(["a"]) }, { entity }].map((args) => call("pay", "completed", args));
+    expect(summarizeRun(run({ success: false, toolCalls })).toolCallSummary.slice(1)).toEqual([
+      'call 1, completed: fs.pay({"cents":"5","tags":["a"]})',
+      "call 2, completed: fs.pay(…)",
+    ]);
+  });
+
   it("says where a run failed, and which calls completed", () => {
     const summary = summarizeRun(
       run({
