@@ -17,7 +17,7 @@ export interface MockTool {
   [field: string]: unknown;
 }
 
-export interface MockRequest {
+interface MockRequest {
   path: string;
   query: Record<string, string>;
   body?: { arguments: Record<string, unknown> };

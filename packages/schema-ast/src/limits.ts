@@ -1,9 +1,9 @@
 import { ParserError } from "./parser-error.ts";
 
 /** Schemas within schemas, and values within values. The deepest real tool schemas stay under 30. */
-export const MAX_DEPTH = 200;
+const MAX_DEPTH = 200;
 /** Schemas, and the members of values such as `enum` and `default`, in one document. */
-export const MAX_SIZE = 500_000;
+const MAX_SIZE = 500_000;
 
 /** Keeps one document within the limits. Depth also ends the walk through an object that contains itself. */
 export class Budget {

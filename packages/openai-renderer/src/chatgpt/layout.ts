@@ -41,7 +41,7 @@ function allAbove({ above, notes }: Commented): string {
 }
 
 /** A commented type between two texts, without a final newline. */
-export function place(before: string, value: Commented, after = ""): string {
+function place(before: string, value: Commented, after = ""): string {
   const { type, above, notes } = value;
   if (type.layout === "inline") {
     return `${above}${before}${type.text}${after}${notes.length > 0 ? ` // ${notes.join(", ")}` : ""}`;

@@ -11,7 +11,7 @@ export interface Target {
   renderList(tools: ShownTool[]): string;
 }
 
-export interface Naming {
+interface Naming {
   name: string;
   isDropped?: boolean;
 }

@@ -37,7 +37,7 @@ interface Application<Function> {
   config?: { strict?: boolean };
 }
 
-export interface TypiaFunction {
+interface TypiaFunction {
   name: string;
   description?: string | undefined;
   parameters: object;
