@@ -6,7 +6,7 @@ import { runOffline } from "./offline.ts";
 
 const VERSION = "0.177.3";
 
-interface CodexRequest {
+export interface CodexRequest {
   binary: string;
   server: string;
   tools: McpToolDefinition[];
