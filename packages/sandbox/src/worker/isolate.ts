@@ -1,6 +1,7 @@
 // The only file that uses isolated-vm.
 import runtimeSource from "bundle:../guest/runtime.ts";
 import webSource from "bundle:../guest/web/index.ts";
+import { setFlagsFromString } from "node:v8";
 import type IsolatedVM from "isolated-vm";
 import type { Bridge, Entries } from "../guest/bridge.ts";
 import type { Limits } from "../limits.ts";
@@ -63,9 +64,22 @@ export class Isolate {
   private load(name: keyof typeof SOURCES): IsolatedVM.Reference {
     const cachedData = codeCaches[name];
     const options = { filename: name, ...(cachedData ? { cachedData } : { produceCachedData: true }) };
-    const script = this.isolate.compileScriptSync(SOURCES[name], options);
+    const script = eagerly(() => this.isolate.compileScriptSync(SOURCES[name], options));
     codeCaches[name] ??= (script as IsolatedVM.CachedDataResult).cachedData;
     const bundle: IsolatedVM.Reference = script.runSync(this.context, { reference: true });
     return bundle.applySync(undefined, this.callbacks, { result: { reference: true } }) as IsolatedVM.Reference;
+  }
+}
+
+/**
+ * Has V8 compile every function at once, so that the code cache holds them all and no script waits for one.
+ * A cache is accepted only under the flags that it was made with, so reading it needs this too.
+ */
+function eagerly<Compiled>(compile: () => Compiled): Compiled {
+  setFlagsFromString("--no-lazy");
+  try {
+    return compile();
+  } finally {
+    setFlagsFromString("--lazy");
   }
 }
