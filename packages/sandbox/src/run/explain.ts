@@ -4,17 +4,10 @@ import { unavailable } from "../wire/availability.ts";
 import type { Failure } from "../wire/protocol.ts";
 
 const MODULE_GLOBALS = ["require", "module", "exports"];
-const PLATFORM_GLOBALS = [
-  "process",
-  "fetch",
-  "Buffer",
-  "window",
-  "document",
-  "XMLHttpRequest",
-  "crypto",
-  "Deno",
-  "Bun",
-];
+/** What other platforms, and other sandboxes, would have had. */
+const PLATFORM_GLOBALS =
+  `process fetch Buffer window document XMLHttpRequest crypto Deno Bun performance AbortController
+  sleep print functions`.split(/\s+/);
 const MAX_NAME_LENGTH = 200;
 
 /** Adds to a script's failure what its writer needs to know in order to mend it. */
@@ -30,11 +23,16 @@ export function explain({ missing, ...error }: Failure, spellings: string[]): Ru
     return { ...error, code: "import_not_supported", message: unavailable() };
   }
 
+  const hidden = /^ReferenceError: Cannot access '(\S+)' before initialization$/.exec(error.message)?.[1];
+  if (hidden && spellings.some((spelling) => spelling.split(".")[0] === hidden)) {
+    return { ...error, message: `${error.message}. Your variable hides the tool: rename it, or call tools.${hidden}.` };
+  }
+
   const name = /^ReferenceError: (\S+) is not defined$/.exec(error.message)?.[1];
   if (name === undefined) return error;
   const lack = unavailable(error.message);
   if (MODULE_GLOBALS.includes(name)) return { ...error, code: "import_not_supported", message: lack };
-  const nearest = nearestTool(name, spellings);
+  const nearest = nearestTool(name, [...spellings, "searchTools"]);
   if (PLATFORM_GLOBALS.includes(name)) {
     return { ...error, message: nearest ? `${lack} Did you mean the tool ${nearest}?` : lack };
   }

@@ -2,6 +2,10 @@ import { describe, expect, test } from "vitest";
 import { broken, echo, errorOf, outputOf, run, tool } from "./support.ts";
 
 describe("code as models write it", () => {
+  test("may end in an object literal", async () => {
+    expect(await outputOf("const a: number = 1\n{ a,\n  b: { c: 2 } };")).toEqual({ a: 1, b: { c: 2 } });
+  });
+
   test.each([
     "return 42",
     "const a = 6;\na * 7",
@@ -172,6 +176,7 @@ describe("names", () => {
 
   test.each([
     ["await getWeather()", "get_weather"],
+    ["await search_tools('weather')", "searchTools"],
     ["await tools.get_wether()", "get_weather"],
     ["await read_text_file()", "my_files.read_text_file"],
     ["await my_files.read_file()", "my_files.read_text_file"],
@@ -181,6 +186,15 @@ describe("names", () => {
   ])("%j is pointed to %s", async (code, nearest) => {
     const message = expect.stringContaining(`Did you mean ${nearest}?`);
     expect(await errorOf(code, tools)).toMatchObject({ code: "unknown_tool", message });
+  });
+
+  test("a variable that hides a tool is named as the cause", async () => {
+    const { message } = await errorOf("const get_weather = await get_weather()", tools);
+    expect(message).toContain("rename it, or call tools.get_weather");
+  });
+
+  test("another platform's global gets the list of what there is", async () => {
+    expect((await errorOf("await sleep(10)", tools)).message).toContain("setTimeout");
   });
 
   test.each(["return subtotal", "if (tools.maybe) {}\nundefined.a"])("%j is not blamed on a tool", async (code) => {

@@ -45,8 +45,21 @@ function parseSource(text: string): ParsedScript {
   } catch (error) {
     // `async function () {…}` and `{ a: 1, b: 2 }` are expressions only.
     const statement = asExpressionStatement(source, 0);
-    if (statement) return { source, statements: [statement] };
+    const statements = statement ? [statement] : endingInObject(source);
+    if (statements) return { source, statements };
     throw syntaxError(error);
+  }
+}
+
+/** The statements of a script whose last one is an object literal at the start of a line, if it is such a script. */
+function endingInObject(source: string): Statement[] | undefined {
+  const start = source.lastIndexOf("\n{") + 1;
+  const object = start > 0 && asExpressionStatement(source.slice(start), start);
+  if (!object) return undefined;
+  try {
+    return [...babel.parse(source.slice(0, start), OPTIONS).program.body, object];
+  } catch {
+    return undefined;
   }
 }
 
