@@ -129,14 +129,12 @@ async function scalingRow<Input>(
 }
 
 const comparison = await compareGenerators();
+const wideObject = (size: number): JSONSchema => objectOf(size, "Field");
 const scaling = [
   await scalingRow("tools", 100, toolsOf, generateToolTypes),
-  await scalingRow(
-    "properties",
-    500,
-    (size) => objectOf(size, "Field"),
-    (schema) => convert(schema, "T"),
-  ),
+  await scalingRow("tools", 1000, toolsOf, generateToolTypes),
+  await scalingRow("properties", 500, wideObject, (schema) => convert(schema, "T")),
+  await scalingRow("properties", 5000, wideObject, (schema) => convert(schema, "T")),
   await scalingRow("levels of references that double", 40, doublingReferences, (schema) => convert(schema, "T")),
 ];
 

@@ -49,9 +49,16 @@ function jsonForm(value: object): unknown {
 
 /** Whether JSON.stringify alone, which is several times faster, gives what `toJson` would. */
 export function isPlainData(value: unknown, depth = 0): boolean {
-  if (typeof value !== "object" || value === null) return typeof value !== "bigint";
+  return typeof value === "object" && value !== null ? isPlainContainer(value, depth) : typeof value !== "bigint";
+}
+
+// Apart from `isPlainData`, so that V8 can inline the test of a scalar, which most members are.
+function isPlainContainer(value: object, depth: number): boolean {
   if (depth === 100) return false;
-  if (Array.isArray(value)) return value.every((item) => isPlainData(item, depth + 1));
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) if (!isPlainData(value[index], depth + 1)) return false;
+    return true;
+  }
   if (Object.getPrototypeOf(value) !== Object.prototype) return false;
   for (const key in value) if (!isPlainData((value as Record<string, unknown>)[key], depth + 1)) return false;
   return true;
