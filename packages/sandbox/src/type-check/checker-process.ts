@@ -27,7 +27,9 @@ export class CheckerProcess {
   }
 
   get isAlive(): boolean {
-    return this.child.connected && !this.child.killed;
+    // A process can have exited before its channel is seen to close.
+    const { connected, killed, exitCode, signalCode } = this.child;
+    return connected && !killed && exitCode === null && signalCode === null;
   }
 
   /** Rejects if the process fails or is killed. `onStart` is called once the compiler has warmed up. */
