@@ -47,6 +47,10 @@ describe("JSON", () => {
       { command: "x", args: ["${UNSET:-a}", "${EMPTY:-b}", "${TOKEN:-c}", "${UNSET:-}"] },
       { args: ["a", "b", "hunter2", ""] },
     ],
+    [
+      { command: "x", args: ["${UNSET:-${EMPTY:-${TOKEN}}}/a", "${TOKEN:-${UNSET}}", '${UNSET:-{"a":{}}}'] },
+      { args: ["hunter2/a", "hunter2", '{"a":{}}'] },
+    ],
     [{ command: "x", args: ["${NESTED}", "${input:api-key}"] }, { args: ["${TOKEN}$&", "sesame"] }],
     [{ command: "x", args: ["Key:${OWN}"], env: { OWN: "1" } }, { args: ["Key:${OWN}"] }],
     [
@@ -79,6 +83,8 @@ describe("JSON", () => {
     [{ command: " " }, '"command" is empty'],
     [{ command: "x", args: "hunter2" }, '"args" must be a list of strings'],
     [{ command: "x", env: { A: ["hunter2"] } }, '"env.A" must be a string'],
+    [{ command: "x", env: { A: "hunter2\0" } }, '"env.A" holds a NUL character'],
+    [{ command: "x", args: ["${A:-${B}}"] }, "the environment variable B is not set"],
     [{ command: "x", env: { A: "${constructor}" } }, "the environment variable constructor is not set"],
     [
       { command: "x", args: ["${input:db-url}"] },
@@ -137,6 +143,15 @@ describe("Codex's TOML", () => {
       mcpServers: { local: { ...local, ...limits }, "my remote": { url, headers, startupTimeout: 200 } },
       diagnostics: [],
     });
+  });
+
+  it.each([
+    ['env_vars = "TOKEN"', '"env_vars" must be a list of names of variables'],
+    ["env_vars = [1]", '"env_vars[0]" must be the name of a variable'],
+    ['env_http_headers = ["TOKEN"]', '"env_http_headers" must be a table of names of variables'],
+  ])("leaves out a server with %s", (line, problem) => {
+    const { diagnostics } = parseMcpConfig(`[mcp_servers.a]\ncommand = "x"\n${line}`, { env });
+    expect(diagnostics).toMatchObject([{ message: `The MCP server "a" was left out: ${problem}.` }]);
   });
 
   it.each([

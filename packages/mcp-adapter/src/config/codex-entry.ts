@@ -1,17 +1,27 @@
 import { isObject } from "@toolshape/schema-ast";
-import { EntryError } from "./server-config.ts";
+import * as z from "zod";
+import { checked, EntryError } from "./server-config.ts";
 import { type Environment, lookUp, unsetVariable } from "./variables.ts";
+
+const NOT_A_NAME = "must be the name of a variable";
+const variableName = z.string(NOT_A_NAME);
+const listedName = z.union([variableName, z.object({ name: variableName }).transform(({ name }) => name)], NOT_A_NAME);
+const variableNames = z.object({
+  env_vars: z.array(listedName, "must be a list of names of variables").optional(),
+  env_http_headers: z.record(z.string(), variableName, "must be a table of names of variables").optional(),
+  bearer_token_env_var: variableName.optional(),
+});
 
 /** Puts Codex's own keys into the common shape. Codex expands no `${VAR}`; its keys name variables instead. */
 export function fromCodexEntry(entry: Record<string, unknown>, env: Environment): Record<string, unknown> {
-  const { env_vars: forwarded, env_http_headers: headerVariables, bearer_token_env_var: tokenVariable } = entry;
-  const names = Array.isArray(forwarded) ? forwarded.map((item) => item.name ?? item) : [];
-  const variables = names.map((name) => [name, lookUp(env, name)]);
-  const headers = Object.entries(headerVariables ?? {}).map(([header, name]) => [
-    header,
-    lookUp(env, name) || undefined,
-  ]);
-  if (tokenVariable !== undefined) headers.push(["Authorization", `Bearer ${readToken(String(tokenVariable), env)}`]);
+  const {
+    env_vars: forwarded = [],
+    env_http_headers: headerVariables = {},
+    bearer_token_env_var: tokenVariable,
+  } = checked(variableNames, entry);
+  const variables = forwarded.map((name) => [name, lookUp(env, name)]);
+  const headers = Object.entries(headerVariables).map(([header, name]) => [header, lookUp(env, name) || undefined]);
+  if (tokenVariable !== undefined) headers.push(["Authorization", `Bearer ${readToken(tokenVariable, env)}`]);
   return {
     ...entry,
     env: merge(tableOf(variables), entry.env ?? {}),

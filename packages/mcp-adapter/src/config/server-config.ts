@@ -39,8 +39,10 @@ export class EntryError extends Error {
   }
 }
 
+// Node refuses to start a process with one, in a message that quotes the value.
+const withoutNul = z.string("must be a string").refine((value) => !value.includes("\0"), "holds a NUL character");
 // People write ports and switches without quotes.
-const text = z.union([z.string(), z.number(), z.boolean()], "must be a string").transform(String);
+const text = z.union([z.string(), z.number(), z.boolean()], "must be a string").transform(String).pipe(withoutNul);
 const texts = z.array(text, "must be a list of strings").optional();
 const textsByName = z.record(z.string(), text.nullish(), "must be an object of strings").transform(withoutNulls);
 const milliseconds = z.number("must be a number").positive("must be above zero").optional();
@@ -54,10 +56,10 @@ const common = {
 
 const stdioServer = z.object({
   type: z.literal("stdio", 'must be "stdio" for a server with a "command"').optional(),
-  command: z.string("must be a string").trim().min(1, "is empty"),
+  command: withoutNul.trim().min(1, "is empty"),
   args: texts,
   env: textsByName.optional(),
-  cwd: z.string("must be a string").optional(),
+  cwd: withoutNul.optional(),
   ...common,
 });
 
@@ -73,8 +75,13 @@ export function toServerConfig(entry: Record<string, unknown>): McpServerConfig 
   const fields = withoutNulls<unknown>({ ...entry, url: entry.url ?? entry.serverUrl ?? entry.httpUrl });
   if (!("command" in fields || "url" in fields)) throw new EntryError('it needs a "command" or a "url"');
   const isRemote = "url" in fields && !("command" in fields && (fields.type ?? "stdio") === "stdio");
-  const { data, error } = (isRemote ? remoteServer : stdioServer).safeParse(fields);
-  if (data) return data;
+  return checked<McpServerConfig>(isRemote ? remoteServer : stdioServer, fields);
+}
+
+/** @throws an EntryError that names each wrong key. */
+export function checked<Fields>(schema: z.ZodType<Fields>, entry: unknown): Fields {
+  const { success, data, error } = schema.safeParse(entry);
+  if (success) return data;
   throw new EntryError(error.issues.map(({ path, message }) => `"${z.core.toDotPath(path)}" ${message}`).join("; "));
 }
 

@@ -12,7 +12,16 @@ export interface Scope {
   inputs: unknown;
 }
 
-const VARIABLE = /\$\{(?:input:([^{}]+)|(env:)?([A-Za-z_]\w*|\/)(?::-([^{}]*))?)\}/g;
+const MAX_NESTED_BRACES = 8;
+const VARIABLE = new RegExp(
+  String.raw`\$\{(?:input:([^{}]+)|(env:)?([A-Za-z_]\w*|/)(?::-(${balancedText(MAX_NESTED_BRACES)}))?)\}`,
+  "g",
+);
+
+/** A default may hold braces of its own: further variables, or JSON. */
+function balancedText(depth: number): string {
+  return depth === 0 ? "[^{}]*" : String.raw`(?:[^{}]|\{${balancedText(depth - 1)}\})*`;
+}
 
 /**
  * Replaces the variables in a string, or in the strings of a list or an object. What is put in is not read again.
@@ -41,7 +50,7 @@ function expandText(text: string, scope: Scope, leftToServer: string[]): string 
   return text.replace(VARIABLE, (written, input, envPrefix, name, fallback) => {
     if (input) return inputValue(input, scope);
     const value = (envPrefix ? undefined : editorVariable(name, scope)) ?? lookUp(scope.env, name);
-    if (fallback !== undefined) return value || fallback;
+    if (fallback !== undefined) return value || expandText(fallback, scope, leftToServer);
     if (value !== undefined) return value;
     if (leftToServer.includes(name)) return written;
     throw unsetVariable(name);
