@@ -271,6 +271,24 @@ describe("schemas", () => {
     expect(await call("a_get")).toEqual(structured(pet));
   });
 
+  test.each([
+    ["itself", { A: { oneOf: [ref("A"), TEXT] } }, "a", 1],
+    ["a union that lists it", { A: { oneOf: [ref("B"), TEXT] }, B: { anyOf: [ref("A"), { type: "null" }] } }, null, 1],
+    ["itself as a parent", { A: { allOf: [ref("A"), NAMED] } }, { name: "Tom" }, {}],
+  ])("may name %s among their members", async (_, schemas, sound, wrong) => {
+    const { api, call } = await serve(answering(json({ properties: { a: ref("A") } }), schemas));
+    api.answer(200, { a: sound });
+    expect(await call("a_get")).toEqual(structured({ a: sound }));
+    api.answer(200, { a: wrong });
+    expect((await call("a_get")).content[0].text).toContain("❌");
+  });
+
+  test("are left out of a request past 500 references in a row", () => {
+    const links = Array.from({ length: 500 }, (_, index) => [`S${index}`, ref(`S${index + 1}`)]);
+    const { messages } = read(taking(json(ref("S0")).content, { ...Object.fromEntries(links), S500: TEXT }));
+    expect(messages).toEqual([expect.stringContaining("More than 500 references in a row describe one value.")]);
+  });
+
   test("may be a chain of 10,000 references, or a ring", () => {
     const links = Array.from({ length: 10_000 }, (_, index) => [`S${index}`, ref(`S${index + 1}`)]);
     const schemas = { ...Object.fromEntries(links), S10000: TEXT, Ring: ref("Ring") };

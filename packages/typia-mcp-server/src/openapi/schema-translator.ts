@@ -1,5 +1,6 @@
 import { type ASTNode, isObject, parseSchema, splitPointer, type TypeName } from "@toolshape/schema-ast";
 import { entryOf, type OpenApiDocument } from "./document.ts";
+import { withoutLoops } from "./loops.ts";
 import { constraintsOf, defined, enumOf, isAnything, type Schema, subschemasOf, typesOf, union } from "./schema.ts";
 
 /** Longer chains of inheritance are not merged into one object. */
@@ -19,6 +20,7 @@ export class SchemaTranslator {
   private readonly sources = new Map<string, unknown>();
   private readonly definitions = new Map<string, Schema>();
   private readonly unfinished = new Set<string>();
+  private readonly servedDefinition = withoutLoops((reference) => this.definition(reference));
 
   constructor(document: OpenApiDocument, direction: "request" | "response", onDangling: (reference: string) => void) {
     this.document = document;
@@ -43,8 +45,9 @@ export class SchemaTranslator {
       for (const subschema of subschemasOf(next)) queue.push(subschema);
       const name = next.$ref?.slice(DEFINITIONS.length);
       if (next.$ref && name && !needed.has(name)) {
-        needed.set(name, this.definition(next.$ref));
-        queue.push(this.definition(next.$ref));
+        const definition = this.servedDefinition(next.$ref);
+        needed.set(name, definition);
+        queue.push(definition);
       }
       if (queue.length > limit) throw new Error(`It reaches more than ${limit} schemas.`);
     }
