@@ -61,7 +61,7 @@ export async function totalSales(folder: string): Promise<Outcome> {
     // Direct calls show a model no output schemas, while the declarations have them.
     const definitions = tools.map(({ name, description, parameters }) => ({ name, description, parameters }));
     return {
-      someDeclarations: generateToolTypes(tools, { only: ({ name }) => /^(search_files|create_entities)$/.test(name) }),
+      someDeclarations: generateToolTypes(tools.filter(({ name }) => /^(search_files|create_entities)$/.test(name))),
       output,
       callCount: toolCalls.length,
       tokens: {
