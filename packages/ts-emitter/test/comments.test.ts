@@ -41,6 +41,9 @@ test.each([
   ],
   [{ ...STRING, not: { const: "" } }, '@not {"const":""}'],
   [{ dependencies: { a: ["b"] } }, '@dependentRequired {"a":["b"]}'],
+  [{ prefixItems: [STRING], items: NUMBER, minItems: 1, maxItems: 3 }, "@maxItems 3"],
+  [{ prefixItems: [STRING], items: NUMBER, minItems: 2 }, "@minItems 2"],
+  [{ anyOf: [{ prefixItems: [STRING] }, arrayOf(NUMBER)], minItems: 1 }, "@minItems 1"],
   [{ ...STRING, title: "Rows per page" }, "Rows per page"],
 ])("%j says %s", (schema, comment) => expect(commentOf(schema)).toBe(comment));
 
@@ -55,6 +58,9 @@ test.each([
   { ...NUMBER, title: "Page Size", description: " \n", $comment: "For maintainers" },
   { type: "array", minItems: 0, uniqueItems: false, deprecated: false },
   { type: "integer", enum: [10, 20] },
+  { type: "array", prefixItems: [STRING, NUMBER], minItems: 2, maxItems: 2 },
+  { type: ["array", "null"], items: [STRING, NUMBER], minItems: 1, maxItems: 2 },
+  { type: "array", items: [STRING], additionalItems: NUMBER, minItems: 1 },
 ])("%j is noise", (schema) => expect(convert(object({ page_size: schema }))).not.toContain("/**"));
 
 test("a description at any depth stands once", () => {

@@ -4,7 +4,7 @@ import { compile } from "../../../scripts/support/compile.ts";
 import { fieldCase, hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
 import { readSuite, scoreSuite, tokenRatios } from "../../../scripts/support/type-scores.ts";
 import { assignIdentifiers, convert, generateToolTypes, jsonSchemaToTypeScript, parseSchema } from "../src/index.ts";
-import { expectType, oneLine } from "./support.ts";
+import { expectType, oneLine, times } from "./support.ts";
 
 const SAID = "minimum maximum exclusiveMinimum exclusiveMaximum minLength maxLength minItems maxItems pattern format";
 
@@ -22,12 +22,20 @@ function usedSchemas(document) {
   return [...used];
 }
 
+/** The lengths of a tuple that lists every element which its bounds allow. Its type must say them. */
+function lengthsOf({ tupleItems, prefixItems, constraints: { minItems, maxItems } = {} }) {
+  const isListed = minItems !== undefined && maxItems <= (tupleItems ?? prefixItems)?.length;
+  return isListed ? times(maxItems - minItems + 1, (index) => minItems + index).join(" | ") : undefined;
+}
+
 /** The text that must stand somewhere for a schema to have lost nothing. */
-function statementsOf({ description, constraints = {}, default: fallback, types, enum: values, const: value }) {
+function statementsOf(node) {
+  const { description, constraints = {}, default: fallback, types, enum: values, const: value } = node;
+  const said = SAID.split(" ").filter((keyword) => !(keyword.endsWith("Items") && lengthsOf(node)));
   const isNoise = (limit) => Math.abs(limit) === Number.MAX_SAFE_INTEGER;
   return [
     ...(description ?? "").split("\n").map((line) => line.trim()),
-    ...SAID.split(" ").flatMap((keyword) =>
+    ...said.flatMap((keyword) =>
       keyword in constraints && !isNoise(constraints[keyword]) ? `@${keyword} ${constraints[keyword]}` : [],
     ),
     fallback === undefined ? "" : `@default ${JSON.stringify(fallback)}`,
@@ -48,6 +56,7 @@ function probesOf(node, position, seen = []) {
   if (!isTyped(node)) return [];
   return [
     `{ const isAny: IsAny<${position}> = false; }`,
+    ...(lengthsOf(node) ? [`{ const hasLengths: HasLengths<${position}, ${lengthsOf(node)}> = true; }`] : []),
     ...branches.flatMap((branch) => probesOf(branch, position, seen)),
     ...(node.items ? probesOf(node.items, `Item<${position}>`, seen) : []),
     ...[...(node.properties ?? [])].flatMap(([key, child]) =>
@@ -59,6 +68,7 @@ function probesOf(node, position, seen = []) {
 const PROBE_TYPES = `export {};
 type IsAny<T> = [T] extends [never] ? "missing" : 0 extends 1 & T ? true : false;
 type Item<T> = T extends (infer Element)[] ? Element : never;
+type HasLengths<T, N> = T extends unknown[] ? ([N, T["length"]] extends [T["length"], N] ? true : never) : never;
 type Listed<T> = keyof { [Key in keyof T as string extends Key ? never : Key]: 0 };
 type At<T, Key> = T extends object ? (Key extends Listed<T> & keyof T ? T[Key] : never) : never;`;
 

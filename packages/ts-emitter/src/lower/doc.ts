@@ -1,4 +1,5 @@
 import { type Annotations, type ASTNode, type Constraints, splitPointer } from "@toolshape/schema-ast";
+import { Kind } from "../model/kinds.ts";
 import { type Doc, NO_TEXTS, type Type } from "../model/type.ts";
 import { toJson } from "../to-json.ts";
 
@@ -10,10 +11,10 @@ const MAX_DEFINITION_LENGTH = 2_000;
 const definitionTexts = new WeakMap<ASTNode, string>();
 
 /** What a schema says that its type cannot. */
-export function docOf(node: ASTNode, rootName: string): Doc | undefined {
+export function docOf(node: ASTNode, type: Type, rootName: string): Doc | undefined {
   const { title, description } = node;
   const paragraphs = description?.trim() ? [description] : NO_TEXTS;
-  const tags = tagsOf(node);
+  const tags = tagsOf(node, type);
   if (title && !isRedundant(title, node, rootName)) return { paragraphs: [title, ...paragraphs], tags };
   return paragraphs.length > 0 || tags.length > 0 ? { paragraphs, tags } : undefined;
 }
@@ -46,13 +47,13 @@ function lettersOf(text: string): string {
   return text.replace(/[\s_.-]+/g, "").toLowerCase();
 }
 
-function tagsOf(node: ASTNode): readonly string[] {
+function tagsOf(node: ASTNode, type: Type): readonly string[] {
   const tags: string[] = [];
   const { types } = node;
   if (types?.includes("integer") && !types.includes("number") && !node.enum && node.const === undefined) {
     tags.push("@integer");
   }
-  if (node.constraints) addConstraints(tags, node.constraints);
+  if (node.constraints) addConstraints(tags, node.constraints, type);
   addSubschemas(tags, node);
   if (node.default !== undefined) tags.push(`@default ${JSON.stringify(node.default)}`);
   if (node.annotations) addAnnotations(tags, node.annotations);
@@ -60,12 +61,12 @@ function tagsOf(node: ASTNode): readonly string[] {
   return tags.length > 0 ? tags.slice() : NO_TEXTS;
 }
 
-function addConstraints(tags: string[], constraints: Constraints): void {
+function addConstraints(tags: string[], constraints: Constraints, type: Type): void {
   for (const keyword in constraints) {
     const value = constraints[keyword as keyof Constraints];
     if (typeof value === "string") tags.push(`@${keyword} ${asWord(value)}`);
     else if (keyword === "uniqueItems" && value) tags.push("@uniqueItems");
-    else if (typeof value === "number" && !isNoise(keyword, value))
+    else if (typeof value === "number" && !isNoise(keyword, value) && !isSaidByTuple(keyword, value, type))
       tags.push(`@${spell(keyword, constraints)} ${value}`);
   }
 }
@@ -74,6 +75,16 @@ function addConstraints(tags: string[], constraints: Constraints): void {
 function isNoise(keyword: string, value: number): boolean {
   if (value === 0) return keyword === "minLength" || keyword === "minItems" || keyword === "minProperties";
   return /^(?:exclusiveM|m)in/.test(keyword) ? value <= Number.MIN_SAFE_INTEGER : value >= Number.MAX_SAFE_INTEGER;
+}
+
+/** Whether a keyword bounds a length that the type, a tuple, bounds at least as tightly. */
+function isSaidByTuple(keyword: string, bound: number, { core }: Type): boolean {
+  if (keyword !== "minItems" && keyword !== "maxItems") return false;
+  const arrays = (core.shape.form === "union" ? core.children : [core]).filter(({ kinds }) => kinds & Kind.array);
+  const isBounded = ({ core: { shape } }: Type): boolean =>
+    shape.form === "array" &&
+    (keyword === "minItems" ? shape.required >= bound : !shape.rest && shape.elements.length <= bound);
+  return arrays.length > 0 && arrays.every(isBounded);
 }
 
 /** Draft 4 makes a bound exclusive with a flag beside it. */

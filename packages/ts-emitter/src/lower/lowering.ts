@@ -74,7 +74,7 @@ export class Lowering {
     const isComposed =
       hasReferences || node.allOf || node.anyOf || node.oneOf || hasConditions(node) || hasUnevaluated(node);
     const type = isComposed ? this.intersect(this.partsOf(node, types), node) : this.lowerOwn(node, types);
-    const doc = docOf(node, this.options.rootName);
+    const doc = docOf(node, type, this.options.rootName);
     return this.table.documented(doc, node.nullable ? this.table.union([type, NULL]) : type);
   }
 
