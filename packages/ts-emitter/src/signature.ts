@@ -7,6 +7,7 @@ import {
   parseSchema,
   type ToolDefinition,
 } from "@toolshape/schema-ast";
+import { demandsProperties } from "./lower/doc.ts";
 import { Lowering } from "./lower/lowering.ts";
 import { Kind } from "./model/kinds.ts";
 import { ANY, ANY_OBJECT, NEVER, type Type } from "./model/type.ts";
@@ -45,20 +46,26 @@ export function signatureOf(tool: ToolDefinition, index: number, context: Signat
   };
   const input = inputSchemaOf(tool);
   const args = lower(input, "inputSchema");
-  const { properties, minProperties } = isObject(input) ? input : {};
-  // At a tool's root, an empty `properties` is how servers say that it takes nothing.
-  const takesNothing = !exact && args === ANY_OBJECT && properties !== undefined;
+  const listsProperties = !exact && isObject(input) && input.properties !== undefined;
   return {
-    args: takesNothing ? table.object([], NEVER) : args,
-    needsArgs: Number(minProperties) > 0 || !admitsEmptyObject(args),
+    args: listsProperties ? closedIfBlank(args, table) : args,
+    needsArgs: !admitsEmptyObject(args),
     result: lower(tool.outputSchema, "outputSchema"),
   };
+}
+
+/** At a tool's root, an empty `properties` is how servers say that it takes nothing. A tag would say otherwise. */
+function closedIfBlank(args: Type, table: TypeTable): Type {
+  const { shape } = args;
+  if (shape.form !== "documented") return args === ANY_OBJECT ? table.object([], NEVER) : args;
+  return shape.doc.tags.length > 0 ? args : table.documented(shape.doc, closedIfBlank(args.inner, table));
 }
 
 function admitsEmptyObject(root: Type): boolean {
   let searched = 0;
   const admits = ({ shape, kinds, children }: Type): boolean => {
     if (!(kinds & Kind.object) || ++searched > MAX_SEARCHED) return false;
+    if (shape.form === "documented" && demandsProperties(shape.doc)) return false;
     if (shape.form === "object") return !shape.properties.some(({ isRequired }) => isRequired);
     return shape.form === "union" ? children.some(admits) : children.every(admits);
   };

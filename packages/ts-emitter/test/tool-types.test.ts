@@ -43,9 +43,20 @@ test.each([
   [{ ...ref("A"), $defs: { A: requiring({ a: STRING }) } }, "args"],
   [object({ a: STRING }, { allOf: [{ required: ["a"] }] }), "args"],
   [object({ a: STRING }, { minProperties: 1 }), "args"],
+  [{ ...ref("A"), $defs: { A: object({ a: STRING }, { minProperties: 1 }) } }, "args"],
+  [object({ a: STRING }, { allOf: [{ minProperties: 1 }] }), "args"],
   [STRING, "args"],
 ])("%j takes %s", (schema, parameter) => {
   expect(generateToolTypes(toolsTaking(schema))).toContain(`(${parameter}: `);
+});
+
+test.each([
+  [{ title: "EmptyObject" }, "never"],
+  [{ description: "Takes nothing." }, "never"],
+  [{ additionalProperties: true }, "any"],
+  [{ minProperties: 1 }, "any"],
+])("with no properties and %j, an argument is %s", (more, type) => {
+  expect(generateToolTypes(toolsTaking(object({}, more)))).toContain(`{ [key: string]: ${type} }`);
 });
 
 test("what the roots say joins the function's comment, without generated titles or repeats", () => {

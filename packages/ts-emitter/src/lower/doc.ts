@@ -24,6 +24,10 @@ export function isPlainInteger({ shape, inner }: Type): boolean {
   return shape.doc.paragraphs.length === 0 && shape.doc.tags.join() === "@integer";
 }
 
+export function demandsProperties({ tags }: Doc): boolean {
+  return tags.some((tag) => tag.startsWith("@minProperties "));
+}
+
 /** Whether a schema has `not: {}`, which is how some generators write `false`. */
 export function refusesEverything({ not }: ASTNode): boolean {
   return not !== undefined && not.form !== "false" && Object.keys(not.source as object).length === 0;
