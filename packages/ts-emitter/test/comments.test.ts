@@ -47,6 +47,15 @@ test.each([
   [{ ...STRING, title: "Rows per page" }, "Rows per page"],
 ])("%j says %s", (schema, comment) => expect(commentOf(schema)).toBe(comment));
 
+test.each([
+  [{ deprecated: true }, "@deprecated"],
+  [{ readOnly: true }, "@readOnly"],
+  [{ not: { minLength: 2 } }, '@not {"minLength":2}'],
+])("%j on one member of a union is not said of the others", (more, tag) => {
+  const schema = object({ id: { anyOf: [{ ...STRING, ...more }, NUMBER] } });
+  expect(convert(schema)).toBe(`{\n  id?: /** ${tag} */ string | number;\n}`);
+});
+
 test("a quoted reference shows its definition, as for the keys of Pydantic's dict[Color, int]", () => {
   const mapOf = (keys) => ({ type: "object", propertyNames: ref("Color"), $defs: { Color: { enum: keys } } });
   expect(convert(mapOf(["red", "green"]), "Counts")).toContain('@propertyNames {"enum":["red","green"]}');

@@ -3,6 +3,7 @@ import { type Doc, NO_TEXTS } from "../model/type.ts";
 /** What would end a comment, make it a directive to the compiler, or break its line in an unusual way. */
 const HARMFUL = /\*\/|@ts-|[\r\u2028\u2029]/;
 const ODD_BREAK = /\r\n?|[\u2028\u2029]/g;
+const TAG_OF_ANY_KIND = /^@(?:deprecated|readOnly|writeOnly|not|if)\b/;
 
 /** Gathers what the layers of one type have to say, for the one comment above it. */
 export class Comment {
@@ -16,7 +17,12 @@ export class Comment {
     return this.itemComment;
   }
 
-  get hasProse(): boolean {
+  /** Whether it could be read as said of a value of any kind, as prose or `@deprecated` could and `@maxLength` not. */
+  get fitsAnyKind(): boolean {
+    return this.hasProse || this.tags.some((tag) => TAG_OF_ANY_KIND.test(tag));
+  }
+
+  private get hasProse(): boolean {
     return this.paragraphs.length > 0 || (this.itemComment?.hasProse ?? false);
   }
 

@@ -122,7 +122,7 @@ export class Printer {
       const own = new Comment();
       const printed = this.print(member, indent, own, Within.union);
       own.dropProseOf(comment);
-      const movesUp = !own.hasProse && !(member.kinds & sharedKinds);
+      const movesUp = !own.fitsAnyKind && !(member.kinds & sharedKinds);
       if (movesUp) comment.absorb(own);
       text += movesUp ? printed : `${commentBefore(own, indent)}${printed}`;
     }
