@@ -106,6 +106,32 @@ describe("a shape that repeats", () => {
     expect(code).toContain("old_addresses?: Address[];");
   });
 
+  const mapOf = (values) => ({ type: "object", additionalProperties: values });
+
+  test.each([
+    ["statuses", "Status"],
+    ["email_aliases", "EmailAlias"],
+    ["cookies", "Cookie"],
+    ["buildCaches", "BuildCache"],
+    ["branches", "Branch"],
+    ["entries", "Entry"],
+    ["timeSeries", "TimeSeriesItem"],
+  ])("in a list or a map called %s is %s", (name, alias) => {
+    const tools = toolsTaking(object({ [name]: arrayOf(ADDRESS) }), object({ [name]: mapOf(ADDRESS) }));
+    expect(aliasesOf(generateToolTypes(tools))).toEqual([alias]);
+  });
+
+  test("is not named after an article in its tools' names", () => {
+    const tools = ["get-a-place", "delete-a-place"].map((name) => ({ name, inputSchema: ADDRESS }));
+    expect(aliasesOf(generateToolTypes(tools))).toEqual(["PlaceArgs"]);
+  });
+
+  test("within itself, as Zod's JSON value does, is named after its place outside", () => {
+    const __schema0 = { anyOf: [STRING, arrayOf(ref("__schema0")), mapOf(ref("__schema0"))] };
+    const schema = object({ payload: ref("__schema0") }, { $defs: { __schema0 } });
+    expect(aliasesOf(generateToolTypes(toolsTaking(schema)))).toEqual(["Payload"]);
+  });
+
   test("stays where it is when a name would save nothing", () => {
     const small = (name) => object({ [name]: object({ id: STRING }), path: { ...STRING, description: "A path." } });
     expect(aliasesOf(generateToolTypes(toolsTaking(small("a"), small("b"))))).toEqual([]);

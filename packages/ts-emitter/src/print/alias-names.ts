@@ -52,7 +52,7 @@ class AliasNamer {
       const { shape } = parent;
       if (shape.form === "object") {
         for (const { name, type } of shape.properties) append(this.places, type, { name, owner: parent });
-        if (shape.others) append(this.places, shape.others, { name: "value", owner: parent });
+        if (shape.others) append(this.parents, shape.others, parent);
       } else for (const child of parent.children) append(this.parents, child, parent);
     }
   }
@@ -86,7 +86,9 @@ class AliasNamer {
       const own = shape.form === "definition" && shape.name ? [{ name: shape.name }] : this.places[id];
       for (const place of own ?? []) places.push(isItem ? { ...place, name: singular(place.name) } : place);
       for (const parent of this.parents[id] ?? []) {
-        holders.push({ holder: parent, isItem: isItem || parent.shape.form === "array" });
+        const isCollection = parent.shape.form === "array" || parent.shape.form === "object";
+        // A recursive type is not named as an item of itself.
+        if (parent !== type) holders.push({ holder: parent, isItem: isItem || isCollection });
       }
     }
     return places.slice(0, MAX_VISITED);
@@ -110,13 +112,19 @@ function commonName(names: string[]): string {
   );
   let length = 0;
   while (length < first.length && others.every((words) => words.at(-1 - length) === first.at(-1 - length))) length++;
-  const ending = first.slice(first.length - length).join("");
+  // `get-a-block` and `delete-a-block` share an article too.
+  const ending = first
+    .slice(first.length - length)
+    .join("")
+    .replace(/^(?:An?|The)(?=\p{Lu}\p{Ll})/u, "");
   return (VAGUE_ENDING.test(ending) ? first.join("") : ending) || "Shape";
 }
 
 function singular(name: string): string {
+  if (/series$/i.test(name)) return `${name} item`;
+  if (/(?:cookie|movie|cache)s$/i.test(name)) return name.slice(0, -1);
   if (name.endsWith("ies")) return `${name.slice(0, -3)}y`;
-  if (/(?:ss|x|ch|sh)es$/.test(name)) return name.slice(0, -2);
+  if (/(?:ss|x|ch|sh|status|alias)es$/i.test(name)) return name.slice(0, -2);
   return /[^sui]s$/.test(name) ? name.slice(0, -1) : `${name} item`;
 }
 
