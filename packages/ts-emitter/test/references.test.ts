@@ -71,6 +71,20 @@ describe("recursion", () => {
     expect(convert({ $ref: "#" }, "T")).toBe("export type T = any;");
   });
 
+  test.each([false, true])("between a parent and its variants keeps what they inherit (exact: %s)", (exact) => {
+    const variant = (properties) => ({ allOf: [ref("Pet"), requiring(properties)] });
+    const $defs = {
+      Pet: requiring({ name: STRING }, { oneOf: [ref("Cat"), ref("Dog")] }),
+      Cat: variant({ lives: NUMBER }),
+      Dog: variant({ trick: STRING }),
+    };
+    expectType(object({ pet: ref("Pet"), dog: ref("Dog") }, { $defs }), {
+      exact,
+      admits: [{ pet: { name: "Tom", lives: 9 } }, { dog: { name: "Rex", trick: "sit" } }],
+      refuses: [{ dog: { trick: "sit" } }, { pet: { lives: 9 } }],
+    });
+  });
+
   test("without a name is inlined once, and reported", () => {
     const $defs = { Id: STRING, Dir: object({ id: ref("Id"), sub: arrayOf(ref("Dir")) }) };
     const { code, diagnostics } = jsonSchemaToTypeScript(object({ a: ref("Id"), root: ref("Dir") }, { $defs }));

@@ -1,6 +1,6 @@
 import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
 import { ALL_KINDS, Kind } from "../model/kinds.ts";
-import { ANY, type Type } from "../model/type.ts";
+import type { Type } from "../model/type.ts";
 import { toJson } from "../to-json.ts";
 import type { Lowering } from "./lowering.ts";
 import { componentsFrom, type Use, usesOf } from "./reference-graph.ts";
@@ -18,6 +18,7 @@ export class Definitions {
   private readonly uses = new Map<ASTNode, Use[]>();
   /** By holder, the targets that would close a circle of aliases, which TypeScript refuses. */
   private readonly circular = new Map<ASTNode, Set<ASTNode>>();
+  private readonly bases = new Map<ASTNode, Type>();
 
   constructor(lowering: Lowering) {
     this.lowering = lowering;
@@ -26,11 +27,19 @@ export class Definitions {
   typeOf(target: ASTNode, holder: ASTNode): Type {
     if (!this.types.has(target)) this.lowerFrom(target);
     else if (this.circular.get(holder)?.has(target)) {
-      const message = "This reference leads back to itself without passing a property or an item, so it is left out.";
+      const message =
+        "This reference leads back to itself without passing a property or an item, so only its target's own keywords apply.";
       this.lowering.warn("circular_ref", holder.path, message);
-      return ANY;
+      return this.baseOf(target);
     }
     return this.types.get(target) as Type;
+  }
+
+  /** In OpenAPI a parent often lists its variants, and each refers back to it for the properties that all share. */
+  private baseOf(target: ASTNode): Type {
+    const base = this.bases.get(target) ?? this.lowering.lowerBase(target);
+    this.bases.set(target, base);
+    return base;
   }
 
   private lowerFrom(start: ASTNode): void {

@@ -78,6 +78,12 @@ export class Lowering {
     return this.table.documented(doc, node.nullable ? this.table.union([type, NULL]) : type);
   }
 
+  /** A schema's type without its references, branches and conditions. */
+  lowerBase(node: ASTNode): Type {
+    const type = this.hasOnlyRef(node) ? ANY : this.lowerOwn(node, node.types);
+    return node.nullable ? this.table.union([type, NULL]) : type;
+  }
+
   intersect(parts: readonly Type[], node: ASTNode): Type {
     if (parts.length < 2) return parts[0] ?? ANY;
     this.intersector ??= new Intersector(this.table, this.exact);
@@ -118,13 +124,18 @@ export class Lowering {
     for (const problem of problemsOf(node)) this.options.report(problem);
   }
 
+  /** Up to draft 7, the specification ignores the keywords beside `$ref`. */
+  private hasOnlyRef({ $ref, dialect }: ASTNode): boolean {
+    return this.exact && $ref !== undefined && ignoresRefSiblings(dialect);
+  }
+
   /** The types that a value must all have. */
   private partsOf(node: ASTNode, types: readonly TypeName[] | undefined): Type[] {
     const parts: Type[] = [];
     for (const { target, alternatives = [] } of referencesOf(node)) {
       if (target) parts.push(this.table.union([target, ...alternatives].map((each) => this.follow(each, node))));
     }
-    if (this.exact && node.$ref && ignoresRefSiblings(node.dialect)) return parts;
+    if (this.hasOnlyRef(node)) return parts;
 
     const own = this.lowerOwn(node, types);
     if (own !== ANY) parts.push(own);
