@@ -3,6 +3,7 @@ import type { Diagnostic } from "@toolshape/schema-ast";
 import type { createArgumentChecker } from "@toolshape/validator/arguments";
 import type { CheckRequest, CheckResponse } from "../wire/protocol.ts";
 import { loadValidator } from "./libraries.ts";
+import { charged } from "./watchdog.ts";
 
 const MAX_CHECKERS = 500;
 
@@ -19,5 +20,6 @@ export async function checkArguments({ schema, args }: CheckRequest): Promise<Ch
     if (checkers.size === MAX_CHECKERS) checkers.clear();
     checkers.set(key, checker);
   }
-  return { result: checker.check(args), diagnostic: checker.diagnostics[0] };
+  const { check, diagnostics } = checker;
+  return { result: charged(() => check(args)), diagnostic: diagnostics[0] };
 }

@@ -10,7 +10,7 @@ import { createLog } from "./log.ts";
 import { prepareScript } from "./script/prepare.ts";
 import { ScriptError } from "./script/script-error.ts";
 import { createWebServices } from "./services.ts";
-import { setDeadline } from "./watchdog.ts";
+import { charged } from "./watchdog.ts";
 
 /** Of an error's message, and of a search. */
 const MAX_TEXT_LENGTH = 20_000;
@@ -27,8 +27,6 @@ export class Execution {
   private javascript = "";
   private start: (() => void) | undefined;
   private cancelTimer: (() => void) | undefined;
-  /** The host's clock stops for an approval. This one keeps a script from computing for free meanwhile. */
-  private busyMs = 0;
   private hasEnded = false;
 
   constructor(memoryLimitMb: number, onEnd: () => void) {
@@ -81,19 +79,18 @@ export class Execution {
   /** Lets the script run until it has nothing left to do but wait. */
   private turn(step: () => void): void {
     this.cancelTimer?.();
-    const began = Date.now();
-    setDeadline(began + this.job.limits.timeout - this.busyMs);
     let delay: number | undefined;
-    const flush = (): void => {
-      delay = this.isolate.step("flush", unhandled);
-    };
-    let unhandled = this.attempt(step);
-    while (!this.hasEnded) {
-      unhandled = this.attempt(flush);
-      if (!unhandled) break;
-    }
-    setDeadline();
-    this.busyMs += Date.now() - began;
+    const flush = (unhandled?: string): string | undefined =>
+      this.attempt(() => {
+        delay = this.isolate.step("flush", unhandled);
+      });
+    charged(() => {
+      let unhandled = this.attempt(step);
+      while (!this.hasEnded) {
+        unhandled = flush(unhandled);
+        if (!unhandled) break;
+      }
+    });
 
     if (this.hasEnded) this.onEnd();
     else if (delay !== undefined) this.wakeAfter(delay);

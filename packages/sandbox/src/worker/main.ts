@@ -4,7 +4,7 @@ import { type Job, ToHost, ToWorker } from "../wire/protocol.ts";
 import { checkArguments } from "./check-arguments.ts";
 import { Execution } from "./execution.ts";
 import { listenToHost, sendToHost } from "./host.ts";
-import { setMaxResident, startWatchdog } from "./watchdog.ts";
+import { setComputingTime, setMaxResident, startWatchdog } from "./watchdog.ts";
 
 const MEGABYTE = 2 ** 20;
 /** Freed isolates leave memory behind. */
@@ -27,6 +27,7 @@ function run(job: Job): void {
   if (execution.hasJob || memoryLimitMb !== execution.isolate.memoryLimitMb) prepareNext(memoryLimitMb);
   // An isolate overshoots its limit before it is stopped, and payloads have copies outside it.
   setMaxResident(resident + (3 * memoryLimitMb + 128) * MEGABYTE);
+  setComputingTime(job.limits.timeout);
   execution.run(job);
 }
 

@@ -5,6 +5,7 @@ const NONE = Number.POSITIVE_INFINITY;
 
 /** The most resident memory, in bytes, and the time by which the script must yield. */
 const bounds = new Float64Array(new SharedArrayBuffer(16)).fill(NONE);
+let computingTime = NONE;
 
 export function startWatchdog(): void {
   // With its own `stdout` and `stderr`, the thread leaves the process's pipes in blocking mode.
@@ -15,6 +16,19 @@ export function setMaxResident(bytes: number): void {
   bounds[0] = bytes;
 }
 
-export function setDeadline(time: number = NONE): void {
-  bounds[1] = time;
+/** The host's clock stops for an approval. This allowance keeps a run from computing for free meanwhile. */
+export function setComputingTime(milliseconds: number): void {
+  computingTime = milliseconds;
+}
+
+/** Does a run's work out of its allowance. The worker is killed if that runs out. */
+export function charged<Value>(work: () => Value): Value {
+  const deadline = Date.now() + computingTime;
+  bounds[1] = deadline;
+  try {
+    return work();
+  } finally {
+    bounds[1] = NONE;
+    computingTime = deadline - Date.now();
+  }
 }

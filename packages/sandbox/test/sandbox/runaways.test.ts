@@ -74,6 +74,14 @@ test("an endless Map ends under the default limits too", async () => {
   });
 });
 
+test.each(["await match(slow)", "match(slow); return 1"])("%s times out while an approval is open", async (script) => {
+  const pay = tool("pay", () => 1, { needsApproval: true });
+  const onApproval = () => new Promise<boolean>(() => {});
+  const code = `pay(); await echo(); const slow = { text: "a".repeat(60) + "!" }; ${script}`;
+  expect(await errorOf(code, [...tools, pay], { timeout: 500, onApproval })).toMatchObject({ code: "timeout" });
+  expect(await outputOf("1")).toBe(1);
+});
+
 test("a worker killed from outside ends its own run only", async () => {
   const result = await run("await echo(); await hang()", [
     echo,
