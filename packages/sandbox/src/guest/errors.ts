@@ -2,6 +2,10 @@ import type { RunErrorCode } from "../types.ts";
 import { messageOf } from "../wire/message-of.ts";
 import type { GuestFailure } from "./bridge.ts";
 
+/** V8's own ceilings, which a value can reach before the heap is full. */
+const TOO_LARGE =
+  /^RangeError: (Invalid string length|Array buffer allocation failed|(Map maximum|Set maximum|Maximum BigInt) size)/;
+
 const codes = new WeakMap<object, RunErrorCode>();
 
 /** Marks the code that a run ends with if this error is not caught. */
@@ -26,7 +30,5 @@ export function describeThrown(thrown: unknown): GuestFailure {
 
 function builtInCode(message: string): RunErrorCode {
   if (message === "RangeError: Maximum call stack size exceeded") return "stack_overflow";
-  return /^RangeError: (Invalid string length|Array buffer allocation failed)/.test(message)
-    ? "memory_limit"
-    : "runtime_error";
+  return TOO_LARGE.test(message) ? "memory_limit" : "runtime_error";
 }

@@ -30,6 +30,7 @@ const RUNAWAYS = {
     "const a = []; while (true) a.push('x'.repeat(1e6).toUpperCase())",
     "'x'.repeat(2 ** 28).split('')",
     "new Uint8Array(2 ** 31)",
+    "1n << (2n ** 40n)",
     "const a = []; while (true) a.push(new Uint8Array(new ArrayBuffer(2 ** 26, { maxByteLength: 2 ** 27 })).fill(1))",
     "await Promise.all(Array.from({ length: 5000 }, () => big()))",
   ],
