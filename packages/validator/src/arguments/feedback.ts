@@ -27,13 +27,12 @@ export function writeFeedback(args: unknown, faults: Fault[]): string {
     );
     if (deeper.size === 0) return [`${indent}${label}${preview(value, MAX_VALUE_LENGTH)}${comma}${note}`];
 
-    const entries = new Map(entriesOf(value));
-    for (const key of deeper.keys()) if (!entries.has(key)) entries.set(key, undefined);
+    const { entries, size } = withMissing(value, deeper.keys());
     const lines: string[] = [];
     let position = 0;
     let skipped = 0;
     for (const [key, entry] of entries) {
-      const isLast = ++position === entries.size;
+      const isLast = ++position === size;
       const isShown = deeper.has(key) || ((typeof key === "string" || key < 3) && contextLeft-- > 0);
       if (!isShown) skipped++;
       if (skipped > 0 && (isShown || isLast)) lines.push(`${indent}  // … ${skipped} not shown`);
@@ -47,6 +46,14 @@ export function writeFeedback(args: unknown, faults: Fault[]): string {
   };
 
   return write(args, faults, 0, "", "").join("\n");
+}
+
+/** A value's entries, and one for each key that it should have had. Only an object can lack a key. */
+function withMissing(value: unknown, keys: Iterable<Key>): { entries: Iterable<[Key, unknown]>; size: number } {
+  if (Array.isArray(value)) return { entries: entriesOf(value), size: value.length };
+  const entries = new Map(entriesOf(value));
+  for (const key of keys) if (!entries.has(key)) entries.set(key, undefined);
+  return { entries, size: entries.size };
 }
 
 /** A value on one line of about this many characters, without reading more of it than that. */

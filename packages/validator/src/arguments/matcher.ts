@@ -93,7 +93,10 @@ export class Matcher {
 
   /** The schemas that one schema applies to an entry. */
   schemasAt(schema: Schema, key: Key): Schema[] {
-    if (typeof key === "number") return [schema.prefixItems?.[key] ?? schema.items ?? []].flat();
+    if (typeof key === "number") {
+      const item = schema.prefixItems?.[key] ?? schema.items;
+      return item ? [item] : [];
+    }
     const patterned = Object.entries(schema.patternProperties ?? {})
       .filter(([source]) => this.pattern(source).test(key))
       .map(([, member]) => member);
@@ -117,7 +120,7 @@ export class Matcher {
     const evaluates = (part: Schema, key: Key, entry: unknown): boolean =>
       this.schemasAt(part, key).length > 0 ||
       (typeof key === "number" && part.contains !== undefined && this.accepts(part.contains, entry));
-    return entriesOf(value)
+    return [...entriesOf(value)]
       .filter(([key, entry]) => !applied.some((part) => evaluates(part, key, entry)))
       .map(([key, entry]) => [key, entry, rest]);
   }

@@ -27,12 +27,14 @@ export function repair(root: Schema, args: unknown, matcher: Matcher): unknown {
   };
 
   const repairEntries = (part: Schema, value: unknown): unknown => {
-    const before = entriesOf(value);
-    const after = before.map(([key, entry]) =>
-      matcher.schemasAt(part, key).reduce((current, schema) => repairValue(schema, current), entry),
-    );
-    if (before.every(([, entry], index) => Object.is(entry, after[index]))) return value;
-    return Array.isArray(value) ? after : Object.fromEntries(before.map(([key], index) => [key, after[index]]));
+    let copy: object | undefined;
+    for (const [key, entry] of entriesOf(value)) {
+      const after = matcher.schemasAt(part, key).reduce((current, schema) => repairValue(schema, current), entry);
+      if (Object.is(entry, after)) continue;
+      copy ??= Array.isArray(value) ? [...value] : { ...(value as object) };
+      Reflect.set(copy, key, after);
+    }
+    return copy ?? value;
   };
 
   const repairByUnion = (value: unknown, members: Schema[]): unknown => {

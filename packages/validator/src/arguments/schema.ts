@@ -43,9 +43,9 @@ export function unionsOf({ anyOf, oneOf }: Schema): Schema[][] {
   return [anyOf, oneOf].filter((members) => members !== undefined);
 }
 
-/** The entries of an object or array; other values have none. */
-export function entriesOf(value: unknown): [Key, unknown][] {
-  if (Array.isArray(value)) return [...value.entries()];
+/** The entries of an object or array; other values have none. An array may be huge, and is not copied. */
+export function entriesOf(value: unknown): Iterable<[Key, unknown]> {
+  if (Array.isArray(value)) return value.entries();
   return isObject(value) ? Object.entries(value) : [];
 }
 
