@@ -1,10 +1,10 @@
 // Every length here is that of JSON text, since that is what a model is sent.
+import { lengthOf, MAX_DEPTH } from "../json-length.ts";
 
 /** Holds any note of what was left out. */
 const NOTE_ROOM = 50;
 /** Fewer whole items tell more than many stumps, while every key of an object is worth a glimpse. */
 const LEAST_SHARE = { item: 1000, property: 2 * NOTE_ROOM };
-const MAX_DEPTH = 100;
 
 /** A JSON value in at most `room` characters, with a note wherever something was left out. */
 export function shorten(value: unknown, room: number, depth = 0): unknown {
@@ -82,20 +82,6 @@ export function shareOut(room: number, wants: number[]): number[] {
     left -= share;
   }
   return shares;
-}
-
-/** The length of a value's JSON, or some greater number than `cap` if it is longer, so that size costs no time. */
-export function lengthOf(value: unknown, cap: number, depth = 0): number {
-  if (typeof value === "string" && value.length > cap) return value.length;
-  if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null).length;
-  if (depth >= MAX_DEPTH) return cap + 1;
-  let length = 1;
-  for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
-    if (typeof key === "string") length += lengthOf(key, cap) + 1;
-    length += lengthOf(Reflect.get(value, key), cap - length, depth + 1) + 1;
-    if (length > cap) break;
-  }
-  return Math.max(length, 2);
 }
 
 export function leftOut(count: number, noun: string): string {

@@ -1,7 +1,8 @@
 import { groupBy, isContentBlocks } from "@toolshape/schema-ast";
+import { lengthOf } from "../json-length.ts";
 import type { RunError, RunResult, ToolCall } from "../types.ts";
 import { isPlainData, toJson } from "../wire/to-json.ts";
-import { leftOut, lengthOf, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
+import { leftOut, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
 
 /** What a model is told of a run. */
 export interface RunSummary {

@@ -1,8 +1,10 @@
 import type { CheckResult, Diagnostic, JSONSchema, Tool } from "@toolshape/schema-ast";
+import { lengthOf } from "../json-length.ts";
 import type { CheckResponse } from "../wire/protocol.ts";
 
 /** What a check needs of the run that it is made for. */
 export interface CheckingRun {
+  readonly isCheckingInWorker: boolean;
   checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse>;
   withoutClock<Value>(wait: Promise<Value>): Promise<Value>;
 }
@@ -11,6 +13,8 @@ type Check = (args: unknown, run: CheckingRun) => CheckResult | Promise<CheckRes
 
 /** A regular expression can take exponential time, and so can the branches of a recursive schema. */
 const MAY_BE_SLOW = /"(pattern|\$ref|\$dynamicRef|\$recursiveRef)":"|"patternProperties":/;
+/** Of the arguments' JSON. To repair or explain longer ones can take more than a moment. */
+const MAX_LENGTH_IN_HOST = 100_000;
 
 let validator: typeof import("@toolshape/validator/arguments") | undefined;
 let loading: Promise<void> | undefined;
@@ -31,17 +35,29 @@ export class ArgumentChecks {
     if (tool.validate) return tool.validate(args);
     let check = this.checks.get(tool);
     if (!check) {
-      check = mayBeSlow(tool.parameters) ? this.inWorker(tool) : this.inHost(tool);
+      check = this.whereItIsSafe(tool);
       this.checks.set(tool, check);
     }
     return check(args, run);
+  }
+
+  private whereItIsSafe(tool: Tool): Check {
+    const [inHost, inWorker] = [this.inHost(tool), this.inWorker(tool)];
+    const schema = jsonOf(tool.parameters);
+    if (schema === undefined) return inHost;
+    if (MAY_BE_SLOW.test(schema)) return inWorker;
+    return (args, run) => {
+      // A call follows an earlier one into the worker, so as not to overtake it.
+      const needsWorker = run.isCheckingInWorker || lengthOf(args, MAX_LENGTH_IN_HOST) > MAX_LENGTH_IN_HOST;
+      return (needsWorker ? inWorker : inHost)(args, run);
+    };
   }
 
   private inWorker(tool: Tool): Check {
     return async (args, run) => {
       const { result, diagnostic } = await run.checkInWorker(tool.parameters, args);
       if (diagnostic) this.reportOnce(tool, diagnostic);
-      return result;
+      return result ?? { success: true, data: args };
     };
   }
 
@@ -71,11 +87,11 @@ function loadValidator(): Promise<void> {
   return loading;
 }
 
-function mayBeSlow(schema: JSONSchema): boolean {
+function jsonOf(schema: JSONSchema): string | undefined {
   try {
-    return MAY_BE_SLOW.test(JSON.stringify(schema));
+    return JSON.stringify(schema);
   } catch {
     // It is not JSON, which the checker will report.
-    return false;
+    return undefined;
   }
 }

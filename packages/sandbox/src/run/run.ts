@@ -88,11 +88,13 @@ export class Run implements WorkerListener, CallingRun {
     return this.lease.standAsideFor(this.clock.pauseFor(wait(this.controller.signal)));
   }
 
+  get isCheckingInWorker(): boolean {
+    return this.awaitedChecks.length > 0;
+  }
+
   checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse> {
-    return new Promise((resolve) => {
-      this.awaitedChecks.push(resolve);
-      this.lease.worker?.send(ToWorker.check, JSON.stringify({ schema, args }));
-    });
+    this.lease.worker?.send(ToWorker.check, JSON.stringify({ schema, args }));
+    return new Promise((resolve) => this.awaitedChecks.push(resolve));
   }
 
   private readonly onAbort = (): void => this.cutOff({ code: "aborted", message: "The run was aborted." });

@@ -5,6 +5,7 @@ import { messageOf } from "../wire/message-of.ts";
 import type { Call } from "../wire/protocol.ts";
 import type { CheckingRun } from "./argument-checks.ts";
 import { notify } from "./notify.ts";
+import { Pacer } from "./pacer.ts";
 import type { Replies } from "./replies.ts";
 import type { Toolbox } from "./toolbox.ts";
 
@@ -29,6 +30,7 @@ interface OpenCall {
 export class ToolCalls {
   readonly records: ToolCall[] = [];
   private readonly open = new Set<OpenCall>();
+  private readonly pacer = new Pacer();
   private readonly slots: Slots;
   private readonly toolbox: Toolbox;
   private readonly options: RunOptions;
@@ -53,7 +55,7 @@ export class ToolCalls {
     const call = { id, tool, spelling: this.toolbox.catalog.spellings[index] as string, record };
     this.records.push(record);
     this.open.add(call);
-    void this.perform(call);
+    this.pacer.take(() => void this.perform(call));
   }
 
   /** Ends every open call, and aborts those that execute. */
@@ -66,6 +68,7 @@ export class ToolCalls {
 
   // The run can be cut off during any wait, so each is followed by a look at whether the call is still open.
   private async perform(call: OpenCall): Promise<void> {
+    if (!this.open.has(call)) return;
     const { tool, record, spelling } = call;
     try {
       const checked = await this.toolbox.checks.check(tool, record.args, this.run);
@@ -86,8 +89,10 @@ export class ToolCalls {
 
     const queued = this.slots.take();
     if (queued) await queued;
-    if (this.open.has(call)) await this.execute(call);
-    this.slots.give();
+    this.pacer.take(async () => {
+      if (this.open.has(call)) await this.execute(call);
+      this.slots.give();
+    });
   }
 
   /** Gives the reason if the call may not run. */

@@ -79,6 +79,7 @@ export interface CheckRequest {
 }
 
 export interface CheckResponse {
-  result: CheckResult;
+  /** Left out for arguments that are valid as they stand, which saves sending them back. */
+  result?: CheckResult;
   diagnostic?: Diagnostic;
 }

@@ -21,5 +21,6 @@ export async function checkArguments({ schema, args }: CheckRequest): Promise<Ch
     checkers.set(key, checker);
   }
   const { check, diagnostics } = checker;
-  return { result: charged(() => check(args)), diagnostic: diagnostics[0] };
+  const result = charged(() => check(args));
+  return { result: result.success && result.data === args ? undefined : result, diagnostic: diagnostics[0] };
 }

@@ -83,6 +83,55 @@ test.each(["await match(slow)", "match(slow); return 1"])("%s times out while an
   expect(await outputOf("1")).toBe(1);
 });
 
+describe("a flood of calls that keep the host busy", () => {
+  const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  const flood = "for (let n = 0; n < 5000; n++) work({ n })";
+
+  test.each([
+    ["execute", tool("work", block)],
+    ["validate", tool("work", () => 1, { validate: (data) => block() && { success: true, data } })],
+  ])("in %s is cut off at the timeout", async (_, work) => {
+    const { error, toolCalls } = await run(flood, [work], { timeout: 300 });
+    expect([error?.code, toolCalls.at(-1)?.status]).toEqual(["timeout", "skipped"]);
+  });
+
+  test("runs them in the order made", async () => {
+    const order: number[] = [];
+    await outputOf(flood.replace("5000", "300"), [tool("work", ({ n }) => block() && order.push(n))]);
+    expect(order).toEqual([...Array(300).keys()]);
+  });
+});
+
+describe("large arguments", () => {
+  const parameters = { properties: { list: { type: "array", items: { type: "number" } } } };
+
+  test("are not checked in the host, where nothing could end a slow check", async () => {
+    const killWorkers = tool("kill", () => void liveWorkers().map((worker) => worker.kill("SIGKILL")), {
+      validate: (data) => ({ success: true, data }),
+    });
+    const put = tool("put", () => 1, { parameters });
+    await outputOf("put()", [put]);
+    const code = "const list = Array(2e5).fill(true); await Promise.all([kill(), put({ list })])";
+    expect(await run(code, [killWorkers, put])).toMatchObject({
+      error: { code: "worker_crashed" },
+      toolCalls: [{ name: "kill" }, { name: "put", status: "skipped" }],
+    });
+  });
+
+  test("are passed, repaired or refused like small ones, and keep their turn", async () => {
+    const seen: unknown[] = [];
+    const put = tool("put", ({ list }) => seen.push([list.length, list[0]]), { parameters });
+    const code = `const calls = [Array(1e5).fill(1), Array(1e5).fill("2"), Array(1e5).fill(true), [3]];
+      (await Promise.allSettled(calls.map((list) => put({ list }))))[2].reason.message`;
+    expect(await outputOf(code, [put])).toContain("true, // ❌ expected number");
+    expect(seen).toEqual([
+      [1e5, 1],
+      [1e5, 2],
+      [1, 3],
+    ]);
+  });
+});
+
 test("a worker killed from outside ends its own run only", async () => {
   const result = await run("await echo(); await hang()", [
     echo,
