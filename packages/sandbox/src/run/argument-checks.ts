@@ -5,7 +5,7 @@ import type { CheckResponse } from "../wire/protocol.ts";
 /** What a check needs of the run that it is made for. */
 export interface CheckingRun {
   readonly isCheckingInWorker: boolean;
-  checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse>;
+  checkInWorker(schema: string, args: unknown): Promise<CheckResponse>;
   withoutClock<Value>(wait: Promise<Value>): Promise<Value>;
 }
 
@@ -42,9 +42,10 @@ export class ArgumentChecks {
   }
 
   private whereItIsSafe(tool: Tool): Check {
-    const [inHost, inWorker] = [this.inHost(tool), this.inWorker(tool)];
+    const inHost = this.inHost(tool);
     const schema = jsonOf(tool.parameters);
     if (schema === undefined) return inHost;
+    const inWorker = this.inWorker(tool, schema);
     if (MAY_BE_SLOW.test(schema)) return inWorker;
     return (args, run) => {
       // A call follows an earlier one into the worker, so as not to overtake it.
@@ -53,9 +54,9 @@ export class ArgumentChecks {
     };
   }
 
-  private inWorker(tool: Tool): Check {
+  private inWorker(tool: Tool, schema: string): Check {
     return async (args, run) => {
-      const { result, diagnostic } = await run.checkInWorker(tool.parameters, args);
+      const { result, diagnostic } = await run.checkInWorker(schema, args);
       if (diagnostic) this.reportOnce(tool, diagnostic);
       return result ?? { success: true, data: args };
     };

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { JSONSchema } from "@toolshape/schema-ast";
 import { timeoutError } from "../limits.ts";
 import { Lease } from "../pool/lease.ts";
 import type { WorkerExit, WorkerListener } from "../pool/worker-process.ts";
@@ -92,7 +91,7 @@ export class Run implements WorkerListener, CallingRun {
     return this.awaitedChecks.length > 0;
   }
 
-  checkInWorker(schema: JSONSchema, args: unknown): Promise<CheckResponse> {
+  checkInWorker(schema: string, args: unknown): Promise<CheckResponse> {
     this.lease.worker?.send(ToWorker.check, JSON.stringify({ schema, args }));
     return new Promise((resolve) => this.awaitedChecks.push(resolve));
   }

@@ -1,5 +1,5 @@
 // Only text crosses a boundary. Tool calls, results and output pass through the worker unread.
-import type { CheckResult, Diagnostic, JSONSchema } from "@toolshape/schema-ast";
+import type { CheckResult, Diagnostic } from "@toolshape/schema-ast";
 import type { Limits } from "../limits.ts";
 import type { RunError, RunErrorCode } from "../types.ts";
 
@@ -74,7 +74,8 @@ export interface Failure extends RunError {
 }
 
 export interface CheckRequest {
-  schema: JSONSchema;
+  /** As JSON, which the worker parses only when it has no checker for it. */
+  schema: string;
   args: unknown;
 }
 

@@ -11,14 +11,15 @@ const checkers = new Map<string, { check: ReturnType<typeof createArgumentChecke
 
 export async function checkArguments({ schema, args }: CheckRequest): Promise<CheckResponse> {
   const validator = await loadValidator();
-  const key = JSON.stringify(schema);
-  let checker = checkers.get(key);
+  let checker = checkers.get(schema);
   if (!checker) {
     const diagnostics: Diagnostic[] = [];
-    const check = validator.createArgumentChecker(schema, { onDiagnostic: (found) => diagnostics.push(found) });
+    const check = validator.createArgumentChecker(JSON.parse(schema), {
+      onDiagnostic: (found) => diagnostics.push(found),
+    });
     checker = { check, diagnostics };
     if (checkers.size === MAX_CHECKERS) checkers.clear();
-    checkers.set(key, checker);
+    checkers.set(schema, checker);
   }
   const { check, diagnostics } = checker;
   const result = charged(() => check(args));
