@@ -217,6 +217,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -233,6 +236,9 @@ importers:
       '@composio/core':
         specifier: 0.19.0
         version: 0.19.0(zod@4.6.7)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
@@ -315,6 +321,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:*
         version: link:../schema-ast
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@toolshape/validator':
         specifier: workspace:*
         version: link:../validator
@@ -367,6 +376,9 @@ importers:
       '@opentelemetry/sdk-trace-node':
         specifier: ^2.0.0
         version: 2.12.2(@opentelemetry/api@1.10.0)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/mcp-adapter:
     dependencies:
@@ -416,6 +428,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
@@ -425,6 +440,10 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+    devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/openapi-adapter:
     dependencies:
@@ -435,6 +454,9 @@ importers:
         specifier: workspace:^
         version: link:../validator
     devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
@@ -487,6 +509,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/pidusage':
         specifier: ^2.0.5
         version: 2.0.5
@@ -510,13 +535,62 @@ importers:
         specifier: ^6.2.0 || ^7.0.2
         version: 7.0.2
 
-  packages/schema-ast: {}
+  packages/schema-ast:
+    devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/store:
     devDependencies:
       '@redis/client':
         specifier: 6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/testing:
+    dependencies:
+      '@composio/core':
+        specifier: 0.19.0
+        version: 0.19.0(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/node':
+        specifier: 2.1.2
+        version: 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/sdk':
+        specifier: 1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
+      '@toolshape/composio-adapter':
+        specifier: workspace:*
+        version: link:../composio-adapter
+      '@toolshape/mcp-adapter':
+        specifier: workspace:*
+        version: link:../mcp-adapter
+      '@toolshape/openapi-adapter':
+        specifier: workspace:*
+        version: link:../openapi-adapter
+      '@toolshape/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@toolshape/schema-ast':
+        specifier: workspace:*
+        version: link:../schema-ast
+      '@toolshape/ts-emitter':
+        specifier: workspace:*
+        version: link:../ts-emitter
+      '@types/oidc-provider':
+        specifier: ^9
+        version: 9.16.1
+      oidc-provider:
+        specifier: 9.16.1
+        version: 9.16.1(supports-color@7.2.0)
 
   packages/ts-emitter:
     dependencies:
@@ -524,6 +598,9 @@ importers:
         specifier: workspace:^
         version: link:../schema-ast
     devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -558,6 +635,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
@@ -583,6 +663,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
       openai:
         specifier: 7.79.0
         version: 7.79.0(undici@7.30.5)(zod@4.6.7)
@@ -634,6 +717,9 @@ importers:
       '@toolshape/store':
         specifier: workspace:*
         version: link:../packages/store
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../packages/testing
       '@toolshape/ts-emitter':
         specifier: workspace:*
         version: link:../packages/ts-emitter

@@ -1,8 +1,8 @@
 // Rewrites the emitter's list of global names from the installed compiler and @types/node.
 import { writeFileSync } from "node:fs";
+import { withProject } from "@toolshape/testing/compile";
+import { fromRoot } from "@toolshape/testing/paths";
 import { SymbolFlags } from "typescript/sync";
-import { withProject } from "./support/compile.ts";
-import { fromRoot } from "./support/paths.ts";
 
 const names = withProject({ "empty.ts": "\n" }, { hostGlobals: true }, ({ checker }, nameByPath) => {
   const [document = ""] = nameByPath.keys();

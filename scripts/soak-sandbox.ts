@@ -6,7 +6,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSandbox, type Tool } from "@toolshape/sandbox";
-import { markdownTable } from "./support/markdown-table.ts";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 
 const RUNS = Number(process.argv[2] ?? 20_000);
 const AT_ONCE = 4;

@@ -1,8 +1,8 @@
 // Runs the store's tests with a real Redis, which `npm test` does not need.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fromRoot } from "./support/paths.ts";
-import { startRedis } from "./support/redis.ts";
+import { fromRoot } from "@toolshape/testing/paths";
+import { startRedis } from "@toolshape/testing/redis";
 
 const redis = await startRedis();
 const env = { ...process.env, TOOLSHAPE_TEST_REDIS: redis.url };

@@ -1,8 +1,8 @@
 import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { installOnDemand } from "@toolshape/testing/on-demand";
+import { realServers, referencePath } from "@toolshape/testing/reference-data";
 import { fixToolsList, isMinor, TARGETS, type Target, validateToolsList } from "@toolshape/validator";
-import { markdownTable } from "../support/markdown-table.ts";
-import { installOnDemand } from "../support/on-demand.ts";
-import { realServers, referencePath } from "../support/reference-data.ts";
 import { interleave, publish } from "./harness.ts";
 
 // Says how to get the data, where it is missing.

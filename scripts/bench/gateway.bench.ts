@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createSandbox } from "@toolshape/sandbox";
-import { CLI, executeCode, referenceServers, type StdioEntry, scratchConfig } from "../support/gateway.ts";
-import { markdownTable } from "../support/markdown-table.ts";
+import { CLI, executeCode, referenceServers, type StdioEntry, scratchConfig } from "@toolshape/testing/gateway";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { interleave, publish } from "./harness.ts";
 
 async function connect(server: StdioEntry): Promise<Client> {

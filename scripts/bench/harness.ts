@@ -1,5 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
-import { writeSection } from "../support/generated-section.ts";
+import { writeSection } from "@toolshape/testing/generated-section";
 import { headlines } from "./headlines.ts";
 
 export interface Rounds {

@@ -1,6 +1,6 @@
 // The README's figures. They are read from the tables of wiki/benchmarks.md, so the two cannot disagree.
 import { readFileSync } from "node:fs";
-import { fromRoot } from "../support/paths.ts";
+import { fromRoot } from "@toolshape/testing/paths";
 
 export function headlines(): string {
   const cell = cellsOf(readFileSync(fromRoot("wiki/benchmarks.md"), "utf8"));

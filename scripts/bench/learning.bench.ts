@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createSandbox, type Tool } from "@toolshape/sandbox";
-import { markdownTable } from "../support/markdown-table.ts";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { callWorkloads, tools } from "./call-workloads.ts";
 import { interleave, publish } from "./harness.ts";
 

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { apiDocuments } from "../support/api-documents.ts";
-import { markdownTable } from "../support/markdown-table.ts";
-import { installOnDemand } from "../support/on-demand.ts";
-import { fromRoot } from "../support/paths.ts";
+import { apiDocuments } from "@toolshape/testing/api-documents";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { installOnDemand } from "@toolshape/testing/on-demand";
+import { fromRoot } from "@toolshape/testing/paths";
 import { median, publish } from "./harness.ts";
 
 const ROUNDS = 3;

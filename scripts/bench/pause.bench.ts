@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { createSandbox } from "@toolshape/sandbox";
-import { markdownTable } from "../support/markdown-table.ts";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { interleave, publish } from "./harness.ts";
 import { peers } from "./sandbox-contenders.ts";
 

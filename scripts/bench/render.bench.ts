@@ -1,6 +1,6 @@
 import { RENDER_TARGETS, type RenderTarget, renderTool, renderToolsList } from "@toolshape/openai-renderer";
-import { markdownTable } from "../support/markdown-table.ts";
-import { realServers, referencePath } from "../support/reference-data.ts";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { realServers, referencePath } from "@toolshape/testing/reference-data";
 import { interleave, publish } from "./harness.ts";
 
 const PREFIX = "mcp__my_connector__";

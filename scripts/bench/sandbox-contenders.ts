@@ -1,5 +1,5 @@
 // Each library behind one shape, called as its own README shows.
-import { installOnDemand } from "../support/on-demand.ts";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 
 export interface BenchTool {
   name: string;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { markdownTable } from "../support/markdown-table.ts";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { callWorkloads, tools } from "./call-workloads.ts";
 import { interleave, median, publish, type Rounds } from "./harness.ts";
 import { type BenchTool, type ContenderName, contenders, quietly } from "./sandbox-contenders.ts";

@@ -1,12 +1,12 @@
 import { createSandbox } from "@toolshape/sandbox";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { installOnDemand } from "@toolshape/testing/on-demand";
+import { referencePath } from "@toolshape/testing/reference-data";
+import { allRealTools, hitRate, searchRequests } from "@toolshape/testing/search-requests";
+import { searchSets, shownBySearch } from "@toolshape/testing/search-sets";
 // The ranking is not exported, and only it can be run without its thesaurus.
 import { createRanking, type Match } from "../../packages/sandbox/src/search/ranking.ts";
-import { markdownTable } from "../support/markdown-table.ts";
-import { installOnDemand } from "../support/on-demand.ts";
-import { referencePath } from "../support/reference-data.ts";
-import { allRealTools, hitRate, searchRequests } from "../support/search-requests.ts";
-import { searchSets, shownBySearch } from "../support/search-sets.ts";
 import { publish } from "./harness.ts";
 
 const MINISEARCH_VERSION = "7.2.0";

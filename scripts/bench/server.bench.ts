@@ -5,9 +5,9 @@ import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.j
 import { McpServer } from "@modelcontextprotocol/server";
 import * as v1 from "@toolshape/mcp";
 import * as v2 from "@toolshape/mcp/v2";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { fromRoot } from "@toolshape/testing/paths";
 import { z } from "zod";
-import { markdownTable } from "../support/markdown-table.ts";
-import { fromRoot } from "../support/paths.ts";
 import { compileWithTypia } from "../typia-compiler/compile.ts";
 import { interleave, publish } from "./harness.ts";
 

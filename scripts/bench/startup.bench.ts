@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { CLI } from "../support/gateway.ts";
-import { markdownTable } from "../support/markdown-table.ts";
-import { fromRoot } from "../support/paths.ts";
+import { CLI } from "@toolshape/testing/gateway";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { fromRoot } from "@toolshape/testing/paths";
 import { interleave, publish } from "./harness.ts";
 
 const file = fromRoot("fixtures/library/tools.json");

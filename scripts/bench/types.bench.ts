@@ -2,11 +2,11 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { JSONSchema, McpToolDefinition } from "@toolshape/schema-ast";
+import { markdownTable } from "@toolshape/testing/markdown-table";
+import { installOnDemand } from "@toolshape/testing/on-demand";
+import { realServers } from "@toolshape/testing/reference-data";
+import { readSuite, type Share, scoreSuite, tokenRatios } from "@toolshape/testing/type-scores";
 import { convert, generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
-import { markdownTable } from "../support/markdown-table.ts";
-import { installOnDemand } from "../support/on-demand.ts";
-import { realServers } from "../support/reference-data.ts";
-import { readSuite, type Share, scoreSuite, tokenRatios } from "../support/type-scores.ts";
 import { interleave, publish } from "./harness.ts";
 
 interface Generator {

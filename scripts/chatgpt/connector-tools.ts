@@ -1,6 +1,6 @@
 import { renderTool } from "@toolshape/openai-renderer";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
-import { selectFixtures } from "../support/fixtures.ts";
+import { selectFixtures } from "@toolshape/testing/fixtures";
 
 /**
  * The tools of the named cases, or of all, as one list. A name that an earlier case took gets its own case's before it.

@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { parseArgs } from "node:util";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { createListServer } from "../support/list-server.ts";
+import { createListServer } from "@toolshape/testing/list-server";
 import { connectorTools } from "./connector-tools.ts";
 
 const { values, positionals } = parseArgs({

@@ -4,7 +4,7 @@ import { createGateway } from "@toolshape/gateway";
 import { listen } from "@toolshape/gateway/node";
 import * as v1 from "@toolshape/mcp";
 import * as v2 from "@toolshape/mcp/v2";
-import { serveHttpV1, serveHttpV2 } from "../support/mcp-http.ts";
+import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { checkScenario, type Release } from "./suite.ts";
 import { tools } from "./tools.ts";
 

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { installOnDemand } from "../support/on-demand.ts";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 
 const RELEASES = {
   stable: "npm:@modelcontextprotocol/conformance@0.1.16",

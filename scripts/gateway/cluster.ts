@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { freePort, untilAnswering } from "../support/free-port.ts";
-import { CLI, type StdioEntry } from "../support/gateway.ts";
-import { fencesOf } from "../support/markdown-fences.ts";
-import { fromRoot } from "../support/paths.ts";
-import { startRedis } from "../support/redis.ts";
+import { freePort, untilAnswering } from "@toolshape/testing/free-port";
+import { CLI, type StdioEntry } from "@toolshape/testing/gateway";
+import { fencesOf } from "@toolshape/testing/markdown-fences";
+import { fromRoot } from "@toolshape/testing/paths";
+import { startRedis } from "@toolshape/testing/redis";
 
 const TOKEN = crypto.randomUUID();
 export const AUTHORIZATION: { authorization: string } = { authorization: `Bearer ${TOKEN}` };

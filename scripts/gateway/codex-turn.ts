@@ -5,9 +5,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
+import { CLI, scratchConfig } from "@toolshape/testing/gateway";
 import { configuration } from "../record/codex-config.ts";
 import { MockModel } from "../record/mock-model.ts";
-import { CLI, scratchConfig } from "../support/gateway.ts";
 import { ledgerIn } from "./ledger.ts";
 
 export interface Scenario {

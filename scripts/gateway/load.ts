@@ -2,9 +2,9 @@
 // and then holds each answer against the writes that were really made.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { scratchConfig } from "@toolshape/testing/gateway";
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { median, publish } from "../bench/harness.ts";
-import { scratchConfig } from "../support/gateway.ts";
-import { markdownTable } from "../support/markdown-table.ts";
 import { AUTHORIZATION, startCluster } from "./cluster.ts";
 import { ledgerIn } from "./ledger.ts";
 

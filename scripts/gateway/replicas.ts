@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { Client, type ElicitResult, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { executeCode, referenceServers, scratchConfig } from "../support/gateway.ts";
+import { executeCode, referenceServers, scratchConfig } from "@toolshape/testing/gateway";
 import { AUTHORIZATION, startCluster } from "./cluster.ts";
 import { ledgerIn } from "./ledger.ts";
 

@@ -7,9 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { connectMcpServers } from "@toolshape/mcp-adapter";
 import { createSandbox } from "@toolshape/sandbox";
-import { compile } from "../support/compile.ts";
-import { listenOnLoopback } from "../support/loopback.ts";
-import { installOnDemand } from "../support/on-demand.ts";
+import { compile } from "@toolshape/testing/compile";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 import { startPostgres } from "./postgres.ts";
 
 const { folder: installed, load } = installOnDemand("learning", {

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
 import { callTool, type Diagnostic, newCallRecord, stringifyJson, type Tool } from "@toolshape/schema-ast";
+import { apiDocuments } from "@toolshape/testing/api-documents";
+import { compile } from "@toolshape/testing/compile";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { readDocument } from "../../packages/cli/src/source/openapi/read-document.ts";
 import { type Entry, entryOf, OpenApiDocument } from "../../packages/openapi-adapter/src/document/document.ts";
-import { apiDocuments } from "../support/api-documents.ts";
-import { compile } from "../support/compile.ts";
-import { listenOnLoopback } from "../support/loopback.ts";
 
 const METHODS = ["get", "head", "post", "put", "patch", "delete", "options", "trace"];
 

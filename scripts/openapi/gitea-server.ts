@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { chownSync, copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import { freePort, untilAnswering } from "../support/free-port.ts";
+import { freePort, untilAnswering } from "@toolshape/testing/free-port";
 
 export const USER = "ada";
 const NOBODY = { username: "nobody", uid: 65534, gid: 65534 };

@@ -1,8 +1,8 @@
 // Drives a real Gitea through the command line, from the document that it publishes itself.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { compile } from "../support/compile.ts";
-import { fromRoot } from "../support/paths.ts";
+import { compile } from "@toolshape/testing/compile";
+import { fromRoot } from "@toolshape/testing/paths";
 import { startGitea, USER } from "./gitea-server.ts";
 
 const gitea = await startGitea();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { fencesOf } from "../support/markdown-fences.ts";
-import { fromRoot } from "../support/paths.ts";
+import { fencesOf } from "@toolshape/testing/markdown-fences";
+import { fromRoot } from "@toolshape/testing/paths";
 import type { Project } from "./project.ts";
 
 const APP = `import { createSandbox } from "@toolshape/sandbox";

@@ -1,7 +1,7 @@
 import { type ExecFileSyncOptionsWithStringEncoding, execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fromRoot } from "../support/paths.ts";
+import { fromRoot } from "@toolshape/testing/paths";
 
 // `npm run` lends the checkout's own programs and settings to its children. A user's project has neither.
 const userEnv = Object.fromEntries(

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fencesOf } from "../support/markdown-fences.ts";
-import type { PublishedPackage } from "../support/published-packages.ts";
+import { fencesOf } from "@toolshape/testing/markdown-fences";
+import type { PublishedPackage } from "@toolshape/testing/published-packages";
 import type { Project } from "./project.ts";
 
 const readmeOf = ({ folder }: PublishedPackage): string => readFileSync(join(folder, "README.md"), "utf8");

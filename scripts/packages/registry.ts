@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { freePort, untilAnswering } from "../support/free-port.ts";
-import { installOnDemand } from "../support/on-demand.ts";
+import { freePort, untilAnswering } from "@toolshape/testing/free-port";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 
 export interface Registry {
   url: string;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { installOnDemand } from "../support/on-demand.ts";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 
 export type Runtime = "node20" | "node22" | "node24" | "node26" | "bun";
 

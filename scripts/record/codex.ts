@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { isObject, type McpToolDefinition } from "@toolshape/schema-ast";
-import { installOnDemand } from "../support/on-demand.ts";
+import { installOnDemand } from "@toolshape/testing/on-demand";
 import { runOffline } from "./offline.ts";
 
 const VERSION = "0.177.3";

@@ -3,9 +3,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { renderTool, renderToolsList } from "@toolshape/openai-renderer";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
-import { FIXTURE_PREFIX, FIXTURE_SERVER } from "../support/fixtures.ts";
-import { generateTools } from "../support/generated-tools.ts";
-import { fromRoot } from "../support/paths.ts";
+import { FIXTURE_PREFIX, FIXTURE_SERVER } from "@toolshape/testing/fixtures";
+import { generateTools } from "@toolshape/testing/generated-tools";
+import { fromRoot } from "@toolshape/testing/paths";
 import { recordCodex } from "./codex.ts";
 import { recordHarmony } from "./harmony.ts";
 

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
-import { fromRoot } from "../support/paths.ts";
+import { fromRoot } from "@toolshape/testing/paths";
 import { runOffline } from "./offline.ts";
 
 const VERSION = "0.0.8";

@@ -1,7 +1,7 @@
 // Usage: npm run record -- [CASE…] [--all]. Without either, records the cases that lack a recording.
 import { existsSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { FIXTURE_SERVER, type Fixture, selectFixtures } from "../support/fixtures.ts";
+import { FIXTURE_SERVER, type Fixture, selectFixtures } from "@toolshape/testing/fixtures";
 import { recordCodex } from "./codex.ts";
 import { recordHarmony } from "./harmony.ts";
 

@@ -1,9 +1,10 @@
 // The rules are not part of the package's API, so they are read from its source.
+
+import { markdownTable } from "@toolshape/testing/markdown-table";
 import { RULES } from "../../packages/validator/src/rules/index.ts";
 import { LOSSES } from "../../packages/validator/src/rules/losses.ts";
 import type { RuleInfo, Stage } from "../../packages/validator/src/rules/rule.ts";
 import { TARGETS } from "../../packages/validator/src/targets.ts";
-import { markdownTable } from "../support/markdown-table.ts";
 
 const STAGES: Record<Stage, [heading: string, question: string]> = {
   transport: ["MCP transport", "Does the tool get through `tools/list` and the client?"],

@@ -1,8 +1,8 @@
 // Random scripts call a recording server that fails at random points. What each run reports must be what happened.
 import { createSandbox } from "@toolshape/sandbox";
+import { CARRIERS, carry } from "@toolshape/testing/carriers";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { CARRIERS, carry } from "../support/carriers.ts";
 
 const ANSWERS = {
   succeed: ({ successes }) => successes[0]("{}"),

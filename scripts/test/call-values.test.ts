@@ -1,8 +1,8 @@
 // Generated JSON goes from a server through a script back to the server, on each transport.
 import { createSandbox } from "@toolshape/sandbox";
+import { CARRIERS, carry } from "@toolshape/testing/carriers";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { CARRIERS, carry } from "../support/carriers.ts";
 
 const long = fc.bigInt({ min: 2n ** 53n, max: 10n ** 40n }).chain((n) => fc.constantFrom(n, -n));
 const pieces = ['"', "\\", "\n", "\u2028", "\0", " ", "\ud800", "\udfff", "😀", "é", ":", "12345678901234567890"];

@@ -8,10 +8,10 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { renderTool } from "@toolshape/openai-renderer";
+import { FIXTURE_PREFIX } from "@toolshape/testing/fixtures";
+import { fromRoot } from "@toolshape/testing/paths";
 import { expect, onTestFinished, test } from "vitest";
 import { connectorTools } from "../chatgpt/connector-tools.ts";
-import { FIXTURE_PREFIX } from "../support/fixtures.ts";
-import { fromRoot } from "../support/paths.ts";
 
 test("the connector lists the fixtures as they are written", async () => {
   const server = spawn(process.execPath, [fromRoot("scripts/chatgpt/serve.ts"), "--port", "0"]);

@@ -1,5 +1,5 @@
+import { compile } from "@toolshape/testing/compile";
 import { expect, test } from "vitest";
-import { compile } from "../support/compile.ts";
 
 test("reports type errors under strict, with their place", () => {
   expect(compile("const a: number = 1;")).toEqual([]);

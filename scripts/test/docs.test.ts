@@ -2,11 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { compile } from "@toolshape/testing/compile";
+import { CLI } from "@toolshape/testing/gateway";
+import { fencesOf } from "@toolshape/testing/markdown-fences";
+import { fromRoot } from "@toolshape/testing/paths";
 import { describe, expect, test } from "vitest";
-import { compile } from "../support/compile.ts";
-import { CLI } from "../support/gateway.ts";
-import { fencesOf } from "../support/markdown-fences.ts";
-import { fromRoot } from "../support/paths.ts";
 
 const pages = globSync(["README.md", "wiki/*.md", "packages/*/README.md"], { cwd: fromRoot() }).map((page) => ({
   page,

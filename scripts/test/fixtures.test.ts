@@ -1,6 +1,6 @@
+import { loadFixtures } from "@toolshape/testing/fixtures";
 import { describe, expect, test } from "vitest";
 import { consumers } from "../fixtures/consumers.ts";
-import { loadFixtures } from "../support/fixtures.ts";
 
 describe.each(loadFixtures())("fixtures/$name", (fixture) => {
   test.each(consumers)("$file", ({ file, produce }) => {

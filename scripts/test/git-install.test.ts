@@ -1,6 +1,6 @@
+import { publishedPackages } from "@toolshape/testing/published-packages";
 import { expect, test } from "vitest";
 import root from "../../package.json" with { type: "json" };
-import { publishedPackages } from "../support/published-packages.ts";
 
 // An install from git gets only the root's dependencies. None is optional there: npm would leave out isolated-vm
 // under Node 20, although the Node that comes with the install can load it.

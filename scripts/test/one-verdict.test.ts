@@ -6,10 +6,10 @@ import * as v2 from "@toolshape/mcp/v2";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
 import { createSandbox } from "@toolshape/sandbox";
 import { parseJson, parseSchema, relocate, stringifyJson } from "@toolshape/schema-ast";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { hasReferenceData, readReference } from "@toolshape/testing/reference-data";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { listenOnLoopback } from "../support/loopback.ts";
-import { hasReferenceData, readReference } from "../support/reference-data.ts";
 
 const REFUSED = "refused";
 const INTEGER = { type: "integer" };

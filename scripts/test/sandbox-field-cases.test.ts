@@ -4,8 +4,8 @@ import { InMemoryTransport } from "@modelcontextprotocol/sdk/inMemory.js";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { getMcpTools } from "@toolshape/mcp-adapter";
 import { createSandbox } from "@toolshape/sandbox";
+import { fieldCase, hasReferenceData } from "@toolshape/testing/reference-data";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fieldCase, hasReferenceData } from "../support/reference-data.ts";
 
 async function runCase(kind: string, options = {}) {
   const { code, result } = fieldCase("sandbox", kind);

@@ -1,5 +1,5 @@
+import { hasReferenceData, referencePath } from "@toolshape/testing/reference-data";
 import { expect, test } from "vitest";
-import { hasReferenceData, referencePath } from "../../../scripts/support/reference-data.ts";
 import { toolshape, write } from "../test/support/cli.ts";
 import { copyFrom, object, open, summary, targetMenu } from "./support.ts";
 

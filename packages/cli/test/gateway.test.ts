@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CLI } from "@toolshape/testing/gateway";
+import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
-import { CLI } from "../../../scripts/support/gateway.ts";
-import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
 import { folder, isRunning, LIBRARY, servers, start, toolshape, write } from "./support/cli.ts";
 import { CLIENTS, connect, eventually } from "./support/gateway.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
 import { expect, onTestFinished, test } from "vitest";
-import { signInAs, startOAuthServer } from "../../../scripts/support/oauth-server.ts";
 import { folder, start, toolshape, write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
 

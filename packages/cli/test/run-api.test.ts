@@ -1,7 +1,7 @@
 // Scripts against an API on loopback, through the command line.
 import { text } from "node:stream/consumers";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { expect, onTestFinished, test } from "vitest";
-import { listenOnLoopback } from "../../../scripts/support/loopback.ts";
 import { toolshape } from "./support/cli.ts";
 
 const json = (schema) => ({ description: "", content: { "application/json": { schema } } });

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import { compile } from "@toolshape/testing/compile";
+import { realServers, referencePath } from "@toolshape/testing/reference-data";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { compile } from "../../../scripts/support/compile.ts";
-import { realServers, referencePath } from "../../../scripts/support/reference-data.ts";
 import { asCommand, folder, LIBRARY, servers, toolshape, write } from "./support/cli.ts";
 
 const text = readFileSync(LIBRARY, "utf8");

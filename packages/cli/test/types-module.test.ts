@@ -3,8 +3,8 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { compile } from "@toolshape/testing/compile";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
 import { asCommand, folder, servers, toolshape, write } from "./support/cli.ts";
 
 const { stdout: code } = await toolshape(["types", "--module", ...asCommand(servers.fs)]);

@@ -1,7 +1,7 @@
 import { getEventListeners } from "node:events";
 import { ToolError } from "@toolshape/schema-ast";
+import { apiError, success } from "@toolshape/testing/composio-mock";
 import { expect, it, vi } from "vitest";
-import { apiError, success } from "../../../scripts/support/composio-mock.ts";
 import { serve, serveOne } from "./support.ts";
 
 it("runs the listed version for the user, in one request", async () => {

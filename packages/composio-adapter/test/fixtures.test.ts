@@ -1,7 +1,7 @@
 import { isObject } from "@toolshape/schema-ast";
+import { asCarried, loadFixtures } from "@toolshape/testing/fixtures";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
-import { asCarried, loadFixtures } from "../../../scripts/support/fixtures.ts";
 import { envelope, serve } from "./support.ts";
 
 describe.each(loadFixtures())("the fixture $name", (fixture) => {

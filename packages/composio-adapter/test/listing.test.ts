@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { MOCK_API_KEY } from "@toolshape/testing/composio-mock";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { MOCK_API_KEY } from "../../../scripts/support/composio-mock.ts";
 import * as adapter from "../src/index.ts";
 import { serve, serveOne } from "./support.ts";
 

@@ -1,6 +1,6 @@
 import { Composio } from "@composio/core";
+import { MOCK_API_KEY, startComposioMock } from "@toolshape/testing/composio-mock";
 import { onTestFinished } from "vitest";
-import { MOCK_API_KEY, startComposioMock } from "../../../scripts/support/composio-mock.ts";
 import { getComposioTools } from "../src/index.ts";
 
 /** The real SDK, pointed at a mock that serves these toolkits until the test ends. */

@@ -1,5 +1,5 @@
+import { MOCK_API_KEY, startComposioMock, success } from "@toolshape/testing/composio-mock";
 import { expect, onTestFinished, test } from "vitest";
-import { MOCK_API_KEY, startComposioMock, success } from "../../../scripts/support/composio-mock.ts";
 import { mockOpenRouter } from "./openrouter-mock.ts";
 import { runExample } from "./run-example.ts";
 

@@ -3,10 +3,10 @@ import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.j
 import { McpServer as McpServerV2 } from "@modelcontextprotocol/server";
 import { connectMcpServers } from "@toolshape/mcp-adapter";
 import { createSandbox } from "@toolshape/sandbox";
+import { compile } from "@toolshape/testing/compile";
+import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod";
-import { compile } from "../../../scripts/support/compile.ts";
-import { serveHttpV1, serveHttpV2 } from "../../../scripts/support/mcp-http.ts";
 
 const Page = z.object({ title: z.string(), "last-editor": z.string().nullable(), words: z.array(z.int()) });
 const PAGE = { title: "007", "last-editor": null, words: [20, 22] };

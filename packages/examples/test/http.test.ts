@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { executeCode } from "@toolshape/testing/gateway";
+import { fromRoot } from "@toolshape/testing/paths";
 import { expect, it, onTestFinished } from "vitest";
-import { executeCode } from "../../../scripts/support/gateway.ts";
-import { fromRoot } from "../../../scripts/support/paths.ts";
 
 async function start(file, env = {}) {
   const app = spawn(process.execPath, [fromRoot("packages/examples/src/http", file)], { env: { PORT: "0", ...env } });

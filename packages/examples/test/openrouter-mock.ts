@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { onTestFinished } from "vitest";
-import { listenOnLoopback } from "../../../scripts/support/loopback.ts";
 
 /** Stands in for OpenRouter until the test ends. Its model runs one script, and answers with the result that it reads. */
 export async function mockOpenRouter(code) {

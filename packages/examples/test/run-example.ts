@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { fromRoot } from "../../../scripts/support/paths.ts";
+import { fromRoot } from "@toolshape/testing/paths";
 
 /** What an example prints. It gets only these variables, so a developer's own key never takes a test online. */
 export async function runExample(file, env = {}, args = []) {

@@ -2,8 +2,8 @@ import { Client as ClientV2, StreamableHTTPClientTransport as HttpV2 } from "@mo
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { serveRaw } from "../../../scripts/support/raw-mcp-server.ts";
 import { getMcpTools } from "../src/index.ts";
 import { bare } from "./servers/bare.ts";
 import { connect, rejection, scripted } from "./support.ts";

@@ -1,6 +1,6 @@
+import { asCarried, loadFixtures } from "@toolshape/testing/fixtures";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { expect, it } from "vitest";
-import { asCarried, loadFixtures } from "../../../scripts/support/fixtures.ts";
 import { connect, scripted } from "./support.ts";
 
 it.each(loadFixtures())("reproduces the declarations of the fixture $name", async (fixture) => {

@@ -1,9 +1,9 @@
 import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { ElicitResultSchema } from "@modelcontextprotocol/sdk/types.js";
 import { inputRequired, McpServer } from "@modelcontextprotocol/server";
+import { withSessions } from "@toolshape/testing/mcp-http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
-import { withSessions } from "../../../scripts/support/mcp-http.ts";
 import { listen, modern } from "./servers/http.ts";
 import { connect, definition, eventually, noting, reference, rejection, scripted } from "./support.ts";
 

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { isContentBlocks, stringifyJson } from "@toolshape/schema-ast";
+import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
 import { connect, reference, scripted, temporaryFolder } from "./support.ts";
 
 it("reads files with the filesystem server and stores their total with the memory server", async () => {

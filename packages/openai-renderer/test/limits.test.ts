@@ -1,6 +1,6 @@
 import { splitPointer } from "@toolshape/schema-ast";
+import { generateTools } from "@toolshape/testing/generated-tools";
 import { describe, expect, test } from "vitest";
-import { generateTools } from "../../../scripts/support/generated-tools.ts";
 import { ParserError, RENDER_TARGETS, renderInputSchema, renderOutputSchema, renderTool } from "../src/index.ts";
 
 const object = (properties, rest) => ({ type: "object", properties, ...rest });

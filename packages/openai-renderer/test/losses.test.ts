@@ -1,5 +1,5 @@
+import { loadFixtures } from "@toolshape/testing/fixtures";
 import { describe, expect, test } from "vitest";
-import { loadFixtures } from "../../../scripts/support/fixtures.ts";
 import { renderTool } from "../src/index.ts";
 
 const tools = new Map(

@@ -1,5 +1,5 @@
+import { hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import { describe, expect, test } from "vitest";
-import { hasReferenceData, readReference, realServers } from "../../../scripts/support/reference-data.ts";
 import { renderInputSchema, renderOutputSchema, renderTool, renderToolsList } from "../src/index.ts";
 
 const readJson = (path) => JSON.parse(readReference(path));

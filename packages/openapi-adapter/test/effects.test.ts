@@ -1,6 +1,7 @@
 // Whether a write was never sent, was refused, or may have been made.
+
+import { freePort } from "@toolshape/testing/free-port";
 import { describe, expect, test } from "vitest";
-import { freePort } from "../../../scripts/support/free-port.ts";
 import { documentOf, json } from "./pet-api.ts";
 import { call, read, serve } from "./support.ts";
 

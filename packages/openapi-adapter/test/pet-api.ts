@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { onTestFinished } from "vitest";
-import { listenOnLoopback } from "../../../scripts/support/loopback.ts";
 
 export const json = (schema) => ({ content: { "application/json": { schema } } });
 export const ref = (name) => ({ $ref: `#/components/schemas/${name}` });

@@ -1,6 +1,6 @@
+import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
+import { readSuite } from "@toolshape/testing/type-scores";
 import { describe, expect, test } from "vitest";
-import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
-import { readSuite } from "../../../scripts/support/type-scores.ts";
 import { parseSchema, problemsOf, walk } from "../src/index.ts";
 
 const DRAFT_4 = "http://json-schema.org/draft-04/schema#";

@@ -1,6 +1,6 @@
+import { freePort } from "@toolshape/testing/free-port";
+import { startRedis } from "@toolshape/testing/redis";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { freePort } from "../../../scripts/support/free-port.ts";
-import { startRedis } from "../../../scripts/support/redis.ts";
 import { opened, REDIS } from "./support.ts";
 
 async function started(port, ...flags) {

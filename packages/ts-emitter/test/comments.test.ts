@@ -1,5 +1,5 @@
+import { compile } from "@toolshape/testing/compile";
 import { expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
 import { convert } from "../src/index.ts";
 import { arrayOf, conditional, NUMBER, object, occurrences, ref, STRING } from "./support.ts";
 

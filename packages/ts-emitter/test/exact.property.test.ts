@@ -1,8 +1,8 @@
+import { judge } from "@toolshape/testing/type-scores";
 import Ajv from "ajv";
 import Ajv2020 from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { judge } from "../../../scripts/support/type-scores.ts";
 import { convert, generateToolTypes, jsonSchemaToTypeScript } from "../src/index.ts";
 import { documents, values } from "./arbitraries.ts";
 

@@ -1,6 +1,6 @@
+import { compile } from "@toolshape/testing/compile";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
 import { HOST_GLOBAL_NAMES } from "../src/host-globals.ts";
 import { assignIdentifiers, generateToolSummary, generateToolTypes } from "../src/index.ts";
 import { NUMBER, requiring } from "./support.ts";

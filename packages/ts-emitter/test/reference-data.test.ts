@@ -1,8 +1,8 @@
 import { walk } from "@toolshape/schema-ast";
+import { compile } from "@toolshape/testing/compile";
+import { fieldCase, hasReferenceData, realServers } from "@toolshape/testing/reference-data";
+import { readSuite, scoreSuite, tokenRatios } from "@toolshape/testing/type-scores";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
-import { fieldCase, hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
-import { readSuite, scoreSuite, tokenRatios } from "../../../scripts/support/type-scores.ts";
 import { assignIdentifiers, convert, generateToolTypes, jsonSchemaToTypeScript, parseSchema } from "../src/index.ts";
 import { expectType, oneLine, times } from "./support.ts";
 

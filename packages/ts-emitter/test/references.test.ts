@@ -1,5 +1,5 @@
+import { compile } from "@toolshape/testing/compile";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
 import { convert, generateToolTypes, jsonSchemaToTypeScript } from "../src/index.ts";
 import { arrayOf, expectType, NUMBER, object, oneLine, placesOf, ref, requiring, STRING, times } from "./support.ts";
 

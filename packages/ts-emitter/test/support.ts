@@ -1,5 +1,5 @@
+import { judge } from "@toolshape/testing/type-scores";
 import { expect } from "vitest";
-import { judge } from "../../../scripts/support/type-scores.ts";
 import { jsonSchemaToTypeScript } from "../src/index.ts";
 
 export const STRING = { type: "string" };

@@ -1,7 +1,7 @@
+import { compile } from "@toolshape/testing/compile";
+import { generateTools } from "@toolshape/testing/generated-tools";
+import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
 import { expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
-import { generateTools } from "../../../scripts/support/generated-tools.ts";
-import { hasReferenceData, realServers } from "../../../scripts/support/reference-data.ts";
 import { generateToolModule } from "../src/index.ts";
 import { NUMBER, object, requiring, STRING } from "./support.ts";
 

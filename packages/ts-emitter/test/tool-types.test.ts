@@ -1,6 +1,6 @@
+import { compile } from "@toolshape/testing/compile";
+import { loadFixtures } from "@toolshape/testing/fixtures";
 import { describe, expect, test } from "vitest";
-import { compile } from "../../../scripts/support/compile.ts";
-import { loadFixtures } from "../../../scripts/support/fixtures.ts";
 import { generateToolTypes } from "../src/index.ts";
 import { arrayOf, NUMBER, object, occurrences, oneLine, placesOf, ref, requiring, STRING, times } from "./support.ts";
 

@@ -1,9 +1,9 @@
 // What HttpLlm.controller() and openApiController() have in common.
 import { once } from "node:events";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { HttpLlm } from "@typia/utils";
 import { HttpLlm as HttpLlm12 } from "typia-utils-12";
 import { describe, expect, test, vi } from "vitest";
-import { listenOnLoopback } from "../../../scripts/support/loopback.ts";
 import { documentOf, json, PETS, startApi } from "../../openapi-adapter/test/pet-api.ts";
 import { controllerTools, createMcpServer, openApiController } from "../src/index.ts";
 import { collector, connect, failure, structured, text, uncertain } from "./connect.ts";

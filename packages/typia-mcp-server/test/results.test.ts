@@ -2,8 +2,8 @@
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { ToolError, unwrapMcpResult } from "@toolshape/schema-ast";
+import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { serveHttpV1, serveHttpV2 } from "../../../scripts/support/mcp-http.ts";
 import * as v1 from "../src/index.ts";
 import * as v2 from "../src/v2.ts";
 import { CLIENT_INFO, connect, failure, structured, text, uncertain } from "./connect.ts";

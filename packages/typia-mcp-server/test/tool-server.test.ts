@@ -1,7 +1,7 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { serveHttpV2 } from "@toolshape/testing/mcp-http";
+import { fieldCase, hasReferenceData } from "@toolshape/testing/reference-data";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { serveHttpV2 } from "../../../scripts/support/mcp-http.ts";
-import { fieldCase, hasReferenceData } from "../../../scripts/support/reference-data.ts";
 import * as v1 from "../src/index.ts";
 import * as v2 from "../src/v2.ts";
 import { CLIENT_INFO, collector, connect, failure, modernClient, structured, text, uncertain } from "./connect.ts";

@@ -1,8 +1,8 @@
+import { loadFixtures } from "@toolshape/testing/fixtures";
+import { hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import fc from "fast-check";
 import { toStrictJsonSchema } from "openai/lib/transform";
 import { describe, expect, test } from "vitest";
-import { loadFixtures } from "../../../scripts/support/fixtures.ts";
-import { hasReferenceData, readReference, realServers } from "../../../scripts/support/reference-data.ts";
 import { adaptTools, adaptToolsList, TARGETS, validateToolsList } from "../src/index.ts";
 import { isValid, listOf, roundTrip } from "./adapt-support.ts";
 

@@ -1,5 +1,5 @@
+import { hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import { expect, test } from "vitest";
-import { hasReferenceData, readReference, realServers } from "../../../scripts/support/reference-data.ts";
 import { createArgumentChecker } from "../src/arguments/index.ts";
 
 test.skipIf(!hasReferenceData)("agrees with the JSON Schema Test Suite", () => {

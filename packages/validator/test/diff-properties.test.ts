@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a keyword here
 
 import { parseSchema } from "@toolshape/schema-ast";
+import { hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { hasReferenceData, readReference, realServers } from "../../../scripts/support/reference-data.ts";
 import { lower } from "../src/arguments/lower.ts";
 import { Matcher } from "../src/arguments/matcher.ts";
 import { diffToolsLists, fixToolsList } from "../src/index.ts";

@@ -1,8 +1,8 @@
+import { generateTools } from "@toolshape/testing/generated-tools";
+import { hasReferenceData, readReference } from "@toolshape/testing/reference-data";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { generateTools } from "../../../scripts/support/generated-tools.ts";
-import { hasReferenceData, readReference } from "../../../scripts/support/reference-data.ts";
 import { createArgumentChecker } from "../src/arguments/index.ts";
 import { FIXES } from "../src/fixes/index.ts";
 import { fixToolsList, TARGETS, validateToolsList } from "../src/index.ts";

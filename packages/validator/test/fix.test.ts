@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { fromRoot } from "@toolshape/testing/paths";
 import { expect, test } from "vitest";
-import { fromRoot } from "../../../scripts/support/paths.ts";
 import { FIXES } from "../src/fixes/index.ts";
 import { fixToolsList } from "../src/index.ts";
 import { DRAFT_4, DRAFT_7, NULL, NUMBER, object, STRING, times, tool } from "./schemas.ts";

@@ -1,5 +1,5 @@
+import { fieldCase, hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import { describe, expect, test } from "vitest";
-import { fieldCase, hasReferenceData, readReference, realServers } from "../../../scripts/support/reference-data.ts";
 import { fixToolsList, isMinor, validateToolsList } from "../src/index.ts";
 import { issuesOf, times } from "./schemas.ts";
 

@@ -1,7 +1,7 @@
+import { generateTools } from "@toolshape/testing/generated-tools";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
-import { generateTools } from "../../../scripts/support/generated-tools.ts";
 import { isMinor, TARGETS, validateToolsList } from "../src/index.ts";
 import { RULES } from "../src/rules/index.ts";
 import { LOSSES } from "../src/rules/losses.ts";

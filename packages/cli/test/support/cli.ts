@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { CLI, referenceServers } from "@toolshape/testing/gateway";
+import { fromRoot } from "@toolshape/testing/paths";
 import { afterAll } from "vitest";
-import { CLI, referenceServers } from "../../../../scripts/support/gateway.ts";
-import { fromRoot } from "../../../../scripts/support/paths.ts";
 
 export const LIBRARY = fromRoot("fixtures/library/tools.json");
 

@@ -1,8 +1,8 @@
 import * as v2Stdio from "@modelcontextprotocol/client/stdio";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { CLI } from "@toolshape/testing/gateway";
+import { gatewayClient } from "@toolshape/testing/gateway-client";
 import { onTestFinished, vi } from "vitest";
-import { CLI } from "../../../../scripts/support/gateway.ts";
-import { gatewayClient } from "../../../../scripts/support/gateway-client.ts";
 import { folder, start } from "./cli.ts";
 
 export const CLIENTS = ["stdio", "http"].flatMap((over) => ["2025", "2026"].map((era) => ({ era, over })));

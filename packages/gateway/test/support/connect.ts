@@ -1,7 +1,7 @@
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { gatewayClient } from "@toolshape/testing/gateway-client";
 import { onTestFinished, vi } from "vitest";
-import { gatewayClient } from "../../../../scripts/support/gateway-client.ts";
 import { createGateway } from "../../src/index.ts";
 
 const URL_OF_GATEWAY = new URL("http://localhost/mcp");

@@ -1,9 +1,9 @@
+import { fieldCase, hasReferenceData } from "@toolshape/testing/reference-data";
+import { allRealTools } from "@toolshape/testing/search-requests";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
-import { fieldCase, hasReferenceData } from "../../../../scripts/support/reference-data.ts";
-import { allRealTools } from "../../../../scripts/support/search-requests.ts";
 import { createCodeExecutionTool, createSandbox } from "../../src/index.ts";
 import { scriptedModel, VERSIONS } from "./support.ts";
 

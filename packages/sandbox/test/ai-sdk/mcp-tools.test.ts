@@ -5,11 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Experimental_StdioMCPTransport as StdioTransport } from "@ai-sdk/mcp/mcp-stdio";
+import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { createMCPClient as createMCPClient6 } from "ai-6-mcp";
 import { Experimental_StdioMCPTransport as StdioTransport6 } from "ai-6-mcp/mcp-stdio";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
-import { serveRaw } from "../../../../scripts/support/raw-mcp-server.ts";
 import { createCodeExecutionTool } from "../../src/index.ts";
 import { modelOutput, scriptedModel, VERSIONS } from "./support.ts";
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
+import { fromRoot } from "@toolshape/testing/paths";
 import { expect, it } from "vitest";
-import { fromRoot } from "../../../../scripts/support/paths.ts";
 
 it("the tool's type fits ai 7 and ai 6, and takes their tool sets", () => {
   const flags = ["--ignoreConfig", "--noEmit", "--strict", "--skipLibCheck", "--module", "nodenext", "--types", "node"];

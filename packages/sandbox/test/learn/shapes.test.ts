@@ -1,8 +1,8 @@
 import { memoryStore } from "@toolshape/store";
+import { compile } from "@toolshape/testing/compile";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { compile } from "../../../../scripts/support/compile.ts";
 import { createLearning } from "../../src/learn/learning.ts";
 
 /** The declaration of a tool that has given these results, and all that was stored. */

@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { fromRoot } from "@toolshape/testing/paths";
 import { build } from "tsup";
 import { expect, onTestFinished, test } from "vitest";
-import { fromRoot } from "../../../../scripts/support/paths.ts";
 
 const APP = `import { createSandbox } from ${JSON.stringify(fromRoot("packages/sandbox/dist/index.js"))};
   createSandbox([], { typeCheck: true }).run("6 * 7").then(({ output, error }) => console.log(error?.message ?? output));`;

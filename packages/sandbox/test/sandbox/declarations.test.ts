@@ -1,7 +1,7 @@
+import { loadFixtures } from "@toolshape/testing/fixtures";
+import { realServers } from "@toolshape/testing/reference-data";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { describe, expect, test } from "vitest";
-import { loadFixtures } from "../../../../scripts/support/fixtures.ts";
-import { realServers } from "../../../../scripts/support/reference-data.ts";
 import * as exported from "../../src/index.ts";
 import { outputOf } from "./support.ts";
 

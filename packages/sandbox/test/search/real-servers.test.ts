@@ -1,7 +1,7 @@
+import { hasReferenceData } from "@toolshape/testing/reference-data";
+import { allRealTools, hitRate, searchRequests } from "@toolshape/testing/search-requests";
+import { searchSets, shownBySearch } from "@toolshape/testing/search-sets";
 import { describe, expect, it } from "vitest";
-import { hasReferenceData } from "../../../../scripts/support/reference-data.ts";
-import { allRealTools, hitRate, searchRequests } from "../../../../scripts/support/search-requests.ts";
-import { searchSets, shownBySearch } from "../../../../scripts/support/search-sets.ts";
 import { Catalog } from "../../src/catalog/catalog.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 import { NameLookup } from "../../src/search/names.ts";

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { fromRoot } from "@toolshape/testing/paths";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { fromRoot } from "../../../../scripts/support/paths.ts";
 import manifest from "../../package.json" with { type: "json" };
 
 const OLD = "old";

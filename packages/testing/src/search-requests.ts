@@ -12,7 +12,7 @@ export interface SearchRequest {
 }
 
 export function searchRequests(): SearchRequest[] {
-  const lines = readFileSync(fromRoot("scripts/support/search-requests.jsonl"), "utf8").trim().split("\n");
+  const lines = readFileSync(fromRoot("packages/testing/src/search-requests.jsonl"), "utf8").trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }
 

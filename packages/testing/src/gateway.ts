@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Client } from "@modelcontextprotocol/client";
 import { fromRoot } from "./paths.ts";
 
-export const CLI: string = fromRoot("scripts/support/toolshape.js");
+export const CLI: string = fromRoot("packages/testing/src/toolshape.js");
 
 const require = createRequire(fromRoot("packages/cli/package.json"));
 
