@@ -4,7 +4,10 @@ import { defineConfig, type Options } from "tsup";
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /** From its source only the files in use are bundled, so that workers and isolates start with little to load. */
-const alias = { "@toolshape/schema-ast": join(import.meta.dirname, "../schema-ast/src/index.ts") };
+const alias = {
+  "@toolshape/schema-ast": join(import.meta.dirname, "../schema-ast/src/index.ts"),
+  "@toolshape/schema-ast/internal": join(import.meta.dirname, "../schema-ast/src/internal.ts"),
+};
 
 /** Gives `import source from "bundle:./file.ts"` the bundled text of that file, for an isolate or a thread to run. */
 const bundleAsText: Plugin = {

@@ -1,4 +1,5 @@
-import { inputSchemaOf, type McpToolDefinition } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { markdownTable } from "@toolshape/testing/markdown-table";
 import { installOnDemand } from "@toolshape/testing/on-demand";
 import { realServers, referencePath } from "@toolshape/testing/reference-data";

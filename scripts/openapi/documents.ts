@@ -1,7 +1,8 @@
 // Holds the adapter to the documents of real APIs. No API is called: a server on loopback plays their own examples.
 import assert from "node:assert/strict";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
-import { callTool, type Diagnostic, newCallRecord, stringifyJson, type Tool } from "@toolshape/schema-ast";
+import { callTool, type Diagnostic, stringifyJson, type Tool } from "@toolshape/schema-ast";
+import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { apiDocuments } from "@toolshape/testing/api-documents";
 import { compile } from "@toolshape/testing/compile";
 import { listenOnLoopback } from "@toolshape/testing/loopback";

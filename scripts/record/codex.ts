@@ -1,6 +1,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
-import { isObject, type McpToolDefinition } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { installOnDemand } from "@toolshape/testing/on-demand";
 import { runOffline } from "./offline.ts";
 

@@ -1,5 +1,6 @@
 import { selectTools } from "@toolshape/gateway/select";
-import { qualifiedName, type Tool } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 
 /** The most exact first: a tool's own name, then how a script spells it, then either without its namespace. */
 const SPELLINGS: ((tool: Tool) => (string | undefined)[])[] = [

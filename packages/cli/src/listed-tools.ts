@@ -1,5 +1,6 @@
 import type { Selection } from "@toolshape/gateway/select";
-import { type McpToolDefinition, qualifiedName } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { guardedTools, hasGuards } from "./guards.ts";
 import type { Source, SourceOptions } from "./source/source.ts";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { CommanderError } from "commander";
 import { wasInterrupted } from "./interruption.ts";
 import { runProgram } from "./program.ts";

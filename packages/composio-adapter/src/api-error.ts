@@ -1,4 +1,4 @@
-import { isObject, isRefusalStatus, neverConnected } from "@toolshape/schema-ast";
+import { isObject, isRefusalStatus, neverConnected } from "@toolshape/schema-ast/internal";
 
 /** What the SDK's HTTP client throws. Its class is not exported, and `status` is absent when nothing answered. */
 export interface ApiError extends Error {

@@ -1,6 +1,6 @@
 // The SDK's own listing adds a hidden filter, stops at one page and fails whole on one odd schema, so this goes
 // through its HTTP client.
-import { parseJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { type ApiError, describeApiError } from "./api-error.ts";
 import { type ComposioClient, createClient } from "./client.ts";
 

@@ -1,4 +1,5 @@
-import { isObject, stringifyJson, type ToolContext, ToolError, tryParseJson } from "@toolshape/schema-ast";
+import { stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { isObject, tryParseJson } from "@toolshape/schema-ast/internal";
 import { type ApiError, describeApiError, effectOf, isAccountMissing } from "./api-error.ts";
 import type { ListedTool } from "./catalog.ts";
 import type { ComposioClient } from "./client.ts";

@@ -1,4 +1,5 @@
-import { type Diagnostic, isObject, MAY_DIFFER_META_KEY, type Tool, type ToolAnnotations } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool, ToolAnnotations } from "@toolshape/schema-ast";
+import { isObject, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
 import { type ListedTool, listTools, suggest } from "./catalog.ts";
 import { type ComposioClient, createClient } from "./client.ts";
 import { type Account, CALL_TIMEOUT_MS, executeTool } from "./execute.ts";

@@ -1,14 +1,5 @@
-import {
-  type ASTNode,
-  appendPointer,
-  isObject,
-  type JSONSchema,
-  ParserError,
-  parseSchema,
-  relocate,
-  splitPointer,
-  walk,
-} from "@toolshape/schema-ast";
+import { type ASTNode, type JSONSchema, ParserError, parseSchema, relocate, walk } from "@toolshape/schema-ast";
+import { appendPointer, isObject, splitPointer } from "@toolshape/schema-ast/internal";
 
 export type Warn = (code: string, pointer: string, problem: string) => void;
 

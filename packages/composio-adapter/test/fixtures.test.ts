@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { asCarried, loadFixtures } from "@toolshape/testing/fixtures";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";

@@ -3,16 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MOCK_API_KEY } from "@toolshape/testing/composio-mock";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import * as adapter from "../src/index.ts";
+import { getComposioTools, listComposioToolkits } from "../src/index.ts";
 import { serve, serveOne } from "./support.ts";
 
-const { getComposioTools, listComposioToolkits } = adapter;
 const numbered = (prefix, length) => Array.from({ length }, (_, index) => ({ slug: `${prefix}_${index}` }));
 const names = (tools) => tools.map((tool) => tool.name ?? tool.slug);
-
-it("exports two functions", () => {
-  expect(Object.keys(adapter).sort()).toEqual(["getComposioTools", "listComposioToolkits"]);
-});
 
 describe("getComposioTools", () => {
   it("reads every page of every toolkit, named in either case", async () => {

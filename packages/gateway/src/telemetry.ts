@@ -2,7 +2,8 @@
 
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
-import { groupBy, qualifiedName, type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Diagnostic, isObject, type Tool, unlessAborted } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import { isObject, unlessAborted } from "@toolshape/schema-ast/internal";
 import { readEntries } from "./config/entries.ts";
 import type { McpServerConfig } from "./config/server-config.ts";
 import { withoutRepeats } from "./diagnostics.ts";

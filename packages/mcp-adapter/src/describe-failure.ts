@@ -1,5 +1,5 @@
 import { SdkHttpError, type Transport } from "@modelcontextprotocol/client";
-import { messageOf, rootCause } from "@toolshape/schema-ast";
+import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import { redactSecrets } from "./config/secrets.ts";
 import type { McpServerConfig } from "./config/server-config.ts";
 import { HttpError, httpStatusOf, retryAfterOf, rpcErrorOf } from "./failure.ts";

@@ -1,6 +1,6 @@
 // What the error of a request tells about its fate.
 import { ProtocolError, SdkErrorCode, SdkHttpError } from "@modelcontextprotocol/client";
-import { isObject, neverConnected, rootCause, tryParseJson } from "@toolshape/schema-ast";
+import { isObject, neverConnected, rootCause, tryParseJson } from "@toolshape/schema-ast/internal";
 
 /** A message that the server cannot have acted on, because its process or its session was gone. */
 export class UndeliveredError extends Error {}

@@ -1,5 +1,6 @@
 import type { Client } from "@modelcontextprotocol/client";
-import { type Diagnostic, messageOf, rootCause, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type Diagnostic, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import { Call } from "./calls/call.ts";
 import { type CallWording, callError, callLabel } from "./calls/call-error.ts";
 import { callTool, type ListedTool, usesParamHeaders } from "./calls/call-tool.ts";

@@ -1,5 +1,6 @@
 // A user's own client reads and writes with plain JSON, which has no place for an integer beyond 2^53.
-import { findNested, mayHaveLostDigits, ToolError, withExactIntegers } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { findNested, mayHaveLostDigits, withExactIntegers } from "@toolshape/schema-ast/internal";
 import type { Result } from "./calls/request.ts";
 
 const ADVICE = "Connect with connectMcpServers, which keeps integers of any size.";

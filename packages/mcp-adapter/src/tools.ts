@@ -1,4 +1,5 @@
-import { isObject, isSchema, stringifyJson, type Tool, type ToolContext, unwrapMcpResult } from "@toolshape/schema-ast";
+import { stringifyJson, type Tool, type ToolContext } from "@toolshape/schema-ast";
+import { isObject, isSchema, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import type { ListedTool } from "./calls/call-tool.ts";
 import { paramHeaderFault } from "./calls/param-headers.ts";
 import type { Result } from "./calls/request.ts";

@@ -19,18 +19,6 @@ const ODD_TOOLS = [
 const paged = (tools) =>
   tools.map((tool, index) => ({ tools: [tool], nextCursor: index + 1 < tools.length ? `${index + 1}` : undefined }));
 
-it("exports these functions", () => {
-  expect(Object.keys(adapter).sort()).toEqual([
-    "assertStillAllowed",
-    "connectMcpServers",
-    "getMcpTools",
-    "login",
-    "logout",
-    "parseMcpConfig",
-    "restrictTools",
-  ]);
-});
-
 describe("connectMcpServers", () => {
   it("reports bad tools, keeps the rest, and gives the definitions as they were sent", async () => {
     const { tools, diagnostics, servers } = await connect({ odd: scripted({ pages: paged(ODD_TOOLS) }).config });

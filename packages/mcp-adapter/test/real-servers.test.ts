@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { isContentBlocks, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { isContentBlocks } from "@toolshape/schema-ast/internal";
 import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { connect, reference, scripted, temporaryFolder } from "./support.ts";

@@ -1,4 +1,5 @@
-import { type Diagnostic, inToolList, isObject, type ToolDefinition } from "@toolshape/schema-ast";
+import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
+import { inToolList, isObject } from "@toolshape/schema-ast/internal";
 import { droppedTool, Losses } from "./shared/losses.ts";
 import type { ShownTool } from "./shared/target.ts";
 import { ToolSource } from "./shared/tool-source.ts";

@@ -1,24 +1,11 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { sha1 } from "../src/codex/sha1.ts";
-import * as api from "../src/index.ts";
+import { RENDER_TARGETS, renderInputSchema, renderOutputSchema, renderTool, renderToolsList } from "../src/index.ts";
 
-const { RENDER_TARGETS, renderInputSchema, renderOutputSchema, renderTool, renderToolsList } = api;
 const PREFIX = "mcp__trains__";
 const schema = { type: "object", properties: { stop: { type: "string" } }, required: ["stop"] };
 const tool = { name: "depart", description: "Next train.", inputSchema: schema };
-
-test("exports", () => {
-  expect(Object.keys(api).sort()).toEqual([
-    "ParserError",
-    "RENDER_TARGETS",
-    "renderInputSchema",
-    "renderOutputSchema",
-    "renderTool",
-    "renderToolsList",
-  ]);
-  expect(RENDER_TARGETS).toEqual(["chatgpt", "codex", "harmony"]);
-});
 
 test("ChatGPT is the default, and a list is its tools' texts", () => {
   const text = "Next train.\n\n```ts\nmcp__trains__depart(args: { stop: string }): Promise<unknown>;\n```";

@@ -1,4 +1,4 @@
-import { splitPointer } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { generateTools } from "@toolshape/testing/generated-tools";
 import { describe, expect, test } from "vitest";
 import { ParserError, RENDER_TARGETS, renderInputSchema, renderOutputSchema, renderTool } from "../src/index.ts";

@@ -1,4 +1,5 @@
-import { appendPointer, messageOf, type Tool } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { appendPointer, messageOf } from "@toolshape/schema-ast/internal";
 import { OpenApiDocument, type Warn } from "./document/document.ts";
 import { type Operation, operationsAt, readOperation, type WrittenOperation } from "./document/operation.ts";
 import type { Parameter } from "./document/parameters.ts";

@@ -1,4 +1,5 @@
-import { callTool, newCallRecord } from "@toolshape/schema-ast";
+import { callTool } from "@toolshape/schema-ast";
+import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { expect } from "vitest";
 import { getOpenApiTools } from "../src/index.ts";
 import { documentOf, startApi } from "./pet-api.ts";

@@ -1,17 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { callTool, stringifyJson, ToolError } from "../src/index.ts";
 import {
   blocksBeside,
-  callTool,
   dataBeside,
   neverConnected,
   newCallRecord,
   parseJson,
-  stringifyJson,
-  ToolError,
   toJsonValue,
   unwrapMcpResult,
-} from "../src/index.ts";
+} from "../src/internal.ts";
 
 const image = { type: "image", data: "aGVsbG8=", mimeType: "image/png" };
 const texts = (...all) => all.map((text) => ({ type: "text", text }));

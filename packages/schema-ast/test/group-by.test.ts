@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { groupBy } from "../src/index.ts";
+import { groupBy } from "../src/internal.ts";
 
 test("groupBy gives what Map.groupBy does", () => {
   const words = new Set(["one", "three", "two", "", "seven"]);

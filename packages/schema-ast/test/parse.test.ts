@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { forEachChild, ignoresRefSiblings, ParserError, parseSchema, problemsOf, walk } from "../src/index.ts";
+import { ignoresRefSiblings, ParserError, parseSchema, problemsOf, walk } from "../src/index.ts";
+import { forEachChild } from "../src/internal.ts";
 
 function pathsIn(schema) {
   const paths = [];

@@ -1,7 +1,8 @@
 // Stands in for Composio's API on loopback. It follows the types of @composio/client, not recorded traffic.
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { parseJson, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { listenOnLoopback } from "./loopback.ts";
 
 export const MOCK_API_KEY = "mock-key";

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type McpToolDefinition, parseJson } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { fromRoot } from "./paths.ts";
 
 /** The server that the fixtures' tools are rendered and recorded under. */

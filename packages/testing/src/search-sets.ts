@@ -1,5 +1,6 @@
 import type { SearchResult } from "@toolshape/sandbox";
-import { type McpToolDefinition, qualifiedName } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { encode } from "gpt-tokenizer";
 import { readReference } from "./reference-data.ts";

@@ -1,15 +1,12 @@
 import {
   type Diagnostic,
-  inputSchemaOf,
-  inToolList,
-  isObject,
   type JSONSchema,
-  MAY_DIFFER_META_KEY,
   type McpToolDefinition,
   ParserError,
   parseSchema,
   type ToolDefinition,
 } from "@toolshape/schema-ast";
+import { inputSchemaOf, inToolList, isObject, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
 import { withoutDuplicates } from "./diagnostics.ts";
 import { demandsProperties } from "./lower/doc.ts";
 import { Lowering } from "./lower/lowering.ts";

@@ -1,4 +1,5 @@
-import { groupBy, inToolList, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, inToolList } from "@toolshape/schema-ast/internal";
 import { CLIENT_RUNTIME, RUNTIME_NAMES } from "./client-runtime.ts";
 import { toIdentifier } from "./identifiers.ts";
 import type { Type } from "./model/type.ts";

@@ -1,4 +1,5 @@
-import { qualifiedName, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "./identifiers.ts";
 
 /** One line a tool: its name as a script calls it, and the first line of its description. */

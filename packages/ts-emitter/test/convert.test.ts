@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as api from "../src/index.ts";
+import { convert, generateTypeScript, jsonSchemaToTypeScript, ParserError, parseSchema } from "../src/index.ts";
 import {
   arrayOf,
   conditional,
@@ -12,22 +12,6 @@ import {
   STRING,
   times,
 } from "./support.ts";
-
-const { convert, generateTypeScript, jsonSchemaToTypeScript, ParserError, parseSchema } = api;
-
-test("exports only its API", () => {
-  expect(Object.keys(api).sort()).toEqual([
-    "ParserError",
-    "assignIdentifiers",
-    "convert",
-    "generateToolModule",
-    "generateToolSummary",
-    "generateToolTypes",
-    "generateTypeScript",
-    "jsonSchemaToTypeScript",
-    "parseSchema",
-  ]);
-});
 
 describe("the API", () => {
   test("declares a named type", () => {

@@ -1,4 +1,5 @@
-import { type ASTNode, type JSONSchema, parseJson, parseSchema, stringifyJson, walk } from "@toolshape/schema-ast";
+import { type ASTNode, type JSONSchema, parseSchema, stringifyJson, walk } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 
 export type Keywords = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { isPlainData, toJsonValue } from "@toolshape/schema-ast";
+import { isPlainData, toJsonValue } from "@toolshape/schema-ast/internal";
 
 /** Writes digits into JSON as they are. Node has it since version 21. */
 const { rawJSON } = JSON as { rawJSON?(digits: string): unknown };

@@ -3,7 +3,7 @@ import { StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { ToolSchema } from "@modelcontextprotocol/sdk/types.js";
 import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv-provider.js";
 import { AjvJsonSchemaValidator as AjvOfV2 } from "@modelcontextprotocol/server/validators/ajv";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { loadFixtures } from "@toolshape/testing/fixtures";
 import { serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { realServers } from "@toolshape/testing/reference-data";

@@ -1,7 +1,8 @@
 // What reaches a client of what a tool returned, threw or attached.
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { ToolError, unwrapMcpResult } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as v1 from "../src/index.ts";

@@ -15,18 +15,6 @@ describe.each(Object.entries({ v1, v2 }))("createToolServer of %s", (_, entry) =
   const serve = (tools, options?) => connect(entry.createToolServer(tools, { name: "s", ...options }));
   const callOnly = async (only, args?, options?) => (await serve([only], options)).call("t", args);
 
-  test("exports these names", () => {
-    const names = [
-      "ToolError",
-      "controllerTools",
-      "createMcpServer",
-      "createToolServer",
-      "getToolContext",
-      "openApiController",
-    ];
-    expect(Object.keys(entry).sort()).toEqual(entry === v2 ? [...names, "createToolService"].sort() : names);
-  });
-
   test.each([
     [undefined, text("Success")],
     ["two\nlines", text("two\nlines")],

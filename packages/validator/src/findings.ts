@@ -1,5 +1,6 @@
 import { RENDER_TARGETS, type RenderTarget, renderToolsList } from "@toolshape/openai-renderer";
-import { type Diagnostic, inToolList, type ToolDefinition } from "@toolshape/schema-ast";
+import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
+import { inToolList } from "@toolshape/schema-ast/internal";
 import { hintForAuthor } from "./rules/hints.ts";
 import { RULES } from "./rules/index.ts";
 import type { ListedTool, Report } from "./rules/rule.ts";

@@ -1,4 +1,5 @@
-import { isObject, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { fixSchema } from "./fixes/fix-schema.ts";
 import { FIELDS } from "./schema-document.ts";
 import { chooseTargets, type Target } from "./targets.ts";

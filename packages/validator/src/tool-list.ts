@@ -1,4 +1,5 @@
-import { inputSchemaOf, isObject, ParserError, type ToolDefinition } from "@toolshape/schema-ast";
+import { ParserError, type ToolDefinition } from "@toolshape/schema-ast";
+import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import type { ListedTool } from "./rules/rule.ts";
 import { FIELDS, SchemaDocument } from "./schema-document.ts";
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isObject, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { adaptList } from "../src/adapt/adapt-list.ts";
 import { leavesOf } from "../src/adapt/form.ts";
 import { restoreValue } from "../src/adapt/restore.ts";

@@ -1,4 +1,5 @@
-import { callTool, newCallRecord } from "@toolshape/schema-ast";
+import { callTool } from "@toolshape/schema-ast";
+import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { describe, expect, test, vi } from "vitest";
 import { adaptTools, adaptToolsList, validateToolsList } from "../src/index.ts";
 import { listOf } from "./adapt-support.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { adaptToolsList, TARGETS, validateToolsList } from "@toolshape/validator";
 import { count } from "../count.ts";
 import type { SourceOptions } from "../source/source.ts";

@@ -1,17 +1,13 @@
 import type { Selection } from "@toolshape/gateway/select";
 import {
-  blocksBeside,
   type CallRecord,
   type CallStatus,
   callTool,
-  dataBeside,
-  isObject,
-  newCallRecord,
-  qualifiedName,
   type Tool,
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
+import { blocksBeside, dataBeside, isObject, newCallRecord, qualifiedName } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { findTool } from "../find-tool.ts";
 import { guardedTools, hasGuards } from "../guards.ts";

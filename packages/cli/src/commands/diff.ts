@@ -1,4 +1,4 @@
-import { groupBy } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { diffToolsLists, type ToolChange } from "@toolshape/validator";
 import { count } from "../count.ts";
 import { listedTools } from "../listed-tools.ts";

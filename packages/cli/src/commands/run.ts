@@ -1,6 +1,7 @@
 import type { Selection } from "@toolshape/gateway/select";
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
-import { groupBy, qualifiedName, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import { readText } from "../source/read-text.ts";

@@ -1,6 +1,7 @@
 import { parse } from "node:path";
 import type { Selection } from "@toolshape/gateway/select";
-import { isObject, type JSONSchema, ParserError } from "@toolshape/schema-ast";
+import { type JSONSchema, ParserError } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { generateToolModule, generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
 import { guardedTools } from "../guards.ts";
 import type { Source, SourceOptions } from "../source/source.ts";

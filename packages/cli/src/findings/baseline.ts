@@ -1,7 +1,7 @@
 // A baseline lists the findings that a project has accepted, so that only new ones fail its check.
 
 import { existsSync } from "node:fs";
-import { groupBy, isObject } from "@toolshape/schema-ast";
+import { groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { isMinor } from "@toolshape/validator";
 import { count } from "../count.ts";
 import { parseData } from "../source/parse-data.ts";

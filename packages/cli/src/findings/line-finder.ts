@@ -1,4 +1,4 @@
-import { splitPointer } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
 import type { ToolFile } from "../source/tool-file.ts";
 

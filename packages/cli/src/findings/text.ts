@@ -1,4 +1,5 @@
-import { type Diagnostic, groupBy } from "@toolshape/schema-ast";
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { isMinor } from "@toolshape/validator";
 import { count } from "../count.ts";
 import { type Paint, printable } from "../terminal/text.ts";

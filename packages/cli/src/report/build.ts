@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { renderTool } from "@toolshape/openai-renderer";
-import { isObject, type McpToolDefinition, ParserError, parseSchema, stringifyJson } from "@toolshape/schema-ast";
+import { type McpToolDefinition, ParserError, parseSchema, stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { type Target, validateToolsList } from "@toolshape/validator";
 import { toolLabel } from "../findings/checked-group.ts";

@@ -1,6 +1,7 @@
 // What `check --fix` and `adapt` make of one server's tools, and what the targets find afterwards.
 import { setImmediate } from "node:timers/promises";
-import { groupBy, type McpToolDefinition } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { adaptToolsList, type Change, fixToolsList, type Target, validateToolsList } from "@toolshape/validator";
 import type { FindingKinds } from "./finding-kinds.ts";
 import type { Definition, Rewrite } from "./model.ts";

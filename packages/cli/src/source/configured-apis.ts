@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { assertStillAllowed, type McpConnection, type OpenApiConfig, restrictTools } from "@toolshape/mcp-adapter";
-import { type Diagnostic, messageOf, type Tool } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { limitCalls } from "./limit-calls.ts";
 import type { SourceOptions, ToolGroup } from "./source.ts";
 import { excludedNames } from "./tool-groups.ts";

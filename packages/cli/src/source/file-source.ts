@@ -1,4 +1,5 @@
-import { isObject, isSchema, type McpToolDefinition, type Tool, ToolError } from "@toolshape/schema-ast";
+import { type McpToolDefinition, type Tool, ToolError } from "@toolshape/schema-ast";
+import { isObject, isSchema } from "@toolshape/schema-ast/internal";
 import { printWarning } from "../terminal/messages.ts";
 import { parseData } from "./parse-data.ts";
 import { readText } from "./read-text.ts";

@@ -1,6 +1,7 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
-import { type Diagnostic, type McpToolDefinition, messageOf, type Tool } from "@toolshape/schema-ast";
+import type { Diagnostic, McpToolDefinition, Tool } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { printDiagnostic } from "../terminal/messages.ts";
 import { parseHeaders, parseHttpUrl } from "./http-options.ts";
 import { readDocument } from "./openapi/read-document.ts";

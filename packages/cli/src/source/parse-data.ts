@@ -1,4 +1,4 @@
-import { parseJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import type { Node, ParseError } from "jsonc-parser";
 import type { TextFile } from "./read-text.ts";
 

@@ -1,5 +1,6 @@
 // Finds the tools in a saved list, whichever client or provider it was written for.
-import { isObject, type McpToolDefinition } from "@toolshape/schema-ast";
+import type { McpToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { TextFile } from "./read-text.ts";
 
 export type Keys = (string | number)[];

@@ -1,6 +1,6 @@
 import { statSync, unwatchFile, watchFile } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { printDiagnostic, printNote, printWarning } from "../terminal/messages.ts";
 import { readConfiguration, type ServerEntries } from "./server-entries.ts";
 

@@ -1,4 +1,5 @@
-import { type ApprovalRequest, qualifiedName, stringifyJson } from "@toolshape/schema-ast";
+import { type ApprovalRequest, stringifyJson } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { confirm, hasTerminal, inDialogue } from "./dialogue.ts";
 
 /** Asks the person at the terminal about each call that needs approval. */

@@ -1,4 +1,5 @@
-import { type ContentBlock, type Diagnostic, qualifiedName, stringifyJson, type ToolName } from "@toolshape/schema-ast";
+import { type ContentBlock, type Diagnostic, stringifyJson, type ToolName } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { count } from "../count.ts";
 import { paintFor, printable } from "./text.ts";
 

@@ -1,12 +1,6 @@
 // A server's question, put to the person at the terminal. MCP's forms have only scalars and lists of choices.
-import {
-  type Answer,
-  isObject,
-  type Question,
-  qualifiedName,
-  stringifyJson,
-  type ToolName,
-} from "@toolshape/schema-ast";
+import { type Answer, type Question, stringifyJson, type ToolName } from "@toolshape/schema-ast";
+import { isObject, qualifiedName } from "@toolshape/schema-ast/internal";
 import { confirm, hasTerminal, inDialogue, type Prompt } from "./dialogue.ts";
 
 type Field = Record<string, unknown>;

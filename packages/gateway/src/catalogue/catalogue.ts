@@ -1,6 +1,7 @@
 import { createToolService, type McpToolService } from "@toolshape/mcp/v2";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
-import { type Diagnostic, RESOURCES_META_KEY, type Tool } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
 import { selectTools } from "../select/select-tools.ts";
 import type { Settings } from "../settings.ts";
 import { traceCalls } from "../telemetry.ts";

@@ -1,4 +1,5 @@
-import { messageOf, type Tool, type ToolAuth } from "@toolshape/schema-ast";
+import type { Tool, ToolAuth } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import type { GatewayTools } from "../options.ts";

@@ -1,4 +1,5 @@
-import { type Tool, withFields } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { adaptToolsList, type Target } from "@toolshape/validator";
 

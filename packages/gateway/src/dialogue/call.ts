@@ -1,11 +1,5 @@
-import {
-  type Answer,
-  canShow,
-  type ElicitationCapability,
-  type Question,
-  type ToolAuth,
-  type ToolContext,
-} from "@toolshape/schema-ast";
+import type { Answer, Question, ToolAuth, ToolContext } from "@toolshape/schema-ast";
+import { canShow, type ElicitationCapability } from "@toolshape/schema-ast/internal";
 import type { Progress } from "./progress.ts";
 
 /** How long a user has for an answer. */

@@ -1,6 +1,7 @@
 // The 2025 protocol: a question is a request from the server, sent while the client's own request stays open.
 import type { ElicitRequestParams, JSONRPCResultResponse } from "@modelcontextprotocol/server";
-import { type Answer, canShow, type Question } from "@toolshape/schema-ast";
+import type { Answer, Question } from "@toolshape/schema-ast";
+import { canShow } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { onAbort } from "../wait.ts";
 import { ANSWER_WITHIN_MS, assertCanShow, toAnswer } from "./call.ts";

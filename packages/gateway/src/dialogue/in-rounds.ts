@@ -6,7 +6,7 @@ import {
   type InputRequiredResult,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { canShow } from "@toolshape/schema-ast";
+import { canShow } from "@toolshape/schema-ast/internal";
 import { onAbort } from "../wait.ts";
 import { toAnswer } from "./call.ts";
 import type { Exchange } from "./exchange.ts";

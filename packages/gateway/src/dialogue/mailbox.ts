@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
-import { parseJson, stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
+import { stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { onAbort, waitAtMost } from "../wait.ts";
 

@@ -1,5 +1,6 @@
 import { type InputRequest, type InputRequiredResult, inputRequired } from "@modelcontextprotocol/server";
-import type { Answer, ElicitationCapability, Question } from "@toolshape/schema-ast";
+import type { Answer, Question } from "@toolshape/schema-ast";
+import type { ElicitationCapability } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { assertCanShow, toAnswer } from "./call.ts";
 import { encodeState, type Fingerprint, type RequestState } from "./request-state.ts";

@@ -3,7 +3,7 @@
 // those requests to the replica that runs the call.
 
 import type { RequestId } from "@modelcontextprotocol/server";
-import { canShow, type ElicitationCapability } from "@toolshape/schema-ast";
+import { canShow, type ElicitationCapability } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 
 export const SESSION_HEADER = "mcp-session-id";

@@ -1,7 +1,8 @@
 // A call that is in the middle of a tool cannot be paused. It stays in its replica while a 2026 client is asked, and
 // the repeated request, wherever it arrives, reaches it through the mailbox.
 import { type InputRequiredResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import { messageOf, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { untilAborted, waitAtMost } from "../wait.ts";
 import { ANSWER_WITHIN_MS } from "./call.ts";
 import type { Exchange } from "./exchange.ts";

@@ -1,5 +1,5 @@
 import { type AuthInfo, isInitializeRequest, type McpHttpHandler } from "@modelcontextprotocol/server";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Mailbox } from "../dialogue/mailbox.ts";
 import { newSessionId, SESSION_HEADER, type Session, sessionOf } from "../dialogue/session.ts";
 import { Refusal, type Workload } from "../workload.ts";

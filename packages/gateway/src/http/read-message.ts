@@ -1,5 +1,5 @@
 import { DEFAULT_MAX_REQUEST_BODY_SIZE as MAX_BODY_BYTES, PARSE_ERROR } from "@modelcontextprotocol/server";
-import { parseJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { Refusal, type Workload } from "../workload.ts";
 
 /** Answers and cancellations are smaller than this, and get through however busy the gateway is. */

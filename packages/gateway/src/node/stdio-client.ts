@@ -9,7 +9,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { isObject, parseJson } from "@toolshape/schema-ast";
+import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
 import { untilAborted } from "../wait.ts";
 

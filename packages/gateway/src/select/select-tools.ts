@@ -1,4 +1,5 @@
-import { isObject, type Tool, withFields } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { isObject, withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { closest } from "fastest-levenshtein";
 import { matcher, spellingsOf, splitPatterns } from "./patterns.ts";

@@ -1,5 +1,6 @@
 import { ProtocolError, type ServerContext } from "@modelcontextprotocol/server";
-import { isObject, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { withRawIntegers } from "../exact-integers.ts";
 import { waitAtMost } from "../wait.ts";
 

@@ -1,15 +1,7 @@
 import type { CallToolRequestParams, CallToolResult, ServerContext } from "@modelcontextprotocol/server";
 import { type CallOverrides, createToolService, type McpToolService } from "@toolshape/mcp/v2";
-import {
-  type ApprovalRequest,
-  type CallRecord,
-  EFFECT_META_KEY,
-  messageOf,
-  qualifiedName,
-  type Tool,
-  type ToolAuth,
-  ToolError,
-} from "@toolshape/schema-ast";
+import { type ApprovalRequest, type CallRecord, type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { EFFECT_META_KEY, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { type Catalogue, OWN_TOOL_NAMES } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";

@@ -1,13 +1,12 @@
 import {
   type Answer,
   type ApprovalRequest,
-  messageOf,
   type Question,
-  qualifiedName,
   stringifyJson,
   ToolError,
   type ToolName,
 } from "@toolshape/schema-ast";
+import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Call } from "../dialogue/call.ts";
 import { MAX_ROUNDS } from "../dialogue/questions.ts";
 import type { Settings } from "../settings.ts";

@@ -1,12 +1,6 @@
 import { presentRun, prompts, type RunResult } from "@toolshape/sandbox";
-import {
-  type ContentBlock,
-  EFFECT_META_KEY,
-  stringifyJson,
-  type Tool,
-  type ToolContext,
-  unwrapMcpResult,
-} from "@toolshape/schema-ast";
+import { type ContentBlock, stringifyJson, type Tool, type ToolContext } from "@toolshape/schema-ast";
+import { EFFECT_META_KEY, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import type { CatalogueFor } from "../catalogue/catalogues.ts";
 import type { Call } from "../dialogue/call.ts";

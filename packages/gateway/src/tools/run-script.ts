@@ -1,5 +1,6 @@
 import type { RunError, RunOptions, RunResult, Sandbox } from "@toolshape/sandbox";
-import { messageOf, qualifiedName, type Tool } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { type Call, NO_ANSWER } from "../dialogue/call.ts";
 import { LONGEST_TIMER, type Settings } from "../settings.ts";

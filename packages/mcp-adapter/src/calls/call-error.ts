@@ -1,5 +1,6 @@
 import { UnauthorizedError } from "@modelcontextprotocol/client";
-import { isRefusalStatus, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { isRefusalStatus } from "@toolshape/schema-ast/internal";
 import { httpStatusOf, isLostAnswer, rpcErrorOf, wasNotProcessed } from "../failure.ts";
 import type { Call } from "./call.ts";
 

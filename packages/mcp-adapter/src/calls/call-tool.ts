@@ -1,5 +1,5 @@
 import { type Client, ProtocolErrorCode } from "@modelcontextprotocol/client";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { rpcErrorOf } from "../failure.ts";
 import type { Call } from "./call.ts";
 import { paramHeaders } from "./param-headers.ts";

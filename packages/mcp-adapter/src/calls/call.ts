@@ -1,12 +1,6 @@
 import { METHOD_NOT_FOUND, ProtocolError, type Root } from "@modelcontextprotocol/client";
-import {
-  type Answer,
-  isObject,
-  messageOf,
-  type Question,
-  type ToolContext,
-  unlessAborted,
-} from "@toolshape/schema-ast";
+import type { Answer, Question, ToolContext } from "@toolshape/schema-ast";
+import { isObject, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 import { MAX_DELAY_MS } from "../time.ts";
 
 /** For a call that has no signal to end it. */

@@ -1,5 +1,5 @@
 import { type Client, METHOD_NOT_FOUND, type RequestOptions } from "@modelcontextprotocol/client";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { rpcErrorOf } from "../failure.ts";
 import { type Result, request } from "./request.ts";
 

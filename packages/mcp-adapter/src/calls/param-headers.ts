@@ -1,5 +1,5 @@
 // `x-mcp-header`: arguments that are copied into HTTP headers, so that a proxy can route by them.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 const KEYWORD = "x-mcp-header";
 const HTTP_TOKEN = /^[!#$%&'*+\-.^_`|~0-9A-Za-z]+$/;

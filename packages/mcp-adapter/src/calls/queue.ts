@@ -1,4 +1,5 @@
-import { type ToolContext, TurnQueue } from "@toolshape/schema-ast";
+import type { ToolContext } from "@toolshape/schema-ast";
+import { TurnQueue } from "@toolshape/schema-ast/internal";
 import { type CallWording, cancelledError } from "./call-error.ts";
 
 interface QueueRules {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, RequestOptions } from "@modelcontextprotocol/client";
-import { isObject, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { MAX_DELAY_MS } from "../time.ts";
 import type { Call, ServerRequest } from "./call.ts";

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, ProtocolError, RELATED_TASK_META_KEY } from "@modelcontextprotocol/client";
-import { isObject, messageOf, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { isObject, messageOf } from "@toolshape/schema-ast/internal";
 import { rpcErrorOf } from "../failure.ts";
 import { withinGrace } from "../time.ts";
 import type { Call } from "./call.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { type Report, serverError } from "../diagnostics.ts";
 import { checked, toServerConfig } from "./check-entry.ts";

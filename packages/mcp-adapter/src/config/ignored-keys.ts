@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { type Entry, EntryError, type Warn } from "./server-config.ts";
 
 /** Labels, a client's own bookkeeping, and what only spares its user a question. */

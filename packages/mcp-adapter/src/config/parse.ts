@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { type Diagnostic, isObject } from "@toolshape/schema-ast";
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { withoutRepeats } from "../diagnostics.ts";
 import { toOpenApiConfig, toServerConfig } from "./check-entry.ts";
 import { chooseClient } from "./clients/choose-client.ts";

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { unescape as unescapeUri } from "node:querystring";
-import { parseJson, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import type { McpServerConfig, RemoteServerConfig, StdioServerConfig } from "./server-config.ts";
 
 const SECRET_NAME = /key|token|secret|pass|pwd|auth|credential|header|cookie|bearer|^-H$/i;

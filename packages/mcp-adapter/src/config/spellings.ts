@@ -1,5 +1,5 @@
 // Clients spell the same setting in many ways. A restriction in any of them must hold, wherever the entry came from.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { type Entry, EntryError } from "./server-config.ts";
 
 const INCLUDED_TOOLS = /^((enabled?|included?|allow(ed)?)tools|tools?(allowlist|whitelist))$/;

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, sep } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Expand } from "./expand-entry.ts";
 import { readVariableFile } from "./named-file.ts";
 import { EntryError, type Warn } from "./server-config.ts";

@@ -5,7 +5,7 @@ import {
   isStrictScopeSuperset,
   UnauthorizedError,
 } from "@modelcontextprotocol/client";
-import { messageOf, unlessAborted } from "@toolshape/schema-ast";
+import { messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 import { memoryStore, type Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { type Challenge, credentialsIn, type Tokens } from "./credentials.ts";

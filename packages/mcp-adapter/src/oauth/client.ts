@@ -8,7 +8,7 @@ import {
   OAuthError,
   type OAuthTokens,
 } from "@modelcontextprotocol/client";
-import { messageOf, rootCause } from "@toolshape/schema-ast";
+import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import type { OAuthConfig, RemoteServerConfig } from "../config/server-config.ts";
 import type { Grant, Tokens } from "./credentials.ts";

@@ -6,7 +6,7 @@ import {
   RegistrationRejectedError,
   validateAuthorizationResponseIssuer,
 } from "@modelcontextprotocol/client";
-import { unlessAborted } from "@toolshape/schema-ast";
+import { unlessAborted } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import type { Callback } from "./callback.ts";

@@ -1,5 +1,5 @@
 import { UnauthorizedError } from "@modelcontextprotocol/client";
-import { rootCause, unlessAborted } from "@toolshape/schema-ast";
+import { rootCause, unlessAborted } from "@toolshape/schema-ast/internal";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { describeFailure, describeStderr } from "../describe-failure.ts";
 import { retryAfterOf } from "../failure.ts";

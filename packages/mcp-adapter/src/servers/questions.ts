@@ -1,5 +1,5 @@
 import { RELATED_TASK_META_KEY } from "@modelcontextprotocol/client";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Call } from "../calls/call.ts";
 
 /** How long a server is assumed to go on with a call that was cancelled. */

@@ -1,4 +1,5 @@
-import { type JSONSchema, RESOURCES_META_KEY, type Tool } from "@toolshape/schema-ast";
+import type { JSONSchema, Tool } from "@toolshape/schema-ast";
+import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
 import type { McpResources } from "./resources.ts";
 
 const text = { type: "string" };

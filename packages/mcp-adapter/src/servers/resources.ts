@@ -7,7 +7,8 @@ import type {
   Resource,
   ResourceTemplateType,
 } from "@modelcontextprotocol/client";
-import { isObject, type ToolContext } from "@toolshape/schema-ast";
+import type { ToolContext } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Call } from "../calls/call.ts";
 import { CIRCULAR_PAGES, LIST_METHODS, type ListKind, readList } from "../calls/lists.ts";
 import { type Result, requestFor } from "../calls/request.ts";

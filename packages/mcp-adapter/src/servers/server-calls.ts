@@ -1,5 +1,6 @@
 import { type Client, ProtocolErrorCode, UnauthorizedError } from "@modelcontextprotocol/client";
-import { type ToolContext, ToolError, unlessAborted } from "@toolshape/schema-ast";
+import { type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { unlessAborted } from "@toolshape/schema-ast/internal";
 import { Call, type ListRoots } from "../calls/call.ts";
 import { type CallWording, callError, callLabel, cancelledError } from "../calls/call-error.ts";
 import { callTool, type ListedTool } from "../calls/call-tool.ts";

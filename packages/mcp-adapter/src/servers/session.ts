@@ -8,7 +8,7 @@ import {
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { rootCause } from "@toolshape/schema-ast";
+import { rootCause } from "@toolshape/schema-ast/internal";
 import type { Call, ListRoots } from "../calls/call.ts";
 import { isModern } from "../calls/call-tool.ts";
 import { LIST_METHODS } from "../calls/lists.ts";

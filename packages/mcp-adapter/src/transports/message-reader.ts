@@ -5,7 +5,8 @@ import {
   PARSE_ERROR,
   type RequestId,
 } from "@modelcontextprotocol/client";
-import { isObject, parseJson, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import { NO_ANSWER } from "../failure.ts";
 
 /** More than a message shows, so that a secret is not cut before it is blanked out. */

@@ -1,5 +1,6 @@
 // An input's references are followed after sanitising and compaction, which move and remove their targets.
-import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { Shape } from "./shape.ts";
 
 /** The keys of a reference that is a JSON pointer into its own document. Codex follows no other kind. */

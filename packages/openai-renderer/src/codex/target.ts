@@ -1,5 +1,6 @@
 // The entries of `ALL_TOOLS` in the code mode of Codex 0.177.3.
-import { type ASTNode, isObject, type McpToolDefinition } from "@toolshape/schema-ast";
+import type { ASTNode, McpToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Losses } from "../shared/losses.ts";
 import { paragraphs, type Target } from "../shared/target.ts";
 import type { ToolSource } from "../shared/tool-source.ts";

@@ -1,4 +1,5 @@
-import { type ASTNode, inputSchemaOf, ParserError, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
+import { type ASTNode, ParserError, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
+import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { droppedTool, type Losses, lostDescription } from "./losses.ts";
 
 type SchemaField = "inputSchema" | "outputSchema";

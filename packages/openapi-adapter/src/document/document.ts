@@ -1,5 +1,5 @@
 import { unescape as unescapeUri } from "node:querystring";
-import { isObject, splitPointer } from "@toolshape/schema-ast";
+import { isObject, splitPointer } from "@toolshape/schema-ast/internal";
 
 /** An object of the document, of which nothing is presumed. */
 export type Entry = Record<string, unknown>;

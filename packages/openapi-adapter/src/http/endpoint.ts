@@ -1,4 +1,5 @@
-import { appendPointer, type Diagnostic, type ToolAnnotations } from "@toolshape/schema-ast";
+import type { Diagnostic, ToolAnnotations } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 
 export interface Endpoint {
   /** In lower case, as OpenAPI has it. */

@@ -1,5 +1,6 @@
 // One request and its redirects. A request is sent again only where the answer says that it was not processed.
-import { messageOf, neverConnected, rootCause, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { messageOf, neverConnected, rootCause } from "@toolshape/schema-ast/internal";
 import type { Credentials } from "./credentials.ts";
 import { isSafe } from "./endpoint.ts";
 

@@ -1,13 +1,12 @@
 import {
   type Diagnostic,
-  isRefusalStatus,
   type JSONSchema,
-  MAY_DIFFER_META_KEY,
   stringifyJson,
   type Tool,
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
+import { isRefusalStatus, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker, createResultChecker } from "@toolshape/validator/arguments";
 import type { Credentials } from "./credentials.ts";
 import { aliasesOf, annotationsOf, type Endpoint, isSafe, labelOf } from "./endpoint.ts";

@@ -1,4 +1,5 @@
-import { type ContentBlock, tryParseJson } from "@toolshape/schema-ast";
+import type { ContentBlock } from "@toolshape/schema-ast";
+import { tryParseJson } from "@toolshape/schema-ast/internal";
 import { essenceOf, isJsonType, isTextType } from "./media-types.ts";
 
 /** @throws if it breaks off, or is larger than the limit. */

@@ -1,4 +1,5 @@
-import { messageOf, rootCause, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
+import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import { isSafe } from "./endpoint.ts";
 import { type Connection, exchange, type HttpRequest } from "./exchange.ts";
 import { essenceOf } from "./media-types.ts";

@@ -1,4 +1,5 @@
-import { isObject, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { type Body, jsonPatchOf } from "../document/content.ts";
 import { entryOf } from "../document/document.ts";
 import type { Parameter, Serialization } from "../document/parameters.ts";

@@ -1,5 +1,5 @@
 // A file in a tool's arguments is its content. Nothing here reads the disk or the network.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { entryOf, textOf } from "../document/document.ts";
 import type { Schema } from "../schemas/schema.ts";
 import { scalarText } from "./serialize.ts";

@@ -1,5 +1,6 @@
 // OpenAPI's parameter styles: https://spec.openapis.org/oas/v3.1.1#style-examples
-import { isObject, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Serialization } from "../document/parameters.ts";
 
 type Encode = (text: string) => string;

@@ -1,5 +1,6 @@
 // The keywords of a schema that hold no other schema, as their author meant them.
-import { type ASTNode, isUnicodePattern, parseJson, type TypeName, withNumericBounds } from "@toolshape/schema-ast";
+import { type ASTNode, type TypeName, withNumericBounds } from "@toolshape/schema-ast";
+import { isUnicodePattern, parseJson } from "@toolshape/schema-ast/internal";
 import { describesBytes } from "../document/content.ts";
 import { entryOf } from "../document/document.ts";
 import type { Schema } from "./schema.ts";

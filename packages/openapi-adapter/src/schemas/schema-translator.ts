@@ -1,14 +1,6 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a keyword here, and never holds a function
-import {
-  type ASTNode,
-  appendPointer,
-  ignoresRefSiblings,
-  isObject,
-  isUnicodePattern,
-  parseSchema,
-  type Reference,
-  splitPointer,
-} from "@toolshape/schema-ast";
+import { type ASTNode, ignoresRefSiblings, parseSchema, type Reference } from "@toolshape/schema-ast";
+import { appendPointer, isObject, isUnicodePattern, splitPointer } from "@toolshape/schema-ast/internal";
 import { describeDangling, type Entry, keysOf, type OpenApiDocument, type Warn } from "../document/document.ts";
 import { Definitions } from "./definitions.ts";
 import { familyOf, isAssembled, isMarked } from "./family.ts";

@@ -1,4 +1,5 @@
 // What `@ai-sdk/mcp` leaves to its caller.
+import { stringifyJson, ToolError } from "@toolshape/schema-ast";
 import {
   isObject,
   isRefusalStatus,
@@ -6,10 +7,8 @@ import {
   messageOf,
   neverConnected,
   parseJson,
-  stringifyJson,
-  ToolError,
   withExactIntegers,
-} from "@toolshape/schema-ast";
+} from "@toolshape/schema-ast/internal";
 
 /** The client writes arguments with `JSON.stringify`, which takes a long integer only as raw JSON. */
 export function toClientInput(input: unknown): unknown {

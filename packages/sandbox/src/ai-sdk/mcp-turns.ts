@@ -1,6 +1,7 @@
 // An MCP call that is not read-only runs alone. A tool set does not say which server a tool belongs to, so all of its
 // MCP tools share one queue.
-import { type ToolContext, ToolError, type TurnQueue, unlessAborted } from "@toolshape/schema-ast";
+import { type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type TurnQueue, unlessAborted } from "@toolshape/schema-ast/internal";
 import type { AiTool } from "./sdk-types.ts";
 
 type Call = { isReadOnly: boolean } & Pick<ToolContext, "signal">;

@@ -1,12 +1,6 @@
 // Between the AI SDK's forms of a result and ours.
-import {
-  type ContentBlock,
-  messageOf,
-  stringifyJson,
-  type ToolContext,
-  ToolError,
-  unwrapMcpResult,
-} from "@toolshape/schema-ast";
+import { type ContentBlock, stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { messageOf, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import { mediaOf } from "../summary/media.ts";
 import { isMcpResult, withExactDigits } from "./mcp-calls.ts";
 import type { AiCallOptions, AiModelOutput, AiTool } from "./sdk-types.ts";

@@ -1,12 +1,5 @@
-import {
-  type CheckResult,
-  type Diagnostic,
-  isObject,
-  type JSONSchema,
-  messageOf,
-  type Tool,
-  TurnQueue,
-} from "@toolshape/schema-ast";
+import type { CheckResult, Diagnostic, JSONSchema, Tool } from "@toolshape/schema-ast";
+import { isObject, messageOf, TurnQueue } from "@toolshape/schema-ast/internal";
 import { toClientInput, withEffect } from "./mcp-calls.ts";
 import { joinQueue } from "./mcp-turns.ts";
 import { innerCallOf, loadAsSchema } from "./model-call.ts";

@@ -1,4 +1,5 @@
-import { groupBy, qualifiedName, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers, type ToolIdentifier } from "@toolshape/ts-emitter";
 import type { Scope } from "../wire/protocol.ts";
 

@@ -1,5 +1,6 @@
 // Short texts about tools, for the index and for the comments of a search's result.
-import { inputSchemaOf, isObject, type Tool } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import { approvalMark } from "./as-declared.ts";
 import type { Catalog } from "./catalog.ts";
 

@@ -1,4 +1,4 @@
-import { messageOf, toJsonValue } from "@toolshape/schema-ast";
+import { messageOf, toJsonValue } from "@toolshape/schema-ast/internal";
 import { ToHost } from "../wire/protocol.ts";
 import { post } from "./bridge.ts";
 

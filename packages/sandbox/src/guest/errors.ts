@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { RunErrorCode } from "../types.ts";
 import { ToHost } from "../wire/protocol.ts";
 import { failureJson, type GuestFailure, post } from "./bridge.ts";

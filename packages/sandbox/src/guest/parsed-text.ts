@@ -1,5 +1,6 @@
 // A tool's text that looks like JSON reaches the script parsed. Wherever a string is wanted, the value stands for it.
-import { parseJson, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 
 /** A registered symbol, since the web globals are a bundle of their own, with their own copy of this file. */
 const PARSED_TEXT = Symbol.for("toolshape.parsedText");

@@ -1,6 +1,6 @@
 // isolated-vm reports a rejection that has no handler when a turn ends, but not that it gets one later. That is common:
 // a script starts several things and awaits them one by one, and the second fails while the first is awaited.
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { scriptFrame } from "../wire/place.ts";
 
 interface Rejection {

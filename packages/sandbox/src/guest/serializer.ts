@@ -1,4 +1,4 @@
-import { messageOf, toJsonValue, type ValueVisitor } from "@toolshape/schema-ast";
+import { messageOf, toJsonValue, type ValueVisitor } from "@toolshape/schema-ast/internal";
 import type { Limits } from "../limits.ts";
 import { isOrdinaryNumber, type Mark } from "../wire/marks.ts";
 import { halt, withCode } from "./errors.ts";

@@ -1,5 +1,6 @@
 // The script's side of the marks.
-import { parseJson, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type Path } from "../wire/marks.ts";
 import { isWrapper, standFor, standForMember, textOf } from "./parsed-text.ts";
 

@@ -1,5 +1,5 @@
 // Tells the keys that a programmer chose from those that are data, which must not be stored.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 const MAX_NAME_LENGTH = 48;
 const NAME = /^[$@_]{0,2}[A-Za-z]+([_-][A-Za-z]+)*$/;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type Diagnostic, type JSONSchema, messageOf, type ToolAuth, type ToolDefinition } from "@toolshape/schema-ast";
+import type { Diagnostic, JSONSchema, ToolAuth, ToolDefinition } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, records, type Store } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import { combine, observe } from "./observe.ts";

@@ -1,5 +1,5 @@
 // What a call's arguments say about the shape of its result.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 export interface Request {
   /** With `sql` the caller chooses the columns, and with `code` the whole result. */

@@ -1,4 +1,5 @@
-import { isObject, type JSONSchema, type ToolDefinition } from "@toolshape/schema-ast";
+import type { JSONSchema, ToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Shape } from "./shape.ts";
 import { TEXT_KIND_NAMES } from "./text-kind.ts";
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, type ToolAuth } from "@toolshape/schema-ast";
+import type { ToolAuth } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
 import type { Decisions, RunError, RunOptions, RunResult, ToolCall } from "../types.ts";
 import { type Journal, refusalOf } from "./journal.ts";

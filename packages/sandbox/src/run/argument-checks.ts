@@ -1,11 +1,5 @@
-import {
-  type CheckResult,
-  type Diagnostic,
-  inToolList,
-  type JSONSchema,
-  stringifyJson,
-  type Tool,
-} from "@toolshape/schema-ast";
+import { type CheckResult, type Diagnostic, type JSONSchema, stringifyJson, type Tool } from "@toolshape/schema-ast";
+import { inToolList } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { Clock } from "./clock.ts";
 import type { WorkerLink } from "./worker-link.ts";

@@ -1,12 +1,5 @@
-import {
-  blocksBeside,
-  type CallRecord,
-  type ContentBlock,
-  dataBeside,
-  stringifyJson,
-  ToolError,
-  toJsonValue,
-} from "@toolshape/schema-ast";
+import { type CallRecord, type ContentBlock, stringifyJson, ToolError } from "@toolshape/schema-ast";
+import { blocksBeside, dataBeside, toJsonValue } from "@toolshape/schema-ast/internal";
 import { leftOut } from "../summary/shorten.ts";
 import type { RunNote } from "../types.ts";
 

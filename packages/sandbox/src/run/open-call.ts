@@ -3,13 +3,11 @@ import {
   type CallRecord,
   type CheckResult,
   callTool,
-  checkByTool,
-  newCallRecord,
   type Tool,
   ToolError,
   type ToolName,
-  toJsonValue,
 } from "@toolshape/schema-ast";
+import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/internal";
 import type { RunErrorCode } from "../types.ts";
 import type { Call, CallFailure } from "../wire/protocol.ts";
 import type { Place } from "./admission.ts";

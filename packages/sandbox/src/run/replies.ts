@@ -1,4 +1,5 @@
-import { type Attachment, isObject, messageOf } from "@toolshape/schema-ast";
+import type { Attachment } from "@toolshape/schema-ast";
+import { isObject, messageOf } from "@toolshape/schema-ast/internal";
 import type { Lease } from "../pool/lease.ts";
 import type { RunErrorCode } from "../types.ts";
 import { encode } from "../wire/encode.ts";

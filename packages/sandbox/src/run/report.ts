@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { Journal, WaitingEntry } from "../pause/journal.ts";
 import type { ReplyLog } from "../pause/reply-log.ts";
 import type { RunError, RunResult } from "../types.ts";

@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type CheckResult, messageOf, type Tool } from "@toolshape/schema-ast";
+import type { CheckResult, Tool } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { explain } from "../catalog/explain.ts";
 import { timeoutError } from "../limits.ts";
 import { refusalOf } from "../pause/journal.ts";

@@ -1,5 +1,6 @@
 // The arguments that a script sent, read with their marks.
-import { appendPointer, type CheckResult, isObject } from "@toolshape/schema-ast";
+import type { CheckResult } from "@toolshape/schema-ast";
+import { appendPointer, isObject } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark } from "../wire/marks.ts";
 
 const MAX_FAULTS = 20;

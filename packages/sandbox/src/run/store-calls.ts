@@ -1,4 +1,5 @@
-import { messageOf, type ToolAuth } from "@toolshape/schema-ast";
+import type { ToolAuth } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { KeptValues } from "../kept-values.ts";
 import { type Call, KEEP, RECALL } from "../wire/protocol.ts";
 import type { Replies } from "./replies.ts";

@@ -1,4 +1,5 @@
-import { qualifiedName, type Tool, ToolError } from "@toolshape/schema-ast";
+import { type Tool, ToolError } from "@toolshape/schema-ast";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Catalog } from "../catalog/catalog.ts";
 import type { Scope, ToolRef } from "../wire/protocol.ts";
 

@@ -1,4 +1,5 @@
-import { canonicalJson, type Tool } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
 import type { ToolCall } from "../types.ts";
 
 type Identity = Pick<ToolCall, "name" | "namespace" | "args">;

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { Lease } from "../pool/lease.ts";
 import type { WorkerExit, WorkerListener } from "../pool/worker-process.ts";
 import { pack, unpack } from "../wire/encode.ts";

@@ -1,11 +1,5 @@
-import {
-  type ASTNode,
-  inputSchemaOf,
-  type JSONSchema,
-  ParserError,
-  parseSchema,
-  type ToolDefinition,
-} from "@toolshape/schema-ast";
+import { type ASTNode, type JSONSchema, ParserError, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
+import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { firstSentence } from "../catalog/lines.ts";
 

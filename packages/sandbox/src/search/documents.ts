@@ -1,4 +1,5 @@
-import { inputSchemaOf, ParserError, parseSchema, type ToolDefinition, walk } from "@toolshape/schema-ast";
+import { ParserError, parseSchema, type ToolDefinition, walk } from "@toolshape/schema-ast";
+import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { firstSentence } from "../catalog/lines.ts";
 import type { Field } from "./bm25.ts";
 import { aliasesOf } from "./names.ts";

@@ -1,4 +1,5 @@
-import { groupBy, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { Bm25, type Concept } from "./bm25.ts";
 import { documentsOf, FIELDS, type ToolDocument } from "./documents.ts";
 import { createQueryReader } from "./query.ts";

@@ -1,4 +1,4 @@
-import { groupBy, qualifiedName } from "@toolshape/schema-ast";
+import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { RunResult, ToolCall, ToolCallStatus } from "../types.ts";
 import { shorten, shortenLines, shortenText } from "./shorten.ts";

@@ -1,4 +1,5 @@
-import { type ContentBlock, isContentBlocks, isObject } from "@toolshape/schema-ast";
+import type { ContentBlock } from "@toolshape/schema-ast";
+import { isContentBlocks, isObject } from "@toolshape/schema-ast/internal";
 
 /** Deeper than this, a block stays where it is and counts as text. */
 const MAX_DEPTH = 32;

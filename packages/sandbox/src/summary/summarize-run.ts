@@ -1,4 +1,4 @@
-import { isContentBlocks } from "@toolshape/schema-ast";
+import { isContentBlocks } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { RunError, RunResult } from "../types.ts";
 import { describeCalls } from "./calls.ts";

@@ -1,5 +1,5 @@
 // Values on their way out of the host, and between the host and the worker's argument checks.
-import { isPlainData, toJsonValue } from "@toolshape/schema-ast";
+import { isPlainData, toJsonValue } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type MarkedJson } from "./marks.ts";
 
 /** @throws TypeError for a cycle, a promise, or nesting past the limit. */

@@ -1,5 +1,6 @@
 // Arguments whose check may be slow are checked here, where the run's timeout can end it.
-import { type Diagnostic, type JSONSchema, parseJson } from "@toolshape/schema-ast";
+import type { Diagnostic, JSONSchema } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import type { createArgumentChecker } from "@toolshape/validator/arguments";
 import { pack, unpack } from "../wire/encode.ts";
 import type { CheckRequest, CheckResponse } from "../wire/protocol.ts";

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { GuestFailure } from "../guest/bridge.ts";
 import { LONGEST_TIMER, memoryError } from "../limits.ts";
 import { answerWith } from "../wire/answer.ts";

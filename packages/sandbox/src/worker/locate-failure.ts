@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { GuestFailure } from "../guest/bridge.ts";
 import { placeInCode, scriptFrame } from "../wire/place.ts";
 import type { Failure } from "../wire/protocol.ts";

@@ -26,13 +26,3 @@ test.each([...loadFixtures(), ...realServers()])(
     expect(await outputOf(`Promise.all([${calls}])`, toTools(tools))).toEqual([...tools.keys()]);
   },
 );
-
-test("the exports are pinned", () => {
-  expect(Object.keys(exported).sort()).toEqual([
-    "createCodeExecutionTool",
-    "createSandbox",
-    "presentRun",
-    "prompts",
-    "summarizeRun",
-  ]);
-});

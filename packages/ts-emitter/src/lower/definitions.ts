@@ -1,4 +1,5 @@
-import { type ASTNode, findCycles, splitPointer, stringifyJson, type Use, usesOf } from "@toolshape/schema-ast";
+import { type ASTNode, findCycles, stringifyJson, type Use, usesOf } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { ALL_KINDS, Kind } from "../model/kinds.ts";
 import type { Type } from "../model/type.ts";
 import type { Lowering } from "./lowering.ts";

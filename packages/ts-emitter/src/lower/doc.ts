@@ -1,4 +1,5 @@
-import { type ASTNode, splitPointer } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { type Doc, NO_TEXTS, type Type } from "../model/type.ts";
 import { tagsOf } from "./tags.ts";
 

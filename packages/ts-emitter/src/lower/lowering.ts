@@ -5,10 +5,10 @@ import {
   ignoresRefSiblings,
   type JSONValue,
   problemsOf,
-  referencesOf,
   type TypeName,
   walk,
 } from "@toolshape/schema-ast";
+import { referencesOf } from "@toolshape/schema-ast/internal";
 import { Intersector } from "../model/intersector.ts";
 import { ALL_KINDS, EACH_KIND, isWithin, Kind, type Kinds, kindNamed, kindsNamed } from "../model/kinds.ts";
 import { ANY, NEVER, NULL, type Type } from "../model/type.ts";

@@ -3,10 +3,10 @@ import {
   type Annotations,
   type ASTNode,
   type Constraints,
-  isObject,
   stringifyJson,
   withNumericBounds,
 } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { Kind } from "../model/kinds.ts";
 import { NO_TEXTS, type Type } from "../model/type.ts";
 

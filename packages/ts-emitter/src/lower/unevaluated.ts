@@ -1,4 +1,5 @@
-import { type ASTNode, forEachApplied } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { forEachApplied } from "@toolshape/schema-ast/internal";
 import { ALL_KINDS } from "../model/kinds.ts";
 import { ANY, type Type } from "../model/type.ts";
 import type { Lowering } from "./lowering.ts";

@@ -1,4 +1,5 @@
-import { type CheckResult, toJsonValue } from "@toolshape/schema-ast";
+import type { CheckResult } from "@toolshape/schema-ast";
+import { toJsonValue } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { LlmJson } from "@typia/utils";
 import { perSchema } from "../memoize.ts";

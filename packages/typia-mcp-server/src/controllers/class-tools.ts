@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { messageOf, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { getToolContext, withToolContext } from "../context.ts";
 import { blankCredentials, blankCredentialsIn } from "../credentials.ts";
 import { asJson } from "../plain-json.ts";

@@ -1,6 +1,6 @@
 // typia lists a `Date` parameter as a string, and its compiled check then wants a Date. The schema cannot tell such a
 // string from one that should stay a string, so the places are taken from the check's own errors.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Validation } from "./controller.ts";
 
 type Failure = Validation & { success: false };

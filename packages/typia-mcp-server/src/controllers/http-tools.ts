@@ -10,14 +10,8 @@ import {
   send,
   skippedOperation,
 } from "@toolshape/openapi-adapter/http";
-import {
-  isUnicodePattern,
-  messageOf,
-  stringifyJson,
-  type Tool,
-  type ToolContext,
-  ToolError,
-} from "@toolshape/schema-ast";
+import { stringifyJson, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { isUnicodePattern, messageOf } from "@toolshape/schema-ast/internal";
 import { HttpLlm } from "@typia/utils";
 import { getToolContext, withToolContext } from "../context.ts";
 import { editSchema } from "../keywords.ts";

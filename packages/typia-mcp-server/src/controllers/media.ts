@@ -1,5 +1,6 @@
 // typia lets a method return an object only, so media is recognised by the declared type and not by the value.
-import { type ASTNode, isContentBlocks, parseSchema } from "@toolshape/schema-ast";
+import { type ASTNode, parseSchema } from "@toolshape/schema-ast";
+import { isContentBlocks } from "@toolshape/schema-ast/internal";
 import type { Keywords } from "../keywords.ts";
 import { perSchema } from "../memoize.ts";
 

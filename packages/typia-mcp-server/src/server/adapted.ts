@@ -1,4 +1,5 @@
-import { type Tool, withFields } from "@toolshape/schema-ast";
+import type { Tool } from "@toolshape/schema-ast";
+import { withFields } from "@toolshape/schema-ast/internal";
 import { adaptTools, type Target } from "@toolshape/validator";
 import type { ReportingOptions } from "../options.ts";
 

@@ -2,13 +2,13 @@
 // it cannot compile.
 import {
   type ASTNode,
-  isUnicodePattern,
   type JSONSchema,
   parseSchema,
   problemsOf,
   referenceGraphOf,
   relocate,
 } from "@toolshape/schema-ast";
+import { isUnicodePattern } from "@toolshape/schema-ast/internal";
 import { type Keywords, toKeywords } from "../keywords.ts";
 import { perSchema } from "../memoize.ts";
 import { asObjectSchema, isObjectSchema, type ObjectSchema } from "./schemas.ts";

@@ -1,11 +1,6 @@
 import { randomUUID } from "node:crypto";
-import {
-  type Answer,
-  canShow,
-  type ElicitationCapability,
-  type Question,
-  type ToolContext,
-} from "@toolshape/schema-ast";
+import type { Answer, Question, ToolContext } from "@toolshape/schema-ast";
+import { canShow, type ElicitationCapability } from "@toolshape/schema-ast/internal";
 
 /** How long a user has to answer. The SDKs' own minute is meant for programs. */
 export const ANSWER_TIMEOUT_MS = 600_000;

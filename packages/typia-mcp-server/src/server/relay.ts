@@ -1,5 +1,6 @@
 // A tool that stands for one of another MCP server attaches that server's result, which is passed on as it was sent.
-import { type CallRecord, type ContentBlock, isObject, stringifyJson } from "@toolshape/schema-ast";
+import { type CallRecord, type ContentBlock, stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { asJson, toWritable } from "../plain-json.ts";
 import { type CallResult, textBlock, withNotes } from "./results.ts";
 

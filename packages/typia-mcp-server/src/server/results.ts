@@ -1,17 +1,14 @@
 // From the record of a call to the result that MCP sends.
+import { type CallRecord, type ContentBlock, stringifyJson, ToolError } from "@toolshape/schema-ast";
 import {
   blocksBeside,
-  type CallRecord,
-  type ContentBlock,
   DATA_META_KEY,
   dataBeside,
   EFFECT_META_KEY,
   isContentBlocks,
   isObject,
   NOTES_META_KEY,
-  stringifyJson,
-  ToolError,
-} from "@toolshape/schema-ast";
+} from "@toolshape/schema-ast/internal";
 import { blankCredentials, blankCredentialsIn } from "../credentials.ts";
 import { asJson, isPlainJson, toWritable, toWritableBound } from "../plain-json.ts";
 

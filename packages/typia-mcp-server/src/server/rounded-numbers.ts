@@ -1,4 +1,5 @@
-import { appendPointer, type JSONSchema, parseSchema, walk } from "@toolshape/schema-ast";
+import { type JSONSchema, parseSchema, walk } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 
 /** From here on JSON is written with an exponent. Where a schema wants an integer, its check refuses such a number. */
 const FIRST_WITH_EXPONENT = 1e21;

@@ -1,5 +1,6 @@
 // What MCP and its clients demand of a listed schema. One tool that breaks a rule makes a client refuse the whole list.
-import { isObject, isSchema, type JSONSchema, parseSchema } from "@toolshape/schema-ast";
+import { type JSONSchema, parseSchema } from "@toolshape/schema-ast";
+import { isObject, isSchema } from "@toolshape/schema-ast/internal";
 import { type Keywords, toKeywords } from "../keywords.ts";
 import { perSchema } from "../memoize.ts";
 

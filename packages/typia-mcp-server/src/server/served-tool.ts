@@ -1,19 +1,21 @@
 import {
-  blocksBeside,
   type CallRecord,
   callTool,
   type Diagnostic,
-  isContentBlocks,
-  isObject,
-  MAY_DIFFER_META_KEY,
   type McpToolDefinition,
-  messageOf,
-  newCallRecord,
   stringifyJson,
   type Tool,
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
+import {
+  blocksBeside,
+  isContentBlocks,
+  isObject,
+  MAY_DIFFER_META_KEY,
+  messageOf,
+  newCallRecord,
+} from "@toolshape/schema-ast/internal";
 import { withToolContext } from "../context.ts";
 import { toKeywords } from "../keywords.ts";
 import { once } from "../memoize.ts";

@@ -1,4 +1,5 @@
-import { messageOf, type Tool, type ToolContext, type ToolProgress } from "@toolshape/schema-ast";
+import type { Tool, ToolContext, ToolProgress } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { byServedName } from "../names.ts";
 import { adapted } from "./adapted.ts";
 import type { ResultRoots } from "./output-schema.ts";

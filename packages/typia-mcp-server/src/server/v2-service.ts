@@ -12,14 +12,8 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import {
-  type Answer,
-  type ElicitationCapability,
-  type Question,
-  type Tool,
-  type ToolContext,
-  ToolError,
-} from "@toolshape/schema-ast";
+import { type Answer, type Question, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import type { ElicitationCapability } from "@toolshape/schema-ast/internal";
 import type { Client } from "./clients.ts";
 import { ANSWER_TIMEOUT_MS, askWith, withElicitationId } from "./questions.ts";
 import { type CallResult, errorResult } from "./results.ts";

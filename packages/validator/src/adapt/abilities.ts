@@ -1,5 +1,5 @@
 // What a schema for one target may say, read from the table of limits. Uncertain refusals are avoided too.
-import { isUnicodePattern } from "@toolshape/schema-ast";
+import { isUnicodePattern } from "@toolshape/schema-ast/internal";
 import { limitsOf } from "../limits/index.ts";
 import type { Construct, NameForm, Restrictions } from "../limits/limit.ts";
 import { PATTERN_FEATURES } from "../limits/patterns.ts";

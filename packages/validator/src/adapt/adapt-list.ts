@@ -1,4 +1,5 @@
-import { isObject, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { type Change, fixToolsList } from "../fix.ts";
 import { limitsOf } from "../limits/index.ts";
 import { SchemaDocument } from "../schema-document.ts";

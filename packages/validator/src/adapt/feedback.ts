@@ -1,5 +1,5 @@
 // The check against the original schema speaks of the original's names. A model knows only the adapted ones.
-import { appendPointer, isObject, splitPointer } from "@toolshape/schema-ast";
+import { appendPointer, isObject, splitPointer } from "@toolshape/schema-ast/internal";
 import type { Fault } from "../arguments/faults.ts";
 import type { Key } from "../arguments/schema.ts";
 import { type Field, type Form, isNull, leavesOf, type ObjectForm } from "./form.ts";

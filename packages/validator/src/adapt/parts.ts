@@ -1,6 +1,7 @@
 // Reading several schemas that apply to one value. Whatever is passed over here only lets more values through, and the
 // check against the original schema stops those.
-import { type ASTNode, ignoresRefSiblings, referencesOf, type TypeName } from "@toolshape/schema-ast";
+import { type ASTNode, ignoresRefSiblings, type TypeName } from "@toolshape/schema-ast";
+import { referencesOf } from "@toolshape/schema-ast/internal";
 import { commonTypes, typeOf } from "../values.ts";
 
 /** Keywords that say nothing of a value's properties or items. */

@@ -1,4 +1,5 @@
-import { type ASTNode, canonicalJson, splitPointer } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { canonicalJson, splitPointer } from "@toolshape/schema-ast/internal";
 import { charactersIn } from "../limits/sizes.ts";
 import { typeOf } from "../values.ts";
 import type { Abilities } from "./abilities.ts";

@@ -1,4 +1,4 @@
-import { isObject, parseJson } from "@toolshape/schema-ast";
+import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import type { Fault } from "../arguments/faults.ts";
 import type { Key } from "../arguments/schema.ts";
 import { type Field, type Form, type Leaf, leavesOf, type ObjectForm, tagValuesOf } from "./form.ts";

@@ -1,6 +1,7 @@
 // What a description says in place of the keywords that a target refuses.
 
-import { type ASTNode, forEachChild, type Reference, referencesOf, stringifyJson } from "@toolshape/schema-ast";
+import { type ASTNode, type Reference, stringifyJson } from "@toolshape/schema-ast";
+import { forEachChild, referencesOf } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf } from "../schema-document.ts";
 import { cut } from "../values.ts";
 

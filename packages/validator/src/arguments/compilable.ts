@@ -1,5 +1,6 @@
 // Whether a schema can be compiled is settled before any value is seen, so that no value can turn the check off.
-import { type ASTNode, appendPointer, findCycles, ParserError, problemsOf } from "@toolshape/schema-ast";
+import { type ASTNode, findCycles, ParserError, problemsOf } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 import { quote } from "../values.ts";
 import { compilePattern } from "./pattern.ts";
 import { type Schema, unionsOf } from "./schema.ts";

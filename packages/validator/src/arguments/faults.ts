@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { listSome, quote } from "../values.ts";
 import { describe, describeUnion } from "./describe.ts";
 import type { Matcher } from "./matcher.ts";

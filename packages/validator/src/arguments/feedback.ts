@@ -1,4 +1,4 @@
-import { groupBy, isObject } from "@toolshape/schema-ast";
+import { groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { quote } from "../values.ts";
 import type { Fault } from "./faults.ts";
 import { entriesOf, type Key } from "./schema.ts";

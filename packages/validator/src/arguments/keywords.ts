@@ -1,6 +1,7 @@
 // The keywords that Ajv gets wrong for us. It knows no BigInt, its equality throws on a key named `valueOf` and
 // compares every pair of items, and by its division 19.99 is no multiple of 0.01.
-import { canonicalJson, type TypeName } from "@toolshape/schema-ast";
+import type { TypeName } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
 import { _, type Code, type KeywordDefinition, type Name } from "ajv/dist/2020.js";
 import { hasRepeats } from "../values.ts";
 import type { Schema } from "./schema.ts";

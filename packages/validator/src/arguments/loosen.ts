@@ -1,6 +1,7 @@
 // A keyword that cannot be compiled is left out, and the rest of its schema is still checked. Leaving one out must only
 // ever let more values through, so whatever turns on a value failing that keyword goes with it.
-import { type ASTNode, forEachChild, referencesOf } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { forEachChild, referencesOf } from "@toolshape/schema-ast/internal";
 import { oversizedKeywords, problemIn } from "./compilable.ts";
 import { compilePattern } from "./pattern.ts";
 import { include, type Schema } from "./schema.ts";

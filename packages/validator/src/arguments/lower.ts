@@ -1,13 +1,7 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a keyword here, and never holds a function
 
-import {
-  type ASTNode,
-  DynamicScope,
-  ignoresRefSiblings,
-  ParserError,
-  walk,
-  withNumericBounds,
-} from "@toolshape/schema-ast";
+import { type ASTNode, ignoresRefSiblings, ParserError, walk, withNumericBounds } from "@toolshape/schema-ast";
+import { DynamicScope } from "@toolshape/schema-ast/internal";
 import { assertNoLoop, problemIn } from "./compilable.ts";
 import type { Loosen } from "./loosen.ts";
 import { include, NOTHING, type Schema } from "./schema.ts";

@@ -1,4 +1,4 @@
-import { parseJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 
 const CANDIDATE = /^(?:-?\d[\d.eE+-]*$|true$|false$|\s*[[{])/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;

@@ -1,4 +1,4 @@
-import { appendPointer } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 import { cut } from "../values.ts";
 import type { Fault } from "./faults.ts";
 import { writeFeedback } from "./feedback.ts";

@@ -1,4 +1,4 @@
-import { canonicalJson } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
 import type { Matcher } from "./matcher.ts";
 import { entriesOf, type Key, partsOf, type Schema, unionsOf } from "./schema.ts";
 import { meantMembers } from "./union.ts";

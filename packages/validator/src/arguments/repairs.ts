@@ -1,4 +1,4 @@
-import { appendPointer, isObject } from "@toolshape/schema-ast";
+import { appendPointer, isObject } from "@toolshape/schema-ast/internal";
 import { listSome } from "../values.ts";
 import { readJson } from "./read-json.ts";
 import type { Repairs } from "./repair.ts";

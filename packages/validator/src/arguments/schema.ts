@@ -1,4 +1,5 @@
-import { type Constraints, isObject, type JSONValue, type TypeName } from "@toolshape/schema-ast";
+import type { Constraints, JSONValue, TypeName } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 /** What a schema of any dialect asserts, in the keywords of 2020-12. `const` and `false` are spelled with `enum`. */
 export interface Schema extends Constraints {

@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { typeOf } from "../values.ts";
 import type { Matcher } from "./matcher.ts";
 import { hasKey, partsOf, type Schema, unionsOf } from "./schema.ts";

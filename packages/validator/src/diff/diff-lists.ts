@@ -1,4 +1,5 @@
-import { groupBy, inputSchemaOf, isObject, type ToolDefinition } from "@toolshape/schema-ast";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy, inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import { type ToolsList, toolsOf } from "../tool-list.ts";
 import { diffSchemas } from "./diff-schemas.ts";
 import type { Difference } from "./difference.ts";

@@ -1,4 +1,5 @@
-import { canonicalJson, groupBy, ParserError, parseSchema } from "@toolshape/schema-ast";
+import { ParserError, parseSchema } from "@toolshape/schema-ast";
+import { canonicalJson, groupBy } from "@toolshape/schema-ast/internal";
 import { lower } from "../arguments/lower.ts";
 import type { Schema } from "../arguments/schema.ts";
 import type { Field } from "../schema-document.ts";

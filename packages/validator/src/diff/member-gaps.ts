@@ -1,4 +1,4 @@
-import { appendPointer } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 import { NOTHING, partsOf, propertyOf, type Schema, unionsOf } from "../arguments/schema.ts";
 import { quote } from "../values.ts";
 import { type Case, requiredKeys } from "./cases.ts";

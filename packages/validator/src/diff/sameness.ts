@@ -1,4 +1,4 @@
-import { canonicalJson } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
 import type { Schema } from "../arguments/schema.ts";
 import type { Effort } from "./effort.ts";
 

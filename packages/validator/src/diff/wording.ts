@@ -1,4 +1,5 @@
-import { type ASTNode, appendPointer, canonicalJson } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { appendPointer, canonicalJson } from "@toolshape/schema-ast/internal";
 import { conditionalParts, partsOf, unionsOf } from "../adapt/parts.ts";
 import { quote } from "../values.ts";
 import type { Difference } from "./difference.ts";

@@ -1,4 +1,5 @@
-import { type ASTNode, type Diagnostic, referencesOf } from "@toolshape/schema-ast";
+import type { ASTNode, Diagnostic } from "@toolshape/schema-ast";
+import { referencesOf } from "@toolshape/schema-ast/internal";
 import type { SchemaDocument } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 

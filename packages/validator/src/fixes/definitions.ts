@@ -1,4 +1,4 @@
-import { groupBy } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf, type SchemaDocument } from "../schema-document.ts";
 import type { Fix, SchemaChange } from "./edit.ts";
 

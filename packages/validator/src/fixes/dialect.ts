@@ -1,4 +1,5 @@
-import { type ASTNode, groupBy, ignoresKeyword, ignoresRefSiblings, withNumericBounds } from "@toolshape/schema-ast";
+import { type ASTNode, ignoresKeyword, ignoresRefSiblings, withNumericBounds } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf, SchemaDocument } from "../schema-document.ts";
 import type { FixContext } from "./context.ts";
 import { copy, type Fix, localFix, replacing } from "./edit.ts";

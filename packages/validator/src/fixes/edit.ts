@@ -1,4 +1,5 @@
-import { type ASTNode, appendPointer, ignoresRefSiblings, isObject, splitPointer } from "@toolshape/schema-ast";
+import { type ASTNode, ignoresRefSiblings } from "@toolshape/schema-ast";
+import { appendPointer, isObject, splitPointer } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf } from "../schema-document.ts";
 import type { FixContext } from "./context.ts";
 

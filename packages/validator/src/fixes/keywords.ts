@@ -1,5 +1,6 @@
 // Small rewrites of one schema's own keywords.
-import { type ASTNode, canonicalJson, ignoresKeyword, isObject } from "@toolshape/schema-ast";
+import { type ASTNode, ignoresKeyword } from "@toolshape/schema-ast";
+import { canonicalJson, isObject } from "@toolshape/schema-ast/internal";
 import { isRendered } from "../findings.ts";
 import { hasKeyword, hasSingleType, keywordsOf } from "../schema-document.ts";
 import { hasRepeats, typeOf } from "../values.ts";

@@ -1,4 +1,5 @@
-import { type ASTNode, canonicalJson, isObject } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { canonicalJson, isObject } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf } from "../schema-document.ts";
 import { replacing } from "./edit.ts";
 

@@ -1,4 +1,5 @@
-import { type ASTNode, relocate, splitPointer, stringifyJson } from "@toolshape/schema-ast";
+import { type ASTNode, relocate, stringifyJson } from "@toolshape/schema-ast";
+import { splitPointer } from "@toolshape/schema-ast/internal";
 import { type Keywords, keywordsOf } from "../schema-document.ts";
 import type { FixContext } from "./context.ts";
 import { type Edit, type Fix, outermostEdits, replacing, withEdits } from "./edit.ts";

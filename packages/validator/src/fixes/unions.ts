@@ -1,5 +1,6 @@
 // The ways to write "one of these", of which each target reads only some.
-import { type ASTNode, canonicalJson, ignoresKeyword, type TypeName } from "@toolshape/schema-ast";
+import { type ASTNode, ignoresKeyword, type TypeName } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
 import { hasSingleType, haveDisjointTypes, type Keywords, keywordsOf } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 import { type Fix, localFix, replacing } from "./edit.ts";

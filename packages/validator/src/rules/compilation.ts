@@ -1,5 +1,6 @@
 // Schemas that are valid, but that a validator cannot be built from.
-import { type ASTNode, isUnicodePattern, problemsOf } from "@toolshape/schema-ast";
+import { type ASTNode, problemsOf } from "@toolshape/schema-ast";
+import { isUnicodePattern } from "@toolshape/schema-ast/internal";
 import { ANTHROPIC, OPENAI, OTHER_APIS } from "../targets.ts";
 import { quote } from "../values.ts";
 import { eachPattern, type Report, type Rule, violating } from "./rule.ts";

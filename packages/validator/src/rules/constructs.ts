@@ -1,5 +1,6 @@
 // Ways to write a schema that some targets refuse. The table of limits says which targets.
-import { type ASTNode, forEachChild } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { forEachChild } from "@toolshape/schema-ast/internal";
 import type { Construct } from "../limits/limit.ts";
 import { hasKeyword, hasSingleType, isObjectSchema, optionalProperties } from "../schema-document.ts";
 import { quote } from "../values.ts";

@@ -1,5 +1,5 @@
 // Turns each row of the table of limits into rules.
-import { appendPointer } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 import { LIMITS } from "../limits/index.ts";
 import { fitsName, type Limit, type NameForm, type Restrictions } from "../limits/limit.ts";
 import { PATTERN_FEATURES } from "../limits/patterns.ts";

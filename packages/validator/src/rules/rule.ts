@@ -1,4 +1,5 @@
-import { type ASTNode, appendPointer, type Diagnostic, type ParserError, type Violation } from "@toolshape/schema-ast";
+import type { ASTNode, Diagnostic, ParserError, Violation } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 import type { Field, SchemaDocument } from "../schema-document.ts";
 import type { Target } from "../targets.ts";
 import type { Source } from "./sources.ts";

@@ -1,4 +1,5 @@
-import { type ASTNode, forEachChild } from "@toolshape/schema-ast";
+import type { ASTNode } from "@toolshape/schema-ast";
+import { forEachChild } from "@toolshape/schema-ast/internal";
 import type { Restrictions } from "../limits/limit.ts";
 import { charactersIn, MEASURES, type MeasureName, sizeOf } from "../limits/sizes.ts";
 import { isObjectSchema } from "../schema-document.ts";

@@ -1,5 +1,5 @@
 // Schemas that a target accepts, but that do not do what their author meant.
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { keywordsOf, optionalProperties } from "../schema-document.ts";
 import { TARGETS } from "../targets.ts";
 import { isEmptyObject } from "./constructs.ts";

@@ -1,4 +1,5 @@
-import { appendPointer, stringifyJson } from "@toolshape/schema-ast";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { appendPointer } from "@toolshape/schema-ast/internal";
 
 export interface JsonLine {
   /** The place of the value that starts on this line, as findings spell it. A closing bracket has none. */

@@ -1,4 +1,4 @@
-import { parseJson } from "@toolshape/schema-ast";
+import { parseJson } from "@toolshape/schema-ast/internal";
 import { count } from "../../count.ts";
 import type { Report } from "../model.ts";
 import { detail } from "./detail.ts";

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { unescape as unescapeUri } from "node:querystring";
 import { $RefParser, JSONParserErrorGroup } from "@apidevtools/json-schema-ref-parser";
-import { type Diagnostic, messageOf } from "@toolshape/schema-ast";
+import type { Diagnostic } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 
 const MAX_FILES = 10_000;
 /** The bundler asks for all files at once, which is more than a process may have open. */

@@ -1,6 +1,6 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { Credentials, exchange, readBytes } from "@toolshape/openapi-adapter/http";
-import { messageOf } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import { decodeText, type TextFile } from "../read-text.ts";
 
 const MAX_MEBIBYTES = 128;

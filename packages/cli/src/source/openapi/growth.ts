@@ -1,4 +1,5 @@
-import { isObject, type McpToolDefinition, stringifyJson } from "@toolshape/schema-ast";
+import { type McpToolDefinition, stringifyJson } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 const FREE_MEGABYTES = 4;
 const MAX_GROWTH = 20;

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { claudePlugin, isPlugin } from "./claude-plugin.ts";
 import { at, type Client, type ConfigFile, tableAt } from "./client.ts";
 import { cline, common, copilot, gemini, likeGeminiOrCopilot } from "./common.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { readNamedFile } from "../named-file.ts";
 import { readJson } from "../syntax.ts";
 import { lookUp } from "../variables.ts";

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { basename, dirname } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Entry, Warn } from "../server-config.ts";
 import type { Environment } from "../variables.ts";
 

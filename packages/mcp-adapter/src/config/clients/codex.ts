@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { checked } from "../check-entry.ts";
 import { withRules } from "../restrictions.ts";

@@ -1,6 +1,6 @@
 // The clients whose files grew out of Claude Desktop's. They differ in their variables and in the unit of `timeout`.
 import { basename, dirname } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
 import { expandEntry } from "../expand-entry.ts";
 import type { Entry } from "../server-config.ts";

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
 import { type Expand, expandEntry } from "../expand-entry.ts";
 import { readVariableFile } from "../named-file.ts";

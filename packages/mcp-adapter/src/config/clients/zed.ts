@@ -1,4 +1,4 @@
-import { isObject } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { expandEntry } from "../expand-entry.ts";
 import { withRules } from "../restrictions.ts";
 import { type Entry, EntryError, type ToolRule } from "../server-config.ts";

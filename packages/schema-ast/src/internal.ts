@@ -1,0 +1,33 @@
+// What toolshape's own packages share. Nothing here is a promise to other programs.
+export { blocksBeside } from "./call/blocks-beside.ts";
+export { checkByTool } from "./call/call-tool.ts";
+export { dataBeside } from "./call/data-beside.ts";
+export { parseJson, tryParseJson } from "./call/exact-json.ts";
+export { isRefusalStatus, neverConnected, rootCause } from "./call/http-failure.ts";
+export { toJsonValue, type ValueVisitor } from "./call/json-value.ts";
+export {
+  DATA_META_KEY,
+  EFFECT_META_KEY,
+  MAY_DIFFER_META_KEY,
+  NOTES_META_KEY,
+  RESOURCES_META_KEY,
+  unwrapMcpResult,
+} from "./call/mcp-result.ts";
+export { messageOf } from "./call/message-of.ts";
+export { isPlainData } from "./call/plain-data.ts";
+export { newCallRecord, qualifiedName } from "./call/record.ts";
+export { mayHaveLostDigits, withExactIntegers } from "./call/rounded-integers.ts";
+export { TurnQueue } from "./call/turn-queue.ts";
+export { unlessAborted } from "./call/unless-aborted.ts";
+export { isContentBlocks } from "./content.ts";
+export { inToolList } from "./diagnostic.ts";
+export { DynamicScope } from "./dynamic-scope.ts";
+export { canShow, type ElicitationCapability } from "./elicitation.ts";
+export { groupBy } from "./group-by.ts";
+export { canonicalJson, findNested, isObject, isSchema } from "./json.ts";
+export { isUnicodePattern, toRegExp } from "./pattern.ts";
+export { appendPointer, splitPointer } from "./pointer.ts";
+export { forEachApplied, referencesOf } from "./reference-graph.ts";
+export { inputSchemaOf } from "./tool.ts";
+export { forEachChild } from "./traverse.ts";
+export { withFields } from "./with-fields.ts";
