@@ -36,7 +36,7 @@ const bundleAsText: Plugin = {
 export default defineConfig([
   { entry: ["src/index.ts"], format: "esm", platform: "node", clean: ["!*worker.js"] },
   {
-    entry: { worker: "src/worker/main.ts", "type-check-worker": "src/type-check/worker/main.ts" },
+    entry: { worker: "src/runtime/worker/main.ts", "type-check-worker": "src/type-check/worker/main.ts" },
     format: "esm",
     platform: "node",
     splitting: false,

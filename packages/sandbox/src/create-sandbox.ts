@@ -5,15 +5,15 @@ import { createGuide } from "./catalog/guide.ts";
 import { KeptValues } from "./kept-values.ts";
 import { createLearning } from "./learn/learning.ts";
 import { LIMIT_NAMES, type Limits, resolveLimits } from "./limits.ts";
-import { PausedRuns } from "./pause/paused-runs.ts";
+import { PausedRuns } from "./record/paused-runs.ts";
 import { ArgumentChecks } from "./run/argument-checks.ts";
 import { notify } from "./run/notify.ts";
 import { resumeScript, runScript } from "./run/run-script.ts";
 import { ToolRefs } from "./run/tool-refs.ts";
 import type { Toolbox } from "./run/toolbox.ts";
+import { encode } from "./runtime/wire/encode.ts";
 import { createTypeChecker } from "./type-check/index.ts";
 import type { Sandbox, SandboxOptions } from "./types.ts";
-import { encode } from "./wire/encode.ts";
 
 const OTHER_OPTIONS: Record<Exclude<keyof SandboxOptions, keyof Limits>, true> = {
   typeCheck: true,

@@ -1,7 +1,7 @@
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
+import type { MarkedJson } from "./runtime/wire/marks.ts";
 import type { KeepOptions } from "./types.ts";
-import type { MarkedJson } from "./wire/marks.ts";
 
 const HOURS = 4;
 const FORMAT = { kind: "kept-value", version: 1, ttlMs: HOURS * 3_600_000, maxLength: 32 * 2 ** 20 };

@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers, type ToolIdentifier } from "@toolshape/ts-emitter";
-import type { Scope } from "../wire/protocol.ts";
+import type { Scope } from "../runtime/wire/protocol.ts";
 
 /** What a name stands for in a script: a tool, by its place in the list, or a namespace. */
 export type Names = Map<string, number | Names>;

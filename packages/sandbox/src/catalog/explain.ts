@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
+import { unavailable } from "../runtime/wire/availability.ts";
+import type { Failure } from "../runtime/wire/protocol.ts";
 import type { RunError } from "../types.ts";
-import { unavailable } from "../wire/availability.ts";
-import type { Failure } from "../wire/protocol.ts";
 import { otherLanguageOf } from "./other-language.ts";
 
 const MODULE_GLOBALS = ["require", "module", "exports"];

@@ -1,7 +1,7 @@
 import { type Limits, memoryError, timeoutError } from "../limits.ts";
-import type { WorkerExit } from "../pool/worker-process.ts";
+import type { WorkerExit } from "../runtime/pool/worker-process.ts";
+import { LastWords } from "../runtime/wire/protocol.ts";
 import type { RunError } from "../types.ts";
-import { LastWords } from "../wire/protocol.ts";
 
 /** What V8 and isolated-vm print before they abort. */
 const OUT_OF_MEMORY = /out of memory|is_heap_oom|invalid (array length|table size|size error)|allocation failed/i;

@@ -8,8 +8,8 @@ import {
   type ToolName,
 } from "@toolshape/schema-ast";
 import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/internal";
+import type { Call, CallFailure } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode } from "../types.ts";
-import type { Call, CallFailure } from "../wire/protocol.ts";
 import type { Place } from "./admission.ts";
 import { CallContext } from "./call-context.ts";
 import type { RunServices } from "./run-services.ts";

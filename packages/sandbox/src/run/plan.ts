@@ -1,9 +1,9 @@
 import { newId } from "@toolshape/store";
 import type { Learner } from "../learn/learning.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
-import type { Journal } from "../pause/journal.ts";
+import type { Journal } from "../record/journal.ts";
+import type { Job } from "../runtime/wire/protocol.ts";
 import type { Decisions, RunOptions } from "../types.ts";
-import type { Job } from "../wire/protocol.ts";
 import { CallLog } from "./call-log.ts";
 import type { Toolbox } from "./toolbox.ts";
 

@@ -1,10 +1,10 @@
 import type { Attachment } from "@toolshape/schema-ast";
 import { isObject, messageOf } from "@toolshape/schema-ast/internal";
-import type { Lease } from "../pool/lease.ts";
+import type { Lease } from "../runtime/pool/lease.ts";
+import { encode } from "../runtime/wire/encode.ts";
+import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
+import { type CallFailure, ToWorker } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode } from "../types.ts";
-import { encode } from "../wire/encode.ts";
-import { type MarkedJson, marksBelow } from "../wire/marks.ts";
-import { type CallFailure, ToWorker } from "../wire/protocol.ts";
 
 /** Past this a batch leaves at once, so that the script works on it while the host makes the next. */
 const BATCH_LENGTH = 4096;

@@ -1,8 +1,8 @@
 import { messageOf } from "@toolshape/schema-ast/internal";
-import type { Journal, WaitingEntry } from "../pause/journal.ts";
-import type { ReplyLog } from "../pause/reply-log.ts";
+import type { Journal, WaitingEntry } from "../record/journal.ts";
+import type { ReplyLog } from "../record/reply-log.ts";
+import type { Trace } from "../runtime/wire/protocol.ts";
 import type { RunError, RunResult } from "../types.ts";
-import type { Trace } from "../wire/protocol.ts";
 import { hostTimeZone, type RunPlan, scopeOf } from "./plan.ts";
 
 /** How a script ended: with its output, with an error, or at a pause. */

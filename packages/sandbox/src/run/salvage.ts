@@ -1,7 +1,7 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { isUntyped } from "../learn/to-schema.ts";
+import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
 import type { RunResult, ToolCall } from "../types.ts";
-import { type MarkedJson, marksBelow } from "../wire/marks.ts";
 
 /** One limit for the results of all writes together, and another as large for their arguments. */
 const MAX_WRITES_LENGTH = 2_000_000;

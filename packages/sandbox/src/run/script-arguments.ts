@@ -1,7 +1,7 @@
 // The arguments that a script sent, read with their marks.
 import type { CheckResult } from "@toolshape/schema-ast";
 import { appendPointer, isObject } from "@toolshape/schema-ast/internal";
-import { applyMarks, isOrdinaryNumber, type Mark } from "../wire/marks.ts";
+import { applyMarks, isOrdinaryNumber, type Mark } from "../runtime/wire/marks.ts";
 
 const MAX_FAULTS = 20;
 

@@ -1,7 +1,7 @@
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import type { KeptValues } from "../kept-values.ts";
-import { type Call, KEEP, RECALL } from "../wire/protocol.ts";
+import { type Call, KEEP, RECALL } from "../runtime/wire/protocol.ts";
 import type { Replies } from "./replies.ts";
 
 export function isStoreCall(call: Call): boolean {

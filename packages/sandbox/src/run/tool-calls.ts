@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ApprovalRequest } from "@toolshape/schema-ast";
 import type { Learner } from "../learn/learning.ts";
-import type { WaitingEntry } from "../pause/journal.ts";
-import type { Call } from "../wire/protocol.ts";
+import type { WaitingEntry } from "../record/journal.ts";
+import type { Call } from "../runtime/wire/protocol.ts";
 import { Admission } from "./admission.ts";
 import { hasLongArguments } from "./argument-checks.ts";
 import type { CallLog } from "./call-log.ts";

@@ -3,7 +3,7 @@ import type { Catalog } from "../catalog/catalog.ts";
 import type { KeptValues } from "../kept-values.ts";
 import type { createLearning } from "../learn/learning.ts";
 import type { Limits } from "../limits.ts";
-import type { PausedRuns } from "../pause/paused-runs.ts";
+import type { PausedRuns } from "../record/paused-runs.ts";
 import type { RunError, Sandbox, SandboxOptions } from "../types.ts";
 import type { ArgumentChecks } from "./argument-checks.ts";
 import type { ToolRefs } from "./tool-refs.ts";

@@ -1,8 +1,8 @@
 import { messageOf } from "@toolshape/schema-ast/internal";
-import { Lease } from "../pool/lease.ts";
-import type { WorkerExit, WorkerListener } from "../pool/worker-process.ts";
-import { pack, unpack } from "../wire/encode.ts";
-import { type CheckResponse, type Job, ToHost, ToWorker } from "../wire/protocol.ts";
+import { Lease } from "../runtime/pool/lease.ts";
+import type { WorkerExit, WorkerListener } from "../runtime/pool/worker-process.ts";
+import { pack, unpack } from "../runtime/wire/encode.ts";
+import { type CheckResponse, type Job, ToHost, ToWorker } from "../runtime/wire/protocol.ts";
 
 /** An idle worker that takes longer to take up a job has been stopped or is stuck, and is replaced. */
 const TAKE_UP_MS = 2000;

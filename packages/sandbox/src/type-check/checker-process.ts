@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on } from "node:events";
-import { workerNode } from "../pool/start-worker.ts";
+import { workerNode } from "../runtime/pool/start-worker.ts";
 import { workerFile } from "../worker-file.ts";
 import {
   type CheckRequest,

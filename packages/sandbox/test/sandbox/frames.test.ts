@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createFrameReader, encodeFrame } from "../../src/wire/frames.ts";
+import { createFrameReader, encodeFrame } from "../../src/runtime/wire/frames.ts";
 
 test("frames arrive whole, however a stream is cut into chunks", () => {
   const frames = fc.array(fc.tuple(fc.nat(255), fc.string({ unit: "grapheme" })));

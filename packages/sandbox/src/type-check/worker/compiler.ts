@@ -1,5 +1,5 @@
 import type { Project, Snapshot } from "typescript/async";
-import { WEB_GLOBALS } from "../../wire/availability.ts";
+import { WEB_GLOBALS } from "../../runtime/wire/availability.ts";
 import type { CheckRequest, Problem } from "../protocol.ts";
 import { findProblems } from "./problems.ts";
 import { DECLARATIONS_FILE, Script } from "./script.ts";

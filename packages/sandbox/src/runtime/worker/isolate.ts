@@ -2,8 +2,8 @@
 import runtimeSource from "bundle:../guest/runtime.ts";
 import webSource from "bundle:../guest/web/index.ts";
 import type IsolatedVM from "isolated-vm";
+import type { Limits } from "../../limits.ts";
 import type { Bridge, Entries } from "../guest/bridge.ts";
-import type { Limits } from "../limits.ts";
 import { v8 } from "./builtins.ts";
 import { ivm } from "./libraries.ts";
 

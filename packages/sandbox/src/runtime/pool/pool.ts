@@ -1,6 +1,6 @@
 // One pool serves every sandbox of a process. Workers hold nothing of a sandbox between runs.
 import { availableParallelism, totalmem } from "node:os";
-import { Slots } from "../slots.ts";
+import { Slots } from "../../slots.ts";
 import { startWorker } from "./start-worker.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 

@@ -1,4 +1,4 @@
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../limits.ts";
 import { ToHost } from "../wire/protocol.ts";
 import { sendToHost } from "./host.ts";
 

@@ -1,4 +1,4 @@
-import type { RunError } from "../types.ts";
+import type { RunError } from "../../types.ts";
 
 type Place = Pick<RunError, "line" | "column">;
 

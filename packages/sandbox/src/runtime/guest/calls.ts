@@ -1,4 +1,4 @@
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../limits.ts";
 import type { Mark } from "../wire/marks.ts";
 import { type CallFailure, type Reply, ToHost, type ToolRef } from "../wire/protocol.ts";
 import { post } from "./bridge.ts";

@@ -1,5 +1,5 @@
 // The entry of the bundle that each isolate runs before its script.
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../limits.ts";
 import { scriptFrame } from "../wire/place.ts";
 import { ToHost } from "../wire/protocol.ts";
 import { type Entries, failureJson, type GuestFailure, post } from "./bridge.ts";

@@ -1,4 +1,4 @@
-import type { RunError, RunErrorCode } from "../../types.ts";
+import type { RunError, RunErrorCode } from "../../../types.ts";
 
 /** Why a script cannot be run. */
 export class ScriptError extends Error {

@@ -1,5 +1,5 @@
 import { messageOf } from "@toolshape/schema-ast/internal";
-import type { RunErrorCode } from "../types.ts";
+import type { RunErrorCode } from "../../types.ts";
 import { ToHost } from "../wire/protocol.ts";
 import { failureJson, type GuestFailure, post } from "./bridge.ts";
 

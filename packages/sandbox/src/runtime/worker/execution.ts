@@ -1,6 +1,6 @@
 import { messageOf } from "@toolshape/schema-ast/internal";
+import { LONGEST_TIMER, memoryError } from "../../limits.ts";
 import type { GuestFailure } from "../guest/bridge.ts";
-import { LONGEST_TIMER, memoryError } from "../limits.ts";
 import { answerWith } from "../wire/answer.ts";
 import { scriptFrame } from "../wire/place.ts";
 import { type Failure, type Job, ToHost, type Trace } from "../wire/protocol.ts";

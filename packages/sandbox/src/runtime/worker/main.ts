@@ -1,5 +1,5 @@
 // The worker process: one script at a time, each in a fresh isolate.
-import { resolveLimits } from "../limits.ts";
+import { resolveLimits } from "../../limits.ts";
 import { type Job, ToHost, ToWorker } from "../wire/protocol.ts";
 import { checkArguments } from "./check-arguments.ts";
 import { Execution } from "./execution.ts";

@@ -1,7 +1,7 @@
 // Only text crosses a boundary. Tool calls, results and output pass through the worker unread.
 import type { CheckResult, Diagnostic, ToolErrorOptions } from "@toolshape/schema-ast";
-import type { Limits } from "../limits.ts";
-import type { RunError, RunErrorCode } from "../types.ts";
+import type { Limits } from "../../limits.ts";
+import type { RunError, RunErrorCode } from "../../types.ts";
 import type { Mark } from "./marks.ts";
 
 export const ToWorker = {

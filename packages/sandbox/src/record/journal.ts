@@ -1,6 +1,6 @@
 import type { CallLogState } from "../run/call-log.ts";
+import type { Trace } from "../runtime/wire/protocol.ts";
 import type { Decisions } from "../types.ts";
-import type { Trace } from "../wire/protocol.ts";
 
 /** All that is needed to bring a paused script back to where it stood. This is a stored format. */
 export interface Journal {

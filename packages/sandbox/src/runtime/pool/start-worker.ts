@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { delimiter, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
-import { workerFile } from "../worker-file.ts";
+import { workerFile } from "../../worker-file.ts";
 import { type WorkerExit, WorkerProcess } from "./worker-process.ts";
 
 const OLDEST_NODE = 22;

@@ -1,5 +1,5 @@
 // All that leads out of the isolate. Scripts never see these functions, and only strings and numbers pass them.
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../limits.ts";
 import type { Answer, Failure } from "../wire/protocol.ts";
 import type { Services } from "../worker/services.ts";
 

@@ -1,5 +1,5 @@
 import { messageOf, toJsonValue, type ValueVisitor } from "@toolshape/schema-ast/internal";
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../limits.ts";
 import { isOrdinaryNumber, type Mark } from "../wire/marks.ts";
 import { halt, withCode } from "./errors.ts";
 import { markOf } from "./values.ts";
