@@ -43,7 +43,7 @@ interface Post {
 /**
  * Streamable HTTP or SSE. The SDK's transports see to sessions, sign-ins and resumed streams, but they round long
  * integers and drop malformed replies. So they are given only the outline of each message, and the `fetch` under them
- * writes and reads the real ones.
+ * writes and reads the real ones. test/sdk-contract.test.ts names what this assumes of them.
  */
 export class RemoteTransport implements Transport {
   onclose?: () => void;
