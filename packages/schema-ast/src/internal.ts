@@ -25,6 +25,7 @@ export { DynamicScope } from "./dynamic-scope.ts";
 export { canShow, type ElicitationCapability } from "./elicitation.ts";
 export { groupBy } from "./group-by.ts";
 export { canonicalJson, findNested, isObject, isSchema } from "./json.ts";
+export { isLoopback } from "./loopback.ts";
 export { isUnicodePattern, toRegExp } from "./pattern.ts";
 export { appendPointer, splitPointer } from "./pointer.ts";
 export { forEachApplied, referencesOf } from "./reference-graph.ts";

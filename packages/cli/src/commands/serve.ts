@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { createGateway, type Gateway, type GatewayOptions } from "@toolshape/gateway";
 import { listen, StdioClient } from "@toolshape/gateway/node";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 import { TARGETS } from "@toolshape/validator";
 import { count } from "../count.ts";
 import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
-import { isLoopback } from "../source/http-options.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { describeSystemError } from "../system-error.ts";

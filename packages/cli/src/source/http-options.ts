@@ -13,7 +13,3 @@ export function parseHttpUrl(text: string, flag: string): URL {
   if (url?.protocol === "http:" || url?.protocol === "https:") return url;
   throw new Error(`${flag} takes an address that starts with http:// or https://.`);
 }
-
-export function isLoopback(hostname: string): boolean {
-  return ["localhost", "::1", "[::1]"].includes(hostname) || /^127(\.\d{1,3}){3}$/.test(hostname);
-}

@@ -1,7 +1,7 @@
 // A client's configuration lists the gateway beside the servers that it fronts. Starting that entry would never end.
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
-import { isLoopback } from "./http-options.ts";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 
 /** Tells servers which configurations their ancestors serve, which catches a gateway behind a wrapper script. */
 const OPEN_CONFIGS = "TOOLSHAPE_OPEN_CONFIGS";

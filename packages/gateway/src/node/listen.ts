@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { hostHeaderValidationResponse, originValidationResponse } from "@modelcontextprotocol/server";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
 import { waitAtMost } from "../wait.ts";
 
@@ -28,8 +29,6 @@ const KEEP_ALIVE_MS = 75_000;
 const BACKLOG = 4096;
 /** How long the last answers get to leave. */
 const FLUSH_MS = 500;
-
-const isLoopback = (host: string): boolean => /^(localhost|::1|127(\.\d{1,3}){3})$/.test(host);
 
 /** Serves a gateway at /mcp, and a health check at /health, with Node's own HTTP server. */
 export async function listen(gateway: Gateway, { port, host = "127.0.0.1", token }: ListenOptions): Promise<Listener> {
