@@ -156,6 +156,9 @@ importers:
       '@toolshape/openapi-adapter':
         specifier: workspace:^
         version: link:../openapi-adapter
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@toolshape/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -342,6 +345,9 @@ importers:
       '@toolshape/mcp':
         specifier: workspace:^
         version: link:../typia-mcp-server
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@toolshape/sandbox':
         specifier: workspace:^
         version: link:../sandbox
@@ -357,9 +363,6 @@ importers:
       '@toolshape/validator':
         specifier: workspace:^
         version: link:../validator
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       hono:
         specifier: ^4.11.4
         version: 4.13.28
@@ -388,6 +391,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
@@ -460,6 +466,18 @@ importers:
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
+
+  packages/policy:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+      '@toolshape/ts-emitter':
+        specifier: workspace:^
+        version: link:../ts-emitter
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/sandbox:
     dependencies:

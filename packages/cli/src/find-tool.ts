@@ -1,4 +1,4 @@
-import { selectTools } from "@toolshape/gateway/select";
+import { selectTools } from "@toolshape/policy";
 import type { Tool } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 

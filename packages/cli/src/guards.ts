@@ -1,4 +1,4 @@
-import { type Selection, selectTools } from "@toolshape/gateway/select";
+import { type Selection, selectTools } from "@toolshape/policy";
 import type { Tool } from "@toolshape/schema-ast";
 import type { Source } from "./source/source.ts";
 import { printWarning } from "./terminal/messages.ts";

@@ -1,4 +1,4 @@
-import type { Selection } from "@toolshape/gateway/select";
+import type { Selection } from "@toolshape/policy";
 import type { McpToolDefinition } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { guardedTools, hasGuards } from "./guards.ts";

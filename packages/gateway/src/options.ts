@@ -1,9 +1,9 @@
 import type { Root } from "@modelcontextprotocol/server";
+import type { Selection } from "@toolshape/policy";
 import type { ToolCall } from "@toolshape/sandbox";
 import type { Diagnostic, Tool, ToolAuth, ToolContext } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
 import type { Target } from "@toolshape/validator";
-import type { Selection } from "./select/select-tools.ts";
 
 /** A list, or a function that is asked for the caller's current list on each request. */
 export type GatewayTools =

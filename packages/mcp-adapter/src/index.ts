@@ -1,12 +1,11 @@
+export { assertStillAllowed, restrictTools, type ToolRule } from "@toolshape/policy";
 export { type McpConfig, type ParseOptions, parseMcpConfig } from "./config/parse.ts";
-export { assertStillAllowed, restrictTools } from "./config/restrictions.ts";
 export type {
   McpServerConfig,
   OAuthConfig,
   OpenApiConfig,
   RemoteServerConfig,
   StdioServerConfig,
-  ToolRule,
 } from "./config/server-config.ts";
 export { connectMcpServers, type McpConnection } from "./connect.ts";
 export { type GetMcpToolsOptions, getMcpTools, type McpClient } from "./get-tools.ts";

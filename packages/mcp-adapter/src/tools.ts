@@ -1,3 +1,4 @@
+import { isForModel } from "@toolshape/policy/internal";
 import { stringifyJson, type Tool, type ToolContext } from "@toolshape/schema-ast";
 import { isObject, isSchema, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import type { ListedTool } from "./calls/call-tool.ts";
@@ -44,12 +45,6 @@ export function toTools(entries: unknown[], source: ToolSource): { tools: Tool[]
 
 export function isReadOnly({ annotations }: ListedTool): boolean {
   return isObject(annotations) && annotations.readOnlyHint === true;
-}
-
-/** MCP Apps keep some tools for a person to call from their own page, such as the one that confirms a purchase. */
-function isForModel({ _meta }: ListedTool): boolean {
-  const visibility = isObject(_meta) && isObject(_meta.ui) ? _meta.ui.visibility : undefined;
-  return visibility == null || [visibility].flat().includes("model");
 }
 
 function toTool(entry: ListedTool, { namespace, instructions, timeout, call }: ToolSource, warn: Warn): Tool {

@@ -109,10 +109,10 @@ describe("connectMcpServers", () => {
   it("warns of an excluded name that no tool has", async () => {
     const { config } = scripted({ pages: paged([definition("delete_all")]) });
     const { diagnostics } = await connect({
-      one: { ...config, disabledTools: ["deleteAll", "drop_*", "one.delete_all"] },
+      one: { ...config, disabledTools: ["deleteAll", "drop_*", "one.delete_all", "two.delete_*"] },
     });
     expect(diagnostics).toMatchObject([
-      { code: "unmatched_pattern", message: expect.stringContaining('"one.delete_all"') },
+      { code: "unmatched_pattern", message: expect.stringContaining('"two.delete_*"') },
     ]);
   });
 

@@ -1,4 +1,4 @@
-import type { Selection } from "@toolshape/gateway/select";
+import type { Selection } from "@toolshape/policy";
 import {
   type CallRecord,
   type CallStatus,

@@ -1,4 +1,4 @@
-import type { Selection } from "@toolshape/gateway/select";
+import type { Selection } from "@toolshape/policy";
 import { listedTools } from "../listed-tools.ts";
 import { assertPrintable } from "../source/openapi/growth.ts";
 import type { SourceOptions } from "../source/source.ts";

@@ -1,4 +1,4 @@
-import type { Selection } from "@toolshape/gateway/select";
+import type { Selection } from "@toolshape/policy";
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";

@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import type { Selection } from "@toolshape/gateway/select";
+import type { Selection } from "@toolshape/policy";
 import { type JSONSchema, ParserError } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { generateToolModule, generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";

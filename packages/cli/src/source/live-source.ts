@@ -51,7 +51,7 @@ export async function connectEntries(initial: ServerEntries, options: LiveOption
 
   function groupOf({ name, serverName, definitions }: McpServerInfo): ToolGroup {
     const named = definitions.filter((definition) => typeof definition?.name === "string");
-    const excluded = excludedNames(named, restrictTools(named, entries.servers[name] ?? {}));
+    const excluded = excludedNames(named, restrictTools(named, entries.servers[name] ?? {}, name));
     return { server: options.namespaces ? name : serverName, definitions, excluded };
   }
 

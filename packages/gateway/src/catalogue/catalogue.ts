@@ -1,8 +1,8 @@
 import { createToolService, type McpToolService } from "@toolshape/mcp/v2";
+import { selectTools } from "@toolshape/policy";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
-import { selectTools } from "../select/select-tools.ts";
 import type { Settings } from "../settings.ts";
 import { traceCalls } from "../telemetry.ts";
 import { type NameBook, pinNames } from "./name-book.ts";

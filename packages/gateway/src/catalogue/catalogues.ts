@@ -1,9 +1,9 @@
+import { selectTools } from "@toolshape/policy";
 import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import type { GatewayTools } from "../options.ts";
-import { selectTools } from "../select/select-tools.ts";
 import type { Settings } from "../settings.ts";
 import { type Catalogue, createCatalogue } from "./catalogue.ts";
 import type { NameBook } from "./name-book.ts";

@@ -1,9 +1,9 @@
 import { type GetPromptResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { selectTools } from "@toolshape/policy";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { toolContextOf } from "../dialogue/call.ts";
 import type { Upstream, UpstreamServer } from "../options.ts";
-import { selectTools } from "../select/select-tools.ts";
 import { gather, listingContextOf, rethrowWithCode } from "./gather.ts";
 import type { ServerParts } from "./parts.ts";
 

@@ -1,6 +1,6 @@
+import { coversNamespace, identifierOf, staysWithin } from "@toolshape/policy/internal";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Upstream } from "../options.ts";
-import { coversNamespace, identifierOf, staysWithin } from "../select/namespaces.ts";
 import type { Settings } from "../settings.ts";
 import { untilAborted, waitAtMost } from "../wait.ts";
 

@@ -38,6 +38,9 @@ const oauth = z
         .min(1, "must be a port")
         .max(65_535, "must be a port")
         .optional(),
+      redirectUri: address.optional(),
+      resource: z.union([z.literal(false), withoutNul.min(1)], "must be false or an address").optional(),
+      authorizationParams: textsByName.optional(),
       clientMetadataUrl: address.optional(),
       issuer: address.optional(),
       privateKey: text.optional(),
@@ -56,6 +59,7 @@ const oauth = z
 const common = {
   enabledTools: texts,
   disabledTools: texts,
+  readOnlyTools: texts,
   toolRules: z.array(toolRule, "must be a list of rules").optional(),
   concurrency: z
     .preprocess(

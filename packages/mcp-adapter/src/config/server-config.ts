@@ -1,28 +1,13 @@
+import type { Restrictions } from "@toolshape/policy";
+
 /** An entry as it was written. */
 export type Entry = Record<string, unknown>;
 
 /** Tells of something in an entry that does not keep its server out. `problem` goes on from the server's name. */
 export type Warn = (code: string, problem: string, hint?: string) => void;
 
-export interface ToolRule {
-  /** A name, in which `*` stands for any text and `?` for one character. */
-  tools: string;
-  /** What stands before a tool's name when it is matched, as in a client's list of all servers' tools. */
-  prefix?: string;
-  /**
-   * `"ask"` sets `needsApproval`. `"ask-writes"` does so unless a tool is marked as read-only, and `"ask-risky"` also
-   * spares one that is marked as neither destructive nor reaching the outside world.
-   */
-  action: "allow" | "deny" | "ask" | "ask-writes" | "ask-risky";
-}
-
-export interface CommonConfig {
+export interface CommonConfig extends Restrictions {
   disabled?: boolean;
-  /** Only these tools are offered. */
-  enabledTools?: string[];
-  disabledTools?: string[];
-  /** The last rule that matches a tool decides about it. */
-  toolRules?: ToolRule[];
   /** The most calls that the server is sent at once. */
   concurrency?: number;
   /** In milliseconds. It overrides the option of the same name. */
@@ -57,6 +42,12 @@ export interface OAuthConfig {
   grant?: "authorization_code" | "client_credentials";
   /** The loopback port that the browser returns to, for a client whose address is registered. */
   callbackPort?: number;
+  /** The whole address that the browser returns to, for a client that has another one registered. */
+  redirectUri?: string;
+  /** What tokens are asked for, in place of the server's address. `false` sends no `resource`. */
+  resource?: string | false;
+  /** Added to the address of the sign-in page. An empty value removes a parameter. */
+  authorizationParams?: Record<string, string>;
   /** The address of the client's metadata document, which then serves as its id. */
   clientMetadataUrl?: string;
   /** The only authorization server that may be given the client's secret. */

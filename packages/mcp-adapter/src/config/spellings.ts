@@ -17,6 +17,10 @@ const OAUTH_KEYS = new Map([
   ["scopes", "scopes"],
   ["granttype", "grant"],
   ["callbackport", "callbackPort"],
+  ["redirecturi", "redirectUri"],
+  ["redirecturl", "redirectUri"],
+  ["callbackurl", "redirectUri"],
+  ["resource", "resource"],
 ]);
 
 const fold = (key: string): string => key.toLowerCase().replace(/[_-]/g, "");

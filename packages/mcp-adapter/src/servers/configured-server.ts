@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { Offer } from "@toolshape/policy/internal";
 import type { McpToolDefinition, Tool, ToolContext } from "@toolshape/schema-ast";
 import type { ListRoots } from "../calls/call.ts";
 import { type ListedTool, usesParamHeaders } from "../calls/call-tool.ts";
@@ -9,7 +10,6 @@ import { createAuthorizer } from "../oauth/authorizer.ts";
 import type { ConnectOptions } from "../options.ts";
 import { toTools } from "../tools.ts";
 import type { Credentials } from "../transports/remote.ts";
-import { Offer } from "./offer.ts";
 import type { StartError } from "./open-session.ts";
 import { resourceTools } from "./resource-tools.ts";
 import { type McpPrompts, type McpResources, promptsOf, resourcesOf } from "./resources.ts";
@@ -171,7 +171,11 @@ export class ConfiguredServer implements CallTarget {
       usesParamHeaders: this.usesParamHeaders,
       path: `${serverPath(name)}.tools`,
       report: this.events.report,
-      call: (tool, args, context) => this.calls.callTool(tool, args, context, () => assertAllowed(tool.name)),
+      // With the entry's `readOnlyTools`, which need not take turns.
+      call: (tool, args, context) =>
+        this.calls.callTool({ ...tool, annotations: offer.find(tool.name)?.annotations }, args, context, () =>
+          assertAllowed(tool.name),
+        ),
     });
     const readers = info.resources ? resourceTools(info.resources, namespace) : [];
     const added = readers
@@ -183,8 +187,8 @@ export class ConfiguredServer implements CallTarget {
           return tool.execute(args, context);
         },
       }));
-    const names = [...listed.keys(), ...added.map((tool) => tool.name)];
-    const offer: Offer = new Offer(options.resourceTools ? [...tools, ...added] : tools, names, this.config);
+    const known = [...listed.keys(), ...added.map((tool) => tool.name)].map((toolName) => ({ name: toolName }));
+    const offer: Offer = new Offer(options.resourceTools ? [...tools, ...added] : tools, this.config, name, known);
     for (const idle of offer.idleExclusions) {
       this.warn("unmatched_pattern", `has no tool ${JSON.stringify(idle)}, so excluding it has no effect.`);
     }
@@ -206,6 +210,6 @@ function credentialsFor(name: string, config: McpServerConfig, options: ConnectO
 }
 
 function startSettings(config: McpServerConfig): object {
-  const { enabledTools, disabledTools, toolRules, callTimeout, concurrency, ...rest } = config;
+  const { enabledTools, disabledTools, readOnlyTools, toolRules, callTimeout, concurrency, ...rest } = config;
   return rest;
 }

@@ -1,8 +1,9 @@
+import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { checked } from "../check-entry.ts";
 import { withRules } from "../restrictions.ts";
-import { EntryError, type ToolRule } from "../server-config.ts";
+import { EntryError } from "../server-config.ts";
 import { type Environment, lookUp, unsetVariable } from "../variables.ts";
 import type { Client } from "./client.ts";
 import { listedServers } from "./common.ts";

@@ -1,6 +1,8 @@
 // What Gemini CLI, Claude Code and Copilot say about servers and tools outside the servers' own entries.
-import { letters, rulesUnder, withRules } from "../restrictions.ts";
-import { type Entry, EntryError, type ToolRule } from "../server-config.ts";
+import type { ToolRule } from "@toolshape/policy";
+import { letters } from "@toolshape/policy/internal";
+import { rulesUnder, withRules } from "../restrictions.ts";
+import { type Entry, EntryError } from "../server-config.ts";
 import { at, type EntryContext } from "./client.ts";
 
 const ALLOWED_SERVERS = ["mcp.allowed", "allowMCPServers"];

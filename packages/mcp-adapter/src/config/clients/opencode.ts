@@ -1,10 +1,11 @@
 import { basename, dirname } from "node:path";
+import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
 import { type Expand, expandEntry } from "../expand-entry.ts";
 import { readVariableFile } from "../named-file.ts";
 import { rulesUnder, withRules } from "../restrictions.ts";
-import { EntryError, type ToolRule } from "../server-config.ts";
+import { EntryError } from "../server-config.ts";
 import { lookUp, warnOfUnset } from "../variables.ts";
 import { at, type Client, type ConfigFile, type EntryContext, projectOf, tableAt } from "./client.ts";
 

@@ -1,7 +1,8 @@
+import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { expandEntry } from "../expand-entry.ts";
 import { withRules } from "../restrictions.ts";
-import { type Entry, EntryError, type ToolRule } from "../server-config.ts";
+import { type Entry, EntryError } from "../server-config.ts";
 import { at, type Client, type EntryContext, fromSeconds, projectOf, tableAt } from "./client.ts";
 
 const ACTIONS = new Map<unknown, ToolRule["action"]>([

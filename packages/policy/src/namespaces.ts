@@ -1,9 +1,9 @@
 // What patterns say of a server whose tools are not known, because it is down.
 import { assignIdentifiers } from "@toolshape/ts-emitter";
-import { matcher, spellingsOf, splitPatterns } from "./patterns.ts";
+import { splitPatterns, ToolMatcher } from "./patterns.ts";
 
 /** Only a `*` matches it. */
-const ANY_NAME = "\0";
+const ANY_NAME = "\0".repeat(200);
 
 /** What scripts call the namespace, unless another has taken that name. */
 export function identifierOf(namespace: string): string {
@@ -12,15 +12,14 @@ export function identifierOf(namespace: string): string {
 
 /** Whether one of the patterns matches every tool that the namespace could have. */
 export function coversNamespace(patterns: readonly string[] | undefined, namespace: string | undefined): boolean {
-  const identifier = { name: ANY_NAME, namespace: namespace && identifierOf(namespace) };
-  const spellings = spellingsOf({ name: ANY_NAME, namespace, identifier });
-  return splitPatterns(patterns).some((pattern) => matcher(pattern)(spellings));
+  const matcher = new ToolMatcher([{ name: ANY_NAME, namespace }]);
+  return patterns?.some((pattern) => matcher.granted(pattern).length > 0) ?? false;
 }
 
 /** Whether each of the patterns is led by one of these namespaces. */
 export function staysWithin(patterns: readonly string[], namespaces: readonly string[]): boolean {
   const prefixes = namespaces.flatMap((name) => [`${name}.`, `${name}__`, `${identifierOf(name)}.`]);
-  return splitPatterns(patterns).every((pattern) =>
-    prefixes.some((prefix) => pattern.toLowerCase().startsWith(prefix.toLowerCase())),
-  );
+  return patterns
+    .flatMap(splitPatterns)
+    .every((pattern) => prefixes.some((prefix) => pattern.toLowerCase().startsWith(prefix.toLowerCase())));
 }

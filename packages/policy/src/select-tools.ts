@@ -2,9 +2,9 @@ import type { Tool } from "@toolshape/schema-ast";
 import { isObject, withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { closest } from "fastest-levenshtein";
-import { matcher, spellingsOf, splitPatterns } from "./patterns.ts";
+import { splitPatterns, ToolMatcher } from "./patterns.ts";
 
-/** A pattern is a whole name, with or without its namespace, in which `*` stands for anything. Case does not count. */
+/** Lists of patterns. */
 export interface Selection {
   /** Keeps only the tools that match. */
   allow?: readonly string[];
@@ -40,28 +40,25 @@ interface Selected {
 /** The tools that a model may use, with `needsApproval` on those under `confirm`. */
 export function selectTools(tools: readonly Tool[], selection: Selection): Selected {
   const identifiers = assignIdentifiers(tools);
-  const candidates = tools.map((original, index) => {
-    const tool = withFields(original, { identifier: identifiers[index] });
-    return { tool, spellings: spellingsOf(tool) };
-  });
+  const candidates = tools.map((tool, index) => withFields(tool, { identifier: identifiers[index] }));
   const unmatched: UnmatchedPattern[] = [];
+  let matcher: ToolMatcher<Tool> | undefined;
 
   function matching(option: UnmatchedPattern["option"]): Set<Tool> {
-    const patterns = selection[option] ?? [];
-    if (!Array.isArray(patterns)) throw new TypeError(`${option} takes a list of patterns.`);
-    const matches = splitPatterns(patterns).flatMap((pattern) => {
-      const isMatch = matcher(pattern);
-      const found = candidates.filter(({ spellings }) => isMatch(spellings));
-      if (found.length === 0) unmatched.push(toUnmatched(option, pattern, nearestName(pattern, candidates)));
-      return found.map(({ tool }) => tool);
-    });
-    return new Set(matches);
+    const values = selection[option] ?? [];
+    if (!Array.isArray(values)) throw new TypeError(`${option} takes a list of patterns.`);
+    if (values.length === 0) return new Set();
+    matcher ??= new ToolMatcher(candidates);
+    const find = (option === "deny" || option === "confirm" ? matcher.restricted : matcher.granted).bind(matcher);
+    for (const pattern of values.flatMap(splitPatterns)) {
+      if (find(pattern).length === 0) unmatched.push(toUnmatched(option, pattern, nearestName(pattern, matcher)));
+    }
+    return new Set(values.flatMap((value) => find(value)));
   }
 
   const [allowed, denied] = [matching("allow"), matching("deny")];
   const [confirmed, exposed] = [matching("confirm"), matching("expose")];
   const kept = candidates
-    .map(({ tool }) => tool)
     .filter((tool) => isForModel(tool) && (!selection.allow || allowed.has(tool)) && !denied.has(tool))
     .filter((tool) => !selection.readOnly || tool.annotations?.readOnlyHint === true);
   for (const tool of confirmed) tool.needsApproval = true;
@@ -69,8 +66,8 @@ export function selectTools(tools: readonly Tool[], selection: Selection): Selec
 }
 
 /** MCP Apps mark the tools that only their own interface may call, such as a button that confirms a purchase. */
-function isForModel({ _meta }: Tool): boolean {
-  const visibility = isObject(_meta?.ui) ? _meta.ui.visibility : undefined;
+export function isForModel({ _meta }: { name: string; _meta?: unknown }): boolean {
+  const visibility = isObject(_meta) && isObject(_meta.ui) ? _meta.ui.visibility : undefined;
   return visibility == null || [visibility].flat().includes("model");
 }
 
@@ -80,9 +77,9 @@ function toUnmatched(option: UnmatchedPattern["option"], pattern: string, neares
   return { option, pattern, nearest, isTypo, message };
 }
 
-function nearestName(pattern: string, candidates: { tool: Tool; spellings: string[] }[]): string | undefined {
-  if (pattern === "" || pattern.includes("*") || candidates.length === 0) return undefined;
-  if (candidates.some(({ tool }) => tool.namespace?.toLowerCase() === pattern.toLowerCase())) return `${pattern}.*`;
-  const names = new Map(candidates.flatMap(({ spellings }) => spellings.map((name) => [name.toLowerCase(), name])));
+function nearestName(pattern: string, { spelled }: ToolMatcher<Tool>): string | undefined {
+  if (pattern === "" || pattern.includes("*") || spelled.length === 0) return undefined;
+  if (spelled.some(({ tool }) => tool.namespace?.toLowerCase() === pattern.toLowerCase())) return `${pattern}.*`;
+  const names = new Map(spelled.flatMap(({ all }) => all.map((name) => [name.toLowerCase(), name])));
   return names.get(closest(pattern.toLowerCase(), [...names.keys()]));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { selectTools } from "../src/select/index.ts";
+import { selectTools } from "../src/index.ts";
 
 const tool = (name, fields = {}) => ({
   name,

@@ -1,0 +1,1 @@
+export { type Selection, selectTools } from "@toolshape/policy";

@@ -1,1 +1,0 @@
-export { type Selection, selectTools } from "./select-tools.ts";
