@@ -1,12 +1,18 @@
 import { createMcpHandler, type McpServer } from "@modelcontextprotocol/server";
+import { Dialogues } from "@toolshape/mcp/internal";
 import { catalogues } from "./catalogue/catalogues.ts";
 import { Mailbox } from "./dialogue/mailbox.ts";
+import { replicasOver } from "./dialogue/replicas.ts";
 import { createFetch, type Fetch } from "./http/create-fetch.ts";
 import type { GatewayOptions, GatewayTools } from "./options.ts";
 import { AddressBook } from "./server/address-book.ts";
 import { createServer } from "./server/create-server.ts";
+import type { GatewayParts } from "./server/parts.ts";
 import { settingsOf } from "./settings.ts";
 import { instructionsOf } from "./tools/down-servers.ts";
+import { executeCode } from "./tools/execute-code.ts";
+import { OwnTools } from "./tools/own-tools.ts";
+import { searchTools } from "./tools/search-tools.ts";
 import { Workload } from "./workload.ts";
 
 export interface Gateway {
@@ -28,21 +34,24 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
   const settings = settingsOf(options);
   const workload = new Workload(settings);
   const mailbox = new Mailbox(settings.store);
-  const parts = {
+  const catalogueFor = catalogues(tools, settings);
+  const parts: GatewayParts = {
     settings,
     workload,
     mailbox,
+    catalogueFor,
+    dialogues: new Dialogues(replicasOver(mailbox, workload)),
     addresses: new AddressBook(),
-    catalogueFor: catalogues(tools, settings),
+    ownTools: new OwnTools([searchTools(settings), executeCode(settings, catalogueFor)], settings),
   };
   const connections = new Set<McpServer>();
   let closed: Promise<void> | undefined;
 
   const handler = createMcpHandler(async ({ authInfo }) => {
-    const catalogue = await parts.catalogueFor(authInfo);
+    const catalogue = await catalogueFor(authInfo);
     // The caller's tools are asked for once a request, and again only after a server that was down has been tried.
     const server = createServer(
-      { ...parts, catalogueFor: settings.upstream ? parts.catalogueFor : () => catalogue },
+      { ...parts, catalogueFor: settings.upstream ? catalogueFor : () => catalogue },
       "request",
       instructionsOf(catalogue, settings),
     );
@@ -53,7 +62,7 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
 
   /** A server states its instructions before it is connected, so it cannot wait for a list that comes as a promise. */
   function instructionsAtHand(): string | undefined {
-    const catalogue = parts.catalogueFor(undefined);
+    const catalogue = catalogueFor(undefined);
     if (!(catalogue instanceof Promise)) return instructionsOf(catalogue, settings);
     catalogue.catch(() => {});
     return undefined;

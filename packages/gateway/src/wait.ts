@@ -1,3 +1,5 @@
+import { onAbort } from "@toolshape/mcp/internal";
+
 /** The promise's value, or `undefined` once the time is up. It leaves no timer behind. */
 export async function waitAtMost<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
   let timer: NodeJS.Timeout | undefined;
@@ -9,13 +11,6 @@ export async function waitAtMost<Value>(ms: number, promise: Promise<Value>): Pr
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** Calls the listener once the signal is aborted, at once if it already is. Gives the function that stops listening. */
-export function onAbort(signal: AbortSignal, listener: () => void): () => void {
-  if (signal.aborted) listener();
-  else signal.addEventListener("abort", listener, { once: true });
-  return () => signal.removeEventListener("abort", listener);
 }
 
 export function untilAborted(signal: AbortSignal): Promise<undefined> {

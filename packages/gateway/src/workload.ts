@@ -18,6 +18,7 @@ export class Workload {
   isClosing = false;
   private readonly limits: GatewayLimits;
   private readonly running = new Map<AbortController, Promise<unknown>>();
+  private readonly loose = new Set<Promise<unknown>>();
   private bytes = 0;
 
   constructor(limits: GatewayLimits) {
@@ -48,13 +49,19 @@ export class Workload {
     return result;
   }
 
+  /** For work that ends soon after the calls do, and that nobody else waits for. */
+  finishBeforeClosing(work: Promise<unknown>): void {
+    const settled: Promise<unknown> = work.catch(() => {}).then(() => this.loose.delete(settled));
+    this.loose.add(settled);
+  }
+
   /** Refuses new calls, lets those in hand finish within the grace, and aborts the rest. */
   async drain(graceMs: number): Promise<void> {
     this.isClosing = true;
     const finished = Promise.allSettled(this.running.values());
     await waitAtMost(graceMs, finished);
     for (const controller of this.running.keys()) controller.abort(new Error("The gateway is shutting down."));
-    await waitAtMost(AFTER_ABORT_MS, finished);
+    await waitAtMost(AFTER_ABORT_MS, Promise.all([finished, ...this.loose]));
     // The SDK sends the last answers within this turn.
     await setImmediate();
   }

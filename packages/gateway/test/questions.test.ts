@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { memoryStore } from "@toolshape/store";
+import { ASKING, outcomeOfAsking } from "@toolshape/testing/asking";
 import { describe, expect, test } from "vitest";
 import { Mailbox } from "../src/dialogue/mailbox.ts";
 import { CLIENTS, connect, eventually, gatewayOf, post } from "./support/connect.ts";
@@ -29,22 +30,24 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
     await Promise.all([talk("ann"), talk("bob")]);
   });
 
-  test("is shown a link if it takes links", async () => {
-    const { replicas } = replicatedShop();
+  test.each(ASKING)("as on a server: $title", async ({ elicitation, question, reply, expected }) => {
+    const asking = shop().tool("ask", (_args, context) => outcomeOfAsking(context, question));
+    const gateway = gatewayOf([asking, ...shop().tools], { expose: ["ask"] });
+    const answer = elicitation && (() => reply);
+    const { execute, call } = await connect(gateway, { ...how, answer, capabilities: { elicitation } });
+    expect((await execute("return shop.ask()")).output).toMatch(expected);
+    expect((await call("shop__ask", {})).content[0].text).toMatch(expected);
+  });
+
+  test("tells the model of a link that it cannot show", async () => {
     const link = { mode: "url", message: "Sign in", url: "https://example.test/login" };
-    const code = `return shop.interview(${JSON.stringify(link)})`;
-    const capabilities = { elicitation: { url: {} } };
-    const { execute, questions } = await connect(replicas, {
+    const { execute, call } = await connect(replicatedShop({ expose: ["interview"] }).replicas, {
       ...how,
-      capabilities,
-      answer: () => ({ action: "accept" }),
+      answer: echo,
     });
-    expect((await execute(code)).output).toEqual({ action: "accept" });
-    expect(questions).toMatchObject([link]);
-    expect((await (await connect(replicas, { ...how, answer: echo })).execute(code)).error).toContain(
-      "cannot show a link",
-    );
-    expect((await (await connect(replicas, how)).execute(code)).output).toBe("nobody to ask");
+    const note = expect.stringContaining("cannot show a link: Sign in https://example.test/login");
+    expect((await execute(`return shop.interview(${JSON.stringify(link)})`)).notes).toEqual([note]);
+    expect((await call("shop__interview", link)).content[1].text).toEqual(note);
   });
 
   test.each(["", `await ${interview("first")};`])("cancels a call on any replica: %s", async (before) => {

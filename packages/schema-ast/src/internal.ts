@@ -22,7 +22,6 @@ export { unlessAborted } from "./call/unless-aborted.ts";
 export { isContentBlocks } from "./content.ts";
 export { inToolList } from "./diagnostic.ts";
 export { DynamicScope } from "./dynamic-scope.ts";
-export { canShow, type ElicitationCapability } from "./elicitation.ts";
 export { groupBy } from "./group-by.ts";
 export { canonicalJson, findNested, isObject, isSchema } from "./json.ts";
 export { isLoopback } from "./loopback.ts";

@@ -1,10 +1,15 @@
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { CallToolRequestSchema, type ElicitRequest, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  type ElicitRequest,
+  ElicitResultSchema,
+  ListToolsRequestSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import type { Tool } from "@toolshape/schema-ast";
+import { askOver, type Line, requestFor, SDK_TIMEOUT_MS } from "./asking/ask.ts";
 import type { Controller } from "./controllers/controller.ts";
 import { toolsAndOptions } from "./controllers/tools-and-options.ts";
 import type { McpServerOptions, ToolServerOptions } from "./options.ts";
-import { ANSWER_TIMEOUT_MS, askWith, withElicitationId } from "./server/questions.ts";
 import { serverArguments } from "./server/server-arguments.ts";
 import { type CallParams, progressFor, ToolService } from "./server/tool-service.ts";
 
@@ -30,12 +35,14 @@ export function createToolServer(tools: readonly Tool[], options: ToolServerOpti
   // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.
   server.registerCapabilities({ tools: {} });
   server.setRequestHandler(ListToolsRequestSchema, () => service.list("object"));
-  server.setRequestHandler(CALL_REQUEST, (request, { signal, authInfo, requestId, sendNotification }) => {
+  server.setRequestHandler(CALL_REQUEST, (request, { signal, authInfo, requestId, sendNotification, sendRequest }) => {
     const params = request.params as CallParams;
-    const ask = askWith(server.getClientCapabilities()?.elicitation, (question) => {
-      const requestOptions = { signal, relatedRequestId: requestId, timeout: ANSWER_TIMEOUT_MS };
-      return server.elicitInput(withElicitationId(question) as ElicitRequest["params"], requestOptions);
-    });
+    const send: Line["send"] = (question, until) =>
+      sendRequest(requestFor(question) as ElicitRequest, ElicitResultSchema, {
+        signal: until,
+        timeout: SDK_TIMEOUT_MS,
+      });
+    const ask = askOver({ elicitation: server.getClientCapabilities()?.elicitation, send }, signal);
     return service.call(params, {
       id: String(requestId),
       client: { name: server.getClientVersion()?.name, protocolVersion: protocolVersion(), roots: "object" },

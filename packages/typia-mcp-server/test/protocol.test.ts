@@ -1,4 +1,5 @@
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { ASKING, outcomeOfAsking } from "@toolshape/testing/asking";
 import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as v1 from "../src/index.ts";
@@ -25,13 +26,13 @@ describe.each([
   ],
   ["v2 in 2026", modernClient, (...rest) => overHttp(serveHttpV2, v2, ...rest)],
 ])("context.ask on %s", (_, createClient, serve) => {
-  async function callWith(elicitation, execute) {
+  async function callWith(elicitation, execute, reply?) {
     const client = createClient({ capabilities: { ...(elicitation && { elicitation }) } });
     const answer = ({ params }) => ({
       action: "accept",
       ...(params.mode !== "url" && { content: { to: params.message } }),
     });
-    if (elicitation) client.setRequestHandler("elicitation/create", answer);
+    if (elicitation) client.setRequestHandler("elicitation/create", reply ? () => reply : answer);
     await serve(tool(execute), client);
     return client.callTool({ name: "t" });
   }
@@ -45,9 +46,9 @@ describe.each([
     expect(execute).toHaveBeenCalledOnce();
   });
 
-  test("declines what the client cannot show, and is absent where it takes no questions", async () => {
-    expect(await callWith({ form: {} }, (_args, { ask }) => ask(LINK))).toMatchObject(text('{"action":"decline"}'));
-    expect(await callWith(undefined, (_args, { ask }) => typeof ask)).toMatchObject(text("undefined"));
+  test.each(ASKING)("$title", async ({ elicitation, question, reply, expected }) => {
+    const result = await callWith(elicitation, (_args, context) => outcomeOfAsking(context, question), reply);
+    expect(result.content[0].text).toMatch(expected);
   });
 });
 
@@ -63,10 +64,10 @@ test("in 2026, an answer counts once, and only for the caller and the arguments 
   const call = (client, more) =>
     client.callTool({ name: "t", arguments: { n: 1 }, ...more }, { allowInputRequired: true });
   const { requestState } = await call(ada, {});
-  const answer = { requestState, inputResponses: { question: { action: "accept", content: {} } } };
+  const answer = { requestState, inputResponses: { 0: { action: "accept", content: {} } } };
   const refused = { isError: true, _meta: { "toolshape/effect": "unknown" } };
   expect(await call(bob, answer)).toMatchObject(refused);
-  expect(await call(ada, { ...answer, arguments: { n: 2 } })).toMatchObject(refused);
+  await expect(call(ada, { ...answer, arguments: { n: 2 } })).rejects.toThrow("does not belong to this call");
   expect(await call(ada, answer)).toMatchObject(text("accept"));
   expect(await call(ada, answer)).toMatchObject(refused);
   expect(execute).toHaveBeenCalledOnce();

@@ -1,41 +1,66 @@
-import type { Answer, Question, ToolAuth, ToolContext } from "@toolshape/schema-ast";
-import { canShow, type ElicitationCapability } from "@toolshape/schema-ast/internal";
-import type { Progress } from "./progress.ts";
+import type { InputRequiredResult, Server, ServerContext } from "@modelcontextprotocol/server";
+import { canShow, type Dialogue, type Dialogues, onAbort, type Subject } from "@toolshape/mcp/internal";
+import { type Question, stringifyJson, type ToolContext } from "@toolshape/schema-ast";
+import type { Workload } from "../workload.ts";
+import type { Mailbox } from "./mailbox.ts";
+import { Progress } from "./progress.ts";
+import { followSession } from "./session.ts";
 
-/** How long a user has for an answer. */
-export const ANSWER_WITHIN_MS: number = 10 * 60_000;
+/** A client's call, as the code that serves it sees it. Its signal also aborts when the gateway closes. */
+export interface Call extends Dialogue {
+  keepClientWaiting(): void;
+  /** For the model: the questions that were declined because the client cannot show them. */
+  notes: string[];
+}
 
-/** A client's call, as the code that serves it sees it, whatever the protocol generation and the transport. */
-export interface Call {
-  auth: ToolAuth | undefined;
-  signal: AbortSignal;
-  progress: Progress;
-  /** The client can show its user a form. */
-  takesForms: boolean;
-  /** Absent if the client takes no questions. It rejects if this one cannot be put. */
-  ask?(question: Question): Promise<Answer>;
-  /**
-   * Ends this request with a question, in place of its result. Nothing waits for the answer, which any replica may get
-   * as `resumed`. Only a 2026 client works this way. It returns false if the client will take no further question.
-   */
-  suspend?(question: Question, pausedId: string): boolean;
-  resumed?: { pausedId: string; answer: Answer };
+export interface Switchboard {
+  dialogues: Dialogues;
+  mailbox: Mailbox;
+  workload: Workload;
 }
 
 export function toolContextOf({ auth, signal, progress, ask }: Call): ToolContext {
-  return { auth, signal, ask, progress: progress.isWanted ? (update) => progress.report(update) : undefined };
+  return { auth, signal, progress, ask };
 }
 
-export const NO_ANSWER: Answer = { action: "cancel" };
+/** Serves a request that may lead to questions, within the gateway's limits. */
+export async function converse<Result>(
+  { dialogues, mailbox, workload }: Switchboard,
+  { server, request, subject }: { server: Server; request: ServerContext; subject: Subject },
+  serve: (call: Call) => Promise<Result>,
+): Promise<Result | InputRequiredResult> {
+  const answered = new AbortController();
+  const progress = new Progress(request, answered.signal);
+  const line = followSession(server, request, mailbox, answered.signal);
+  const keepClientWaiting = (): void => progress.keepClientWaiting();
+  if (request.mcpReq.requestState() !== undefined) keepClientWaiting();
 
-/** @throws if the client does not take this kind of question. */
-export function assertCanShow(elicitation: ElicitationCapability, { mode = "form" }: Question): void {
-  if (!canShow(elicitation, mode)) throw new Error(`This client cannot show a ${mode === "url" ? "link" : "form"}.`);
+  function callOf(dialogue: Dialogue, signal: AbortSignal): Call {
+    const { ask, elicitation } = dialogue;
+    const notes: string[] = [];
+    const askAndNote: typeof ask =
+      ask &&
+      ((question, options) => {
+        if (!canShow(elicitation, question.mode)) notes.push(describeUnshown(question));
+        keepClientWaiting();
+        return ask(question, { signal, ...options });
+      });
+    return { ...dialogue, signal, ask: askAndNote, keepClientWaiting, notes };
+  }
+
+  try {
+    return await dialogues.serve({ request, server, line, subject, progress: progress.report }, async (dialogue) =>
+      workload.run(Buffer.byteLength(stringifyJson(subject)), (controller) =>
+        serve(callOf(dialogue, controller.signal)).finally(onAbort(dialogue.signal, () => controller.abort())),
+      ),
+    );
+  } finally {
+    answered.abort();
+  }
 }
 
-/** What a client sent as an answer. Anything else counts as none. */
-export function toAnswer(sent: unknown): Answer {
-  const { action, content } = (sent ?? {}) as Partial<Answer>;
-  if (action === "accept") return content == null ? { action } : { action, content };
-  return action === "decline" ? { action } : NO_ANSWER;
+function describeUnshown(question: Question): string {
+  const [kind, text] =
+    question.mode === "url" ? ["link", `${question.message} ${question.url}`] : ["form", question.message];
+  return `A tool's question was declined, since this client cannot show a ${kind}: ${text}`;
 }

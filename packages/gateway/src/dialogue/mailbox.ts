@@ -1,11 +1,15 @@
 import { EventEmitter } from "node:events";
+import { onAbort } from "@toolshape/mcp/internal";
 import { stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
 import { parseJson } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
-import { onAbort, waitAtMost } from "../wait.ts";
+import { waitAtMost } from "../wait.ts";
 
 const POLL_MS = 250;
 const KEEP_MS = 60_000;
+export const SIGN_OF_LIFE_MS = 3000;
+/** A replica that has given no sign of life for this long is taken to be gone. */
+const GONE_AFTER_MS = 15_000;
 
 /**
  * Carries messages between two requests of one caller, which may have reached different replicas: an answer to the
@@ -25,9 +29,13 @@ export class Mailbox {
     this.arrivals.emit(address);
   }
 
-  /** Unlike `post`, it replaces what is there. */
-  async renew(auth: ToolAuth | undefined, address: string, keepMs: number): Promise<void> {
-    await this.messages.set(callerOf(auth), address, "true", keepMs);
+  /** Keeps a message at the address until the signal aborts, or this replica dies. */
+  async showLife(auth: ToolAuth | undefined, address: string, until: AbortSignal): Promise<void> {
+    const renew = (): Promise<void> =>
+      this.messages.set(callerOf(auth), address, "true", GONE_AFTER_MS).catch(() => {});
+    const timer = setInterval(renew, SIGN_OF_LIFE_MS);
+    onAbort(until, () => clearInterval(timer));
+    await renew();
   }
 
   async read<Message>(auth: ToolAuth | undefined, address: string): Promise<Message | undefined> {

@@ -1,7 +1,5 @@
 import { McpServer } from "@modelcontextprotocol/server";
-import { serveAskingInMidCall } from "../dialogue/in-mid-call.ts";
-import { serveAskingInRounds } from "../dialogue/in-rounds.ts";
-import { fingerprintOf } from "../dialogue/request-state.ts";
+import { converse } from "../dialogue/call.ts";
 import { withRawIntegers } from "../exact-integers.ts";
 import type { GatewayParts, ServerParts } from "./parts.ts";
 import { servePrompts } from "./prompts.ts";
@@ -15,7 +13,7 @@ export function createServer(
   serves: "request" | "connection",
   instructions: string | undefined,
 ): McpServer {
-  const { settings, mailbox, workload } = gateway;
+  const { settings } = gateway;
   const { name = "toolshape", version = "1.0.0", upstream, onRoots } = settings;
   const mcp = new McpServer({ name, version }, { instructions, openTelemetry: true });
   const { server } = mcp;
@@ -25,13 +23,10 @@ export function createServer(
   const parts: ServerParts = {
     ...gateway,
     server,
-    async converse(context, nameAndArguments, serve) {
-      const fingerprint = fingerprintOf([context.mcpReq.method, ...nameAndArguments]);
-      const rootsRequest = await askForRoots?.(context, fingerprint);
-      if (rootsRequest) return rootsRequest;
-      const exchange = { server, context, fingerprint, mailbox, workload, serve };
-      // Only a request of MCP 2026-07-28 or later comes in an envelope.
-      return withRawIntegers(await (context.mcpReq.envelope ? serveAskingInRounds : serveAskingInMidCall)(exchange));
+    async converse(request, nameAndArguments, serve) {
+      const subject = [request.mcpReq.method, ...nameAndArguments];
+      const rootsRequest = await askForRoots?.(request, subject);
+      return rootsRequest ?? withRawIntegers(await converse(gateway, { server, request, subject }, serve));
     },
   };
   serveTools(parts);

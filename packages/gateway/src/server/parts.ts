@@ -1,17 +1,15 @@
 import type { InputRequiredResult, Server, ServerContext } from "@modelcontextprotocol/server";
 import type { CatalogueFor } from "../catalogue/catalogues.ts";
-import type { Call } from "../dialogue/call.ts";
-import type { Mailbox } from "../dialogue/mailbox.ts";
+import type { Call, Switchboard } from "../dialogue/call.ts";
 import type { Settings } from "../settings.ts";
-import type { Workload } from "../workload.ts";
+import type { OwnTools } from "../tools/own-tools.ts";
 import type { AddressBook } from "./address-book.ts";
 
 /** What all servers of one gateway share. */
-export interface GatewayParts {
+export interface GatewayParts extends Switchboard {
   settings: Settings;
   catalogueFor: CatalogueFor;
-  workload: Workload;
-  mailbox: Mailbox;
+  ownTools: OwnTools;
   addresses: AddressBook;
 }
 

@@ -7,15 +7,14 @@ import {
   type Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { capabilitiesIn } from "../dialogue/in-rounds.ts";
-import { encodeState, type Fingerprint } from "../dialogue/request-state.ts";
+import { capabilitiesIn, encodeState, type Subject } from "@toolshape/mcp/internal";
 
 /** A server that is told of new roots asks for them in its own time, and says nothing when it has them. */
 const SETTLE_MS = 200;
 const ANSWER_WITHIN_MS = 5000;
 
 /** Comes before each call. Gives the response that asks a 2026 client for its roots, or nothing once they are passed on. */
-export type RootsRound = (context: ServerContext, fingerprint: Fingerprint) => Promise<InputRequiredResult | undefined>;
+export type RootsRound = (context: ServerContext, subject: Subject) => Promise<InputRequiredResult | undefined>;
 
 /** Passes on a client's roots whenever they change. */
 export function followRoots(server: Server, onRoots: (roots: Root[]) => void): RootsRound {
@@ -41,9 +40,9 @@ export function followRoots(server: Server, onRoots: (roots: Root[]) => void): R
   server.setNotificationHandler("notifications/roots/list_changed", ask);
 
   // A 2026 client can be asked only in the course of a call, and announces no change.
-  return async (context, fingerprint) => {
+  return async (context, subject) => {
     if (capabilitiesIn(context)?.roots && context.mcpReq.requestState() === undefined) {
-      const requestState = encodeState({ round: 1 }, fingerprint);
+      const requestState = encodeState({ round: 1 }, subject);
       return inputRequired({ inputRequests: { roots: inputRequired.listRoots() }, requestState });
     }
     const response = inputResponse(context.mcpReq.inputResponses, "roots");

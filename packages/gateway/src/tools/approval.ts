@@ -1,3 +1,4 @@
+import { canShow, MAX_ROUNDS } from "@toolshape/mcp/internal";
 import {
   type Answer,
   type ApprovalRequest,
@@ -8,7 +9,6 @@ import {
 } from "@toolshape/schema-ast";
 import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Call } from "../dialogue/call.ts";
-import { MAX_ROUNDS } from "../dialogue/questions.ts";
 import type { Settings } from "../settings.ts";
 
 const MAX_QUESTION_CHARACTERS = 32_000;
@@ -54,10 +54,10 @@ export function approvalQuestion(calls: readonly ApprovalRequest[]): Question | 
 /** Asks about a single call, outside a script. @throws with the reason if the question cannot be put, or gets no answer. */
 export async function confirm(
   request: ApprovalRequest,
-  { takesForms, ask, signal }: Call,
+  { elicitation, ask, signal }: Call,
   settings: Settings,
 ): Promise<boolean> {
-  if (!takesForms || !ask) throw new Error(cannotAsk(request, settings));
+  if (!canShow(elicitation) || !ask) throw new Error(cannotAsk(request, settings));
   const question = approvalQuestion([request]);
   if (!question) throw new Error(TOO_LARGE);
   const decision = decisionOf(await ask(question));

@@ -1,8 +1,9 @@
+import { canShow } from "@toolshape/mcp/internal";
 import type { RunError, RunOptions, RunResult, Sandbox } from "@toolshape/sandbox";
 import type { Tool } from "@toolshape/schema-ast";
 import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
-import { type Call, NO_ANSWER } from "../dialogue/call.ts";
+import type { Call } from "../dialogue/call.ts";
 import { LONGEST_TIMER, type Settings } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "./approval.ts";
@@ -23,7 +24,8 @@ export async function runScript(script: Script, sandbox: Sandbox, settings: Sett
   const resume = (id: string, decisions: Decisions) => observed(() => sandbox.resume(id, decisions, options));
 
   // If this client cannot approve a call, refusing now is better than leaving the work half done.
-  const gated = call.takesForms || call.resumed ? undefined : named.find((tool) => tool.needsApproval === true);
+  const gated =
+    canShow(call.elicitation) || call.resumed ? undefined : named.find((tool) => tool.needsApproval === true);
   if (gated)
     return observed(async () =>
       refusal(`The script was not run. It calls ${qualifiedName(gated)}: ${cannotAsk(gated, settings)}`),
@@ -44,16 +46,16 @@ export async function runScript(script: Script, sandbox: Sandbox, settings: Sett
 function runOptions(
   waitTimeout: number,
   settings: Settings,
-  { auth, signal, progress, ask, takesForms }: Call,
+  { auth, signal, progress, ask, elicitation }: Call,
 ): RunOptions {
   const options: RunOptions = { auth, signal, waitTimeout, ask };
-  if (progress.isWanted) {
+  if (progress) {
     options.onProgress = ({ progress: step, total, message, ...tool }) => {
       const text = message ?? (total === undefined ? step : `${step} of ${total}`);
-      progress.report({ progress: step, total, message: `${qualifiedName(tool)}: ${text}` });
+      progress({ progress: step, total, message: `${qualifiedName(tool)}: ${text}` });
     };
   }
-  if (takesForms) return { ...options, pause: true };
+  if (canShow(elicitation)) return { ...options, pause: true };
   return { ...options, onApproval: (tool) => Promise.reject(new Error(cannotAsk(tool, settings))) };
 }
 
@@ -68,7 +70,7 @@ async function decide({ id, calls }: Pause, { suspend, ask }: Call): Promise<Dec
   const question = approvalQuestion(calls);
   if (!question) return TOO_LARGE;
   if (suspend) return suspend(question, id) ? undefined : TOO_MANY_ROUNDS;
-  return decisionOf((await ask?.(question).catch(() => undefined)) ?? NO_ANSWER);
+  return decisionOf((await ask?.(question).catch(() => undefined)) ?? { action: "cancel" });
 }
 
 function refusal(message: string): RunResult {

@@ -59,6 +59,12 @@ export function structuredResult(
   return { content, structuredContent: (isPlain ? value : asJson(value, toWritable)) as Record<string, unknown> };
 }
 
+/** A model reads a tool's result, but many clients show it nothing of a protocol error. @throws any other error. */
+export function errorResultOf(thrown: unknown): CallResult {
+  if (ToolError.isInstance(thrown)) return errorResult({ error: thrown.message, thrown }, true);
+  throw thrown;
+}
+
 /** The result of a call that did not complete, or whose result cannot be sent. */
 export function errorResult(
   { error = "", thrown, attached }: Pick<CallRecord, "error" | "thrown" | "attached">,

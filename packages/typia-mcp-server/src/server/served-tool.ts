@@ -27,7 +27,14 @@ import { argumentCheck, resultCheck } from "./checks.ts";
 import { type Client, mayReadOnlyContent } from "./clients.ts";
 import { exactSchemas, lenientSchemas, type OutputSchemas, type ResultRoots } from "./output-schema.ts";
 import { type Listing, relayedResult } from "./relay.ts";
-import { type CallResult, errorResult, structuredResult, textBlock, unstructuredResult } from "./results.ts";
+import {
+  type CallResult,
+  errorResult,
+  errorResultOf,
+  structuredResult,
+  textBlock,
+  unstructuredResult,
+} from "./results.ts";
 import { placeOfRoundedNumber } from "./rounded-numbers.ts";
 import { asObjectSchema, type ObjectSchema } from "./schemas.ts";
 
@@ -160,7 +167,7 @@ export class ServedTool {
 
   /** The tool has run, so the client must not take this for a call that can be repeated. */
   private undeliverable({ status, error: failure, result }: CallRecord, error: unknown): CallResult {
-    if (ToolError.isInstance(error)) return errorResult({ error: error.message, thrown: error }, true);
+    if (ToolError.isInstance(error)) return errorResultOf(error);
     if (status !== "completed") return errorResult({ error: failure }, true);
     const asText = error instanceof RangeError && this.output() ? `\n\n${stringifyJson(asJson(result))}` : "";
     const message = `The result of "${this.name}" cannot be sent: ${messageOf(error)}${asText}`;
