@@ -182,7 +182,7 @@ describe.each(Object.entries({ v1, v2 }))("createMcpServer of %s", (_, { createM
     expect(await call("miscount")).toEqual(
       uncertain('Type errors in "miscount" output:\n\n/user/logins: expected number'),
     );
-    expect(await call("connect")).toEqual(failure("Error: Cannot reach mysql://app:***@db/shop"));
+    expect(await call("connect")).toEqual(failure("Error: Cannot reach mysql://app:[masked-secret:password]@db/shop"));
   });
 
   test("refuses an unknown argument, cut-off JSON and an integer that a number would round", async () => {
@@ -264,7 +264,7 @@ describe("controllerTools", () => {
     expect(add.validate({ x: 1 })).toMatchObject({ success: false, errors: [{ path: "$input.y" }] });
     expect(await add.execute({ x: 1, y: 2 })).toEqual({ value: 3 });
     expect(await toolNamed("leak").execute({})).toEqual({ user: { name: "ada" } });
-    await expect(toolNamed("connect").execute({})).rejects.toThrow("app:***@db");
+    await expect(toolNamed("connect").execute({})).rejects.toThrow("app:[masked-secret:password]@db");
   });
 
   test("gives each call its own context", async () => {

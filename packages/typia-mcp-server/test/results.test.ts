@@ -139,7 +139,7 @@ describe.each([
 
   test("blanks a password in what a tool throws", async () => {
     const execute = () => Promise.reject(new Error("mysql://app:secret@db is down"));
-    expect(await callOnly(tool(execute))).toEqual(failure("Error: mysql://app:***@db is down"));
+    expect(await callOnly(tool(execute))).toEqual(failure("Error: mysql://app:[masked-secret:password]@db is down"));
   });
 
   test("blanks credentials in each copy of an error's data", async () => {

@@ -1,3 +1,4 @@
+import { maskError, maskFailure, maskRefusal, maskSecrets } from "../secrets/mask.ts";
 import type { Attachment, CheckResult, Tool, ToolContext } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
 import { Attachments } from "./attachments.ts";
@@ -27,6 +28,7 @@ export interface CallSteps {
 /**
  * The one way that every call takes: check, approve, execute. Nothing is retried, and the promise never rejects.
  * The record is true at every moment, so a caller that cannot wait any longer may report it as it stands.
+ * Its error is masked. Its arguments and result are not, since they may go on to another tool.
  */
 export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps): Promise<void> {
   const context = steps.context ?? {};
@@ -42,36 +44,41 @@ export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps)
 
   let args: unknown;
   try {
+    const masked = maskRefusal(given);
+    if (masked) return end(record, "invalid", masked);
     const checked = await (tool.validate ? checkByTool(tool, given, steps) : steps.check(given));
-    if (!checked.success) return end(record, "invalid", checked.feedback);
+    if (!checked.success) return end(record, "invalid", maskSecrets(checked.feedback));
     args = checked.data;
     if (copiesArguments && (args !== given || tool.validate)) record.args = asJson(args) ?? record.args;
     if (checked.notes?.length) attach({ content: checked.notes.map((text) => ({ type: "text", text })) });
   } catch (thrown) {
-    return end(record, "invalid", messageOf(thrown), thrown);
+    return fail(record, "invalid", thrown);
   }
 
   const refusal = tool.needsApproval && (await seekApproval(tool, args, steps));
-  if (refusal) return end(record, "denied", refusal);
+  if (refusal) return end(record, "denied", maskFailure(refusal));
 
   try {
     const turn = steps.admit?.();
     if (turn) await turn;
   } catch (thrown) {
-    return end(record, "skipped", messageOf(thrown), thrown);
+    return fail(record, "skipped", thrown);
   }
 
   const began = performance.now();
   // Until the tool answers, this is what a caller who stops waiting must report.
   record.status = "aborted";
+  let failure: string | undefined;
   try {
     record.result = await tool.execute(args, context);
     record.status = "completed";
   } catch (thrown) {
-    end(record, statusAfter(thrown, context), messageOf(thrown), thrown);
+    fail(record, statusAfter(thrown, context), thrown);
+    failure = messageOf(thrown);
   }
   record.durationMs = performance.now() - began;
-  if (attachments) record.attached = attachments.mergeFor(record.error ?? record.result);
+  const attached = attachments?.mergeFor(failure ?? record.result);
+  if (attached) record.attached = failure === undefined ? attached : maskFailure(attached);
 }
 
 /** Runs the tool's own check. If that refuses, the arguments are repaired by the schema and checked again. */
@@ -105,10 +112,15 @@ function statusAfter(thrown: unknown, { signal }: ToolContext): CallStatus {
   return effect === "unknown" ? "unknown" : "failed";
 }
 
-function end(record: CallRecord, status: CallStatus, error: string, thrown?: unknown): void {
+function end(record: CallRecord, status: CallStatus, error: string): void {
   record.status = status;
   record.error = error;
-  if (thrown !== undefined) record.thrown = thrown;
+}
+
+function fail(record: CallRecord, status: CallStatus, thrown: unknown): void {
+  const masked = maskError(thrown);
+  end(record, status, messageOf(masked));
+  if (masked !== undefined) record.thrown = masked;
 }
 
 /** A copy, so that a tool which changes its arguments does not change the record. */

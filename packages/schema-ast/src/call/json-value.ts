@@ -1,6 +1,6 @@
 import type { JSONValue } from "../json.ts";
 
-const MAX_DEPTH = 1000;
+export const MAX_DEPTH = 1000;
 const MAX_KEYS_SHOWN = 20;
 
 /** Told of each value before it is copied. To refuse one, it returns the fault, such as "is too large". */
