@@ -1,3 +1,4 @@
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { memoryStore, type Store } from "@toolshape/store";
 import type { GatewayLimits, GatewayOptions } from "./options.ts";
 
@@ -36,15 +37,8 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
 
 /** The options, checked and with their defaults. */
 export function settingsOf(options: GatewayOptions): Settings {
-  assertKnown(options);
+  assertKnownOptions("The gateway", options, { ...OTHER_OPTIONS, ...LIMITS });
   return { ...options, ...resolveLimits(options), store: options.store ?? memoryStore() };
-}
-
-/** A misspelt guard would otherwise be no guard at all. @throws TypeError */
-function assertKnown(options: GatewayOptions): void {
-  const names = Object.keys({ ...OTHER_OPTIONS, ...LIMITS });
-  const unknown = Object.keys(options).find((name) => !names.includes(name));
-  if (unknown) throw new TypeError(`The gateway has no option "${unknown}". It has: ${names.join(", ")}.`);
 }
 
 /** Fills in the defaults. @throws RangeError if a limit is out of range. */

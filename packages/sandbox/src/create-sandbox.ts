@@ -1,10 +1,11 @@
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { Catalog } from "./catalog/catalog.ts";
 import { createGuide } from "./catalog/guide.ts";
 import { KeptValues } from "./kept-values.ts";
 import { createLearning } from "./learn/learning.ts";
-import { LIMIT_NAMES, type Limits, resolveLimits } from "./limits.ts";
+import { RANGES, resolveLimits } from "./limits.ts";
 import { PausedRuns } from "./record/paused-runs.ts";
 import { ArgumentChecks } from "./run/argument-checks.ts";
 import { notify } from "./run/notify.ts";
@@ -13,9 +14,10 @@ import { ToolRefs } from "./run/tool-refs.ts";
 import type { Toolbox } from "./run/toolbox.ts";
 import { encode } from "./runtime/wire/encode.ts";
 import { createTypeChecker } from "./type-check/index.ts";
-import type { Sandbox, SandboxOptions } from "./types.ts";
+import type { RunOptions, Sandbox, SandboxOptions } from "./types.ts";
 
-const OTHER_OPTIONS: Record<Exclude<keyof SandboxOptions, keyof Limits>, true> = {
+const OPTIONS = {
+  ...RANGES,
   typeCheck: true,
   store: true,
   pause: true,
@@ -24,7 +26,17 @@ const OTHER_OPTIONS: Record<Exclude<keyof SandboxOptions, keyof Limits>, true> =
   onToolCall: true,
   onDiagnostic: true,
 };
-const OPTION_NAMES: string[] = [...LIMIT_NAMES, ...Object.keys(OTHER_OPTIONS)];
+const RUN_OPTIONS: OptionNames<RunOptions> = {
+  timeout: true,
+  waitTimeout: true,
+  pause: true,
+  onApproval: true,
+  onToolCall: true,
+  signal: true,
+  auth: true,
+  onProgress: true,
+  ask: true,
+};
 
 /**
  * A place to run scripts against these tools. It is cheap to make, and there is nothing to close.
@@ -32,9 +44,7 @@ const OPTION_NAMES: string[] = [...LIMIT_NAMES, ...Object.keys(OTHER_OPTIONS)];
  */
 export function createSandbox(toolList: readonly Tool[], options: SandboxOptions = {}): Sandbox {
   if (!Array.isArray(toolList)) throw new TypeError("createSandbox takes an array of tools.");
-  // A misspelt limit would otherwise be no limit at all.
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown) throw new TypeError(`The sandbox has no option "${unknown}". It has: ${OPTION_NAMES.join(", ")}.`);
+  assertKnownOptions("The sandbox", options, OPTIONS);
 
   const tools: readonly Tool[] = [...toolList];
   const store = options.store ?? memoryStore();
@@ -57,8 +67,14 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
   if (options.store) void guide.loadLearned();
 
   const runner: Pick<Sandbox, "run" | "resume" | "keep"> = {
-    run: (code, runOptions = {}) => runScript(toolbox, code, runOptions),
-    resume: (id, decisions, runOptions = {}) => resumeScript(toolbox, id, decisions, runOptions),
+    async run(code, runOptions = {}) {
+      assertKnownOptions("A run", runOptions, RUN_OPTIONS);
+      return runScript(toolbox, code, runOptions);
+    },
+    async resume(id, decisions, runOptions = {}) {
+      assertKnownOptions("A run", runOptions, RUN_OPTIONS);
+      return resumeScript(toolbox, id, decisions, runOptions);
+    },
     keep: async (value, keepOptions = {}) => toolbox.kept.keep(encode(value), keepOptions),
   };
   // Not a spread, which would make the declarations before anyone asks for them.

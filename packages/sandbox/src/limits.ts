@@ -1,3 +1,4 @@
+import { LONGEST_TIMER } from "@toolshape/schema-ast/internal";
 import type { RunError } from "./types.ts";
 
 /** Lengths count characters; a payload's is that of its JSON. */
@@ -23,10 +24,9 @@ export interface Limits {
 }
 
 const MEBI = 2 ** 20;
-export const LONGEST_TIMER = 2 ** 31 - 1;
 
 // A payload of three-byte characters must still fit into one of V8's strings.
-const RANGES: Record<keyof Limits, { standard: number; least: number; most: number }> = {
+export const RANGES: Record<keyof Limits, { standard: number; least: number; most: number }> = {
   timeout: { standard: 30_000, least: 1, most: LONGEST_TIMER },
   waitTimeout: { standard: 0, least: 0, most: LONGEST_TIMER },
   memoryLimitMb: { standard: 128, least: 8, most: 16_384 },
@@ -38,12 +38,10 @@ const RANGES: Record<keyof Limits, { standard: number; least: number; most: numb
   maxLogEntries: { standard: 10_000, least: 0, most: 10_000_000 },
 };
 
-export const LIMIT_NAMES = Object.keys(RANGES) as (keyof Limits)[];
-
 /** Fills in the defaults. `Infinity` stands for the most that a limit allows. */
 export function resolveLimits(options: Partial<Limits>): Limits {
   const limits = {} as Limits;
-  for (const name of LIMIT_NAMES) {
+  for (const name of Object.keys(RANGES) as (keyof Limits)[]) {
     const { standard, least, most } = RANGES[name];
     const value = options[name] === Number.POSITIVE_INFINITY ? most : (options[name] ?? standard);
     if (typeof value !== "number" || !(value >= least && value <= most)) {

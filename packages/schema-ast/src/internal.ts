@@ -1,6 +1,7 @@
 // What toolshape's own packages share. Nothing here is a promise to other programs.
 export { blocksBeside } from "./call/blocks-beside.ts";
 export { checkByTool } from "./call/call-tool.ts";
+export { Countdown, LONGEST_TIMER } from "./call/countdown.ts";
 export { dataBeside } from "./call/data-beside.ts";
 export { parseJson, tryParseJson } from "./call/exact-json.ts";
 export { isRefusalStatus, neverConnected, rootCause } from "./call/http-failure.ts";
@@ -24,6 +25,7 @@ export { inToolList } from "./diagnostic.ts";
 export { DynamicScope } from "./dynamic-scope.ts";
 export { groupBy } from "./group-by.ts";
 export { canonicalJson, findNested, isObject, isSchema } from "./json.ts";
+export { assertKnownOptions, type OptionNames } from "./known-options.ts";
 export { isLoopback } from "./loopback.ts";
 export { isUnicodePattern, toRegExp } from "./pattern.ts";
 export { appendPointer, splitPointer } from "./pointer.ts";

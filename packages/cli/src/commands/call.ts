@@ -7,7 +7,14 @@ import {
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
-import { blocksBeside, dataBeside, isObject, newCallRecord, qualifiedName } from "@toolshape/schema-ast/internal";
+import {
+  blocksBeside,
+  Countdown,
+  dataBeside,
+  isObject,
+  newCallRecord,
+  qualifiedName,
+} from "@toolshape/schema-ast/internal";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { findTool } from "../find-tool.ts";
 import { guardedTools, hasGuards } from "../guards.ts";
@@ -66,29 +73,22 @@ async function readArguments({ json = "{}", ...source }: CallOptions): Promise<u
 async function perform(tool: Tool, args: unknown, timeout: number): Promise<CallRecord> {
   const ending = new AbortController();
   const signal = AbortSignal.any([interruption(), ending.signal]);
-  let timer: NodeJS.Timeout | undefined;
   // The time that a person takes to approve or to answer does not count.
-  const startClock = (): void => {
-    clearTimeout(timer);
-    signal.throwIfAborted();
-    timer = setTimeout(() => ending.abort(new Error(`No answer came within ${timeout} ms.`)), timeout);
-  };
+  const clock = new Countdown(timeout, () => ending.abort(new Error(`No answer came within ${timeout} ms.`)));
   const askUser = terminalQuestions();
-  const ask: ToolContext["ask"] =
-    askUser &&
-    ((question) => {
-      clearTimeout(timer);
-      return askUser(question, { ...tool, signal }).finally(startClock);
-    });
+  const ask: ToolContext["ask"] = askUser && ((question) => clock.pauseFor(askUser(question, { ...tool, signal })));
 
   const record = newCallRecord("1", tool, args);
   await callTool(tool, record, {
     context: { signal, ask },
     check: createArgumentChecker(tool.parameters, { onDiagnostic: printDiagnostic }),
     approve: terminalApproval(),
-    admit: startClock,
+    admit() {
+      signal.throwIfAborted();
+      clock.resume();
+    },
   });
-  clearTimeout(timer);
+  clock.pause();
   if (record.status === "aborted" && ending.signal.aborted) record.status = "unknown";
   // A question that the server has not waited for would hold the terminal.
   ending.abort();

@@ -1,7 +1,6 @@
 import { METHOD_NOT_FOUND, ProtocolError, type Root } from "@modelcontextprotocol/client";
 import type { Answer, Question, ToolContext } from "@toolshape/schema-ast";
-import { isObject, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
-import { MAX_DELAY_MS } from "../time.ts";
+import { Countdown, isObject, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 
 /** For a call that has no signal to end it. */
 const DEFAULT_TIMEOUT_MS = 300_000;
@@ -31,18 +30,17 @@ export class Call {
   private readonly controller = new AbortController();
   private readonly abort = (): void => this.controller.abort(this.context.signal?.reason);
   private readonly listRoots: ListRoots | undefined;
-  private timeLeft: number;
-  private clockStartedAt = 0;
-  private timer: NodeJS.Timeout | undefined;
-  private openQuestions = 0;
-  private hasEnded = false;
+  private readonly clock: Countdown;
 
   constructor(context: ToolContext, timeout: number | undefined, listRoots?: ListRoots) {
     this.context = context;
     this.listRoots = listRoots;
-    this.timeLeft = Math.min(timeout ?? (context.signal ? MAX_DELAY_MS : DEFAULT_TIMEOUT_MS), MAX_DELAY_MS);
+    this.clock = new Countdown(timeout ?? (context.signal ? Infinity : DEFAULT_TIMEOUT_MS), () => {
+      this.hasTimedOut = true;
+      this.controller.abort("The time limit has passed.");
+    });
     context.signal?.addEventListener("abort", this.abort);
-    this.startClock();
+    this.clock.resume();
   }
 
   /** Aborted by the caller's signal, and at the time limit. */
@@ -58,7 +56,7 @@ export class Call {
 
   /** Puts a question to the caller. Where that cannot be done it is declined, and a note tells the model. */
   async ask({ _meta, task, ...params }: Record<string, unknown>): Promise<Answer> {
-    if (this.openQuestions++ === 0) this.stopClock();
+    this.clock.pause();
     try {
       if (!this.context.ask) throw new Error("nobody can be asked here");
       return withDefaults(await unlessAborted(this.context.ask(params as Question), this.signal), params);
@@ -68,7 +66,7 @@ export class Call {
       this.note(`The server asked a question, which was declined (${messageOf(error)}): ${question}`);
       return { action: "decline" };
     } finally {
-      if (--this.openQuestions === 0 && !this.hasEnded) this.startClock();
+      this.clock.resume();
     }
   }
 
@@ -77,22 +75,8 @@ export class Call {
   }
 
   end(): void {
-    this.hasEnded = true;
-    this.stopClock();
+    this.clock.pause();
     this.context.signal?.removeEventListener("abort", this.abort);
-  }
-
-  private startClock(): void {
-    this.clockStartedAt = performance.now();
-    this.timer = setTimeout(() => {
-      this.hasTimedOut = true;
-      this.controller.abort("The time limit has passed.");
-    }, this.timeLeft);
-  }
-
-  private stopClock(): void {
-    clearTimeout(this.timer);
-    this.timeLeft = Math.max(0, this.timeLeft - (performance.now() - this.clockStartedAt));
   }
 }
 

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
-import { newId, type Records, records, type Store } from "@toolshape/store";
+import { type Records, records, type Store } from "@toolshape/store";
+import { leases } from "@toolshape/store/internal";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 
 const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
@@ -60,27 +61,12 @@ export function credentialsIn(store: Store, server: RemoteServerConfig): StoredC
     set: (value) => all.set(OPERATOR, id, value),
     delete: () => all.delete(OPERATOR, id),
   });
-  const locks = records<string>(store, { kind: "oauth-lock", version: 1, ttlMs: LOCK_LEASE_MS });
+  const locks = leases(store, { kind: "oauth-lock", ttlMs: LOCK_LEASE_MS });
 
   async function exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const holder = newId();
-    while (!(await locks.add(OPERATOR, id, holder))) await sleep(LOCK_POLL_MS);
-    let lastStep = Promise.resolve();
-    // In order, so that no extension comes after the release. A step that fails only lets the lease run out.
-    const ifStillHeld = (step: () => Promise<void>): Promise<void> => {
-      lastStep = lastStep
-        .then(() => locks.get(OPERATOR, id))
-        .then((current) => (current === holder ? step() : undefined))
-        .catch(() => {});
-      return lastStep;
-    };
-    const extension = setInterval(() => ifStillHeld(() => locks.set(OPERATOR, id, holder)), LOCK_LEASE_MS / 4);
-    try {
-      return await work();
-    } finally {
-      clearInterval(extension);
-      await ifStillHeld(() => locks.delete(OPERATOR, id));
-    }
+    const lock = await locks.take(OPERATOR, id);
+    if (!lock) return sleep(LOCK_POLL_MS).then(() => exclusively(work));
+    return work().finally(lock.release);
   }
 
   return {

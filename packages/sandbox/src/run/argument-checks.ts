@@ -1,12 +1,11 @@
 import { type CheckResult, type Diagnostic, type JSONSchema, stringifyJson, type Tool } from "@toolshape/schema-ast";
-import { inToolList } from "@toolshape/schema-ast/internal";
+import { type Countdown, inToolList } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
-import type { Clock } from "./clock.ts";
 import type { WorkerLink } from "./worker-link.ts";
 
 interface CheckContext {
   isLong: boolean;
-  clock: Clock;
+  clock: Countdown;
   link: WorkerLink;
 }
 

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { CheckResult, Tool } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { Countdown, messageOf } from "@toolshape/schema-ast/internal";
 import { explain } from "../catalog/explain.ts";
 import { timeoutError } from "../limits.ts";
 import { refusalOf } from "../record/journal.ts";
@@ -9,7 +9,6 @@ import { answerWith } from "../runtime/wire/answer.ts";
 import { placeInCode } from "../runtime/wire/place.ts";
 import { type Call, type Question, ToHost, ToWorker } from "../runtime/wire/protocol.ts";
 import type { RunError, RunOptions } from "../types.ts";
-import { Clock } from "./clock.ts";
 import { explainExit } from "./explain-exit.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
@@ -29,7 +28,7 @@ export class Run implements RunServices {
   readonly options: RunOptions;
   private readonly plan: RunPlan;
   private readonly onEnd: (ending: Ending) => void;
-  private readonly clock: Clock;
+  private readonly clock: Countdown;
   private readonly link: WorkerLink;
   private readonly replies: Replies;
   private readonly replyLog: ReplyLog | undefined;
@@ -58,7 +57,7 @@ export class Run implements RunServices {
       onExit: (exit) => this.cutOff(explainExit(exit, limits)),
       onUnavailable: (message) => this.cutOff({ code: "unavailable", message }),
     });
-    this.clock = new Clock(limits, () => this.cutOff(timeoutError(limits)));
+    this.clock = new Countdown(limits.timeout, () => this.cutOff(timeoutError(limits)), limits.waitTimeout);
     this.replyLog = isPausable ? new ReplyLog(resumed?.journal.replies) : undefined;
     this.replies = new Replies(this.link.lease, limits.maxPayloadLength, (batch) => this.replyLog?.add(batch));
     this.calls = new ToolCalls({ toolbox, run: this, replies: this.replies, log, learner, isPausable });

@@ -1,4 +1,4 @@
-import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { RunResult, ToolCall, ToolCallStatus } from "../types.ts";
 import { shorten, shortenLines, shortenText } from "./shorten.ts";
@@ -29,7 +29,7 @@ type NumberedCall = ToolCall & { number: number };
 export function describeCalls({ success, toolCalls, paused }: RunResult, room: number): string[] {
   const waiting = new Set(paused?.calls.map(({ id }) => id));
   const calls = toolCalls
-    .map((call, index) => ({ ...call, spelling: spellingOf(call), number: index + 1 }))
+    .map((call, index) => ({ ...call, number: index + 1 }))
     .filter((call) => !waiting.has(call.id));
   const byStatus = groupBy(calls, ({ status }) => status);
   const problems = Object.keys(MEANINGS).flatMap((status) => byStatus.get(status as ToolCallStatus) ?? []);
@@ -50,11 +50,6 @@ export function describeCalls({ success, toolCalls, paused }: RunResult, room: n
     Math.min(left(), MAX_COMPLETED_CHARACTERS),
   );
   return lines;
-}
-
-/** Applications save results, and those of earlier releases have only a tool's own name. */
-function spellingOf(call: ToolCall): string {
-  return call.spelling ?? qualifiedName(call);
 }
 
 function countCalls(calls: ToolCall[]): string[] {

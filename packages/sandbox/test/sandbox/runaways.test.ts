@@ -226,3 +226,7 @@ describe("a script reaches nothing but its tools", () => {
     expect(logs[0]).toHaveLength(100);
   });
 });
+
+test("a limit that only the sandbox takes is refused for a run, not ignored", async () => {
+  await expect(createSandbox([]).run("1", { maxToolCalls: 1 })).rejects.toThrow('A run has no option "maxToolCalls"');
+});

@@ -42,11 +42,6 @@ describe("summarizeRun", () => {
     expect(summarizeRun(JSON.parse(JSON.stringify(result)))).toEqual(summarizeRun(result));
   });
 
-  it("reads a saved result whose calls have no id and no spelling", () => {
-    const toolCalls = [{ name: "read-file", namespace: "fs", args: {}, status: "completed", durationMs: 1 }];
-    expect(summarizeRun(run({ toolCalls })).toolCallSummary).toEqual(["fs.read-file: 1 completed"]);
-  });
-
   it("says where a run failed, and which calls completed", () => {
     const summary = summarizeRun(
       run({

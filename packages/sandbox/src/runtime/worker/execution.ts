@@ -1,5 +1,5 @@
-import { messageOf } from "@toolshape/schema-ast/internal";
-import { LONGEST_TIMER, memoryError } from "../../limits.ts";
+import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
+import { memoryError } from "../../limits.ts";
 import type { GuestFailure } from "../guest/bridge.ts";
 import { answerWith } from "../wire/answer.ts";
 import { scriptFrame } from "../wire/place.ts";

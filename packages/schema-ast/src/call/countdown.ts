@@ -1,19 +1,23 @@
-import { type Limits, LONGEST_TIMER } from "../limits.ts";
+/** The longest delay that a timer takes; a longer one would fire at once. */
+export const LONGEST_TIMER: number = 2 ** 31 - 1;
 
-/** A run's timeout, which can stand still. It starts so, and runs while every `pause` has had its `resume`. */
-export class Clock {
+/**
+ * A time limit that can stand still, as it must while a user is asked. It starts so, and runs while every `pause` has
+ * had its `resume`.
+ */
+export class Countdown {
   private readonly onTimeout: () => void;
   private timeLeft: number;
-  /** Time spent waiting for tools is taken from this first. */
-  private waitLeft: number;
+  private allowanceLeft: number;
   private since = 0;
   private pauses = 1;
   private isWaiting = false;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ timeout, waitTimeout }: Limits, onTimeout: () => void) {
+  /** @param allowance is further time, which only waiting can use. */
+  constructor(timeout: number, onTimeout: () => void, allowance = 0) {
     this.timeLeft = timeout;
-    this.waitLeft = waitTimeout;
+    this.allowanceLeft = allowance;
     this.onTimeout = onTimeout;
   }
 
@@ -34,9 +38,9 @@ export class Clock {
     }
   }
 
-  /** Says whether some tool is executing. */
+  /** While this is set, time is taken from the allowance first. */
   setWaiting(isWaiting: boolean): void {
-    if (this.waitLeft <= 0 || isWaiting === this.isWaiting) return;
+    if (this.allowanceLeft <= 0 || isWaiting === this.isWaiting) return;
     this.pause();
     this.isWaiting = isWaiting;
     this.resume();
@@ -44,15 +48,15 @@ export class Clock {
 
   private start(): void {
     this.since = performance.now();
-    const delay = this.timeLeft + (this.isWaiting ? this.waitLeft : 0);
+    const delay = this.timeLeft + (this.isWaiting ? this.allowanceLeft : 0);
     this.timer = setTimeout(this.onTimeout, Math.min(Math.max(delay, 0), LONGEST_TIMER));
   }
 
   private stop(): void {
     clearTimeout(this.timer);
     const elapsed = performance.now() - this.since;
-    const waited = this.isWaiting ? Math.min(elapsed, this.waitLeft) : 0;
-    this.waitLeft -= waited;
+    const waited = this.isWaiting ? Math.min(elapsed, this.allowanceLeft) : 0;
+    this.allowanceLeft -= waited;
     this.timeLeft -= elapsed - waited;
   }
 }
