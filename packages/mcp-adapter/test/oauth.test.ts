@@ -161,6 +161,40 @@ describe("a user's sign-in", () => {
     expect(await logout(entry, { store })).toEqual({ wasSignedIn: true, isRevoked: true });
   });
 
+  test.each(["a+b%2F c/=", "100%"])("works with the secret %s, and an id with a colon", async (secret) => {
+    const redirectUri = "https://app.example/signed-in";
+    const { server, store, entry, connect } = await setUp({
+      clients: [
+        {
+          client_id: "urn:app",
+          client_secret: secret,
+          redirect_uris: [redirectUri],
+          grant_types: ["authorization_code", "refresh_token"],
+        },
+      ],
+      oauth: { clientId: "urn:app", clientSecret: secret, redirectUri },
+    });
+    await login(entry, { store, openUrl: async (url, paste) => paste(await signInAs("ada", url)) });
+    server.expireAccessTokens();
+    expect(await (await connect()).call("whoami")).toBe("ada");
+    expect(server.tokenRequests).toEqual(["authorization_code", "refresh_token"]);
+    expect((await logout(entry, { store })).isRevoked).toBe(true);
+  });
+
+  test.each([
+    ["http://localhost:PORT/oauth/callback", /^http:\/\/localhost:\d+\/oauth\/callback$/],
+    ["http://127.0.0.1:PORT", /^http:\/\/127.0.0.1:\d+$/],
+    ["http://127.0.0.1/done?app=1", /^http:\/\/127.0.0.1:\d+\/done\?app=1$/],
+  ])("comes back to the redirect address %s", async (written, sent) => {
+    const redirectUri = written.replace("PORT", await freePort());
+    const { store, entry } = await setUp({ oauth: { redirectUri } });
+    const openUrl = async (url) => {
+      expect(url.searchParams.get("redirect_uri")).toMatch(sent);
+      await fetch(await signInAs("ada", url));
+    };
+    expect(await login(entry, { store, openUrl })).toEqual({ scopes: ["notes:read"] });
+  });
+
   test("believes no metadata that names another issuer", async () => {
     const { server, signIn } = await setUp();
     const metadata = await (await fetch(`${server.issuer}/.well-known/openid-configuration`)).json();

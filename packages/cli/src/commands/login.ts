@@ -1,22 +1,25 @@
 import { createInterface } from "node:readline";
 import { login } from "@toolshape/mcp-adapter";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 import open from "open";
 import { type RemoteServerOptions, remoteServer } from "../source/remote-server.ts";
 import { openLastingStore } from "../store.ts";
 import { printNote, printWarning } from "../terminal/messages.ts";
 
 const PATIENCE_MINUTES = 10;
+const GAVE_UP = `Nobody signed in within ${PATIENCE_MINUTES} minutes. If the issuer's page was a dead end, change what it is asked: "oauth.authorizationParams": { "prompt": "" } asks for no new consent, and "oauth.resource": false names no resource.`;
 
 export default async function signIn(options: RemoteServerOptions & { browser: boolean }): Promise<number> {
   const [name, server] = await remoteServer(options);
   const store = await openLastingStore(options.store);
   const waiting = new AbortController();
-  const giveUp = (): void => waiting.abort(new Error(`Nobody signed in within ${PATIENCE_MINUTES} minutes.`));
+  const giveUp = (): void => waiting.abort(new Error(GAVE_UP));
   const timer = setTimeout(giveUp, PATIENCE_MINUTES * 60_000);
 
-  async function openUrl({ href }: URL, paste: (address: string) => void): Promise<void> {
+  async function openUrl({ href, searchParams }: URL, paste: (address: string) => void): Promise<void> {
     printNote(`To sign in to ${name}, open this address:\n\n${href}\n`);
-    if (options.browser) return void (await open(href).catch(() => printWarning("No browser could be opened.")));
+    if (options.browser) await open(href).catch(() => printWarning("No browser could be opened."));
+    if (options.browser && isLoopback(new URL(`${searchParams.get("redirect_uri")}`).hostname)) return;
     printNote("If the browser ends at a page that does not load, paste that page's address here.");
     await readPastedAddress(paste, waiting.signal);
   }

@@ -16,6 +16,8 @@ import { withoutToken } from "./without-token.ts";
 /** Enough for a token that has expired, and then for one that lacks a scope. */
 const MAX_ATTEMPTS = 3;
 const MAX_SHOWN_SCOPE_LENGTH = 200;
+const NO_REFRESH =
+  '. Its issuer gave no refresh token: some want "offline_access" in "oauth.scopes", or "access_type": "offline" in "oauth.authorizationParams"';
 
 export interface OAuthOptions {
   /** Where `login` has put its tokens. Without it, only client credentials work. */
@@ -120,7 +122,9 @@ export function createAuthorizer(
     }
     // `login` can provoke a challenge to the first request by itself. Only later ones must be stored for it.
     if (challenge.isStepUp || wasAdmitted) await remember(challenge, tokens).catch(() => {});
-    return new UnauthorizedError(`it needs an OAuth sign-in${lack}: ${remedy}`);
+    const last = (await credentials.grant.get().catch(() => undefined))?.tokens;
+    const isUnrenewable = !challenge.isStepUp && last && !last.refresh && isDue(last);
+    return new UnauthorizedError(`it needs an OAuth sign-in${lack}: ${remedy}${isUnrenewable ? NO_REFRESH : ""}`);
   }
 
   async function remember(challenge: Challenge, tokens: Tokens | undefined): Promise<void> {

@@ -1,14 +1,15 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
+import type { OAuthConfig } from "../config/server-config.ts";
 
-const PATH = "/callback";
 const PAGE_HEADERS = { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store", connection: "close" };
 
 /** Where the browser comes back to, with the outcome of a sign-in. */
 export interface Callback {
-  url: string;
+  redirectUri: string;
   state: string;
   /** The parameters of the first redirect that has the right `state`. */
   redirect: Promise<URLSearchParams>;
@@ -17,7 +18,10 @@ export interface Callback {
   close(): void;
 }
 
-export async function listenForCallback(fixedPort: number | undefined): Promise<Callback> {
+export async function listenForCallback({ redirectUri, callbackPort }: OAuthConfig = {}): Promise<Callback> {
+  // A fixed port means a client that was registered by hand, and other MCP clients have those use `localhost`.
+  const address = new URL(redirectUri ?? `http://${callbackPort ? "localhost" : "127.0.0.1"}/callback`);
+  const isLocal = address.protocol === "http:" && isLoopback(address.hostname);
   const state = newId();
   let finish = (_: URLSearchParams): void => {};
   const redirect = new Promise<URLSearchParams>((resolve) => {
@@ -36,7 +40,7 @@ export async function listenForCallback(fixedPort: number | undefined): Promise<
   }
 
   const server = createServer(({ url = "" }, response) => {
-    if (url.split("?")[0] !== PATH) return void response.writeHead(404, PAGE_HEADERS).end();
+    if (url.split("?")[0] !== address.pathname) return void response.writeHead(404, PAGE_HEADERS).end();
     try {
       paste(url);
       response.writeHead(200, PAGE_HEADERS).end("You can close this page. The terminal shows how the sign-in ended.\n");
@@ -45,9 +49,18 @@ export async function listenForCallback(fixedPort: number | undefined): Promise<
       response.writeHead(400, PAGE_HEADERS).end(`${(error as Error).message}\n`);
     }
   });
-  await once(server.listen(fixedPort ?? 0, "127.0.0.1"), "listening");
-  // A fixed port means a client that was registered by hand, and other MCP clients have those use `localhost`.
-  const host = fixedPort ? "localhost" : "127.0.0.1";
-  const url = `http://${host}:${(server.address() as AddressInfo).port}${PATH}`;
-  return { url, state, redirect, paste, close: () => server.close().closeAllConnections() };
+  const callback = { state, redirect, paste, close: () => server.close().closeAllConnections() };
+  // Another address reaches this machine through a tunnel to `callbackPort`, or else by being pasted.
+  if (redirectUri && !isLocal && !callbackPort) return { ...callback, redirectUri };
+
+  const fixedPort = isLocal ? Number(address.port) : 0;
+  const host = isLocal && address.hostname !== "localhost" ? address.hostname.replace(/[[\]]/g, "") : "127.0.0.1";
+  await once(server.listen(fixedPort || (callbackPort ?? 0), host), "listening");
+  // Issuers compare the address as text, but let a client on loopback choose the port (RFC 8252 7.3).
+  if (redirectUri && (fixedPort || !isLocal)) return { ...callback, redirectUri };
+  const { port } = server.address() as AddressInfo;
+  return {
+    ...callback,
+    redirectUri: (redirectUri ?? address.href).replace(/\/\/[^/?]+/, `//${address.hostname}:${port}`),
+  };
 }

@@ -17,6 +17,7 @@ export interface Grant {
   issuer: string;
   metadata?: AuthorizationServerMetadata;
   resource?: string;
+  askedScope?: string;
   /** Absent where the configuration names the client. */
   registeredClient?: OAuthClientInformationMixed;
   /** Absent once the authorization server has ended the grant. */

@@ -1,22 +1,26 @@
-import {
-  assertSecureTokenEndpoint,
-  computeScopeUnion,
-  OAuthError,
-  type OAuthServerInfo,
-  RegistrationRejectedError,
-  validateAuthorizationResponseIssuer,
-} from "@modelcontextprotocol/client";
+import { computeScopeUnion, OAuthError } from "@modelcontextprotocol/client";
 import { unlessAborted } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
-import type { Callback } from "./callback.ts";
 import { describeOAuthError, oauthFetch } from "./client.ts";
 import { type Challenge, credentialsIn, type Grant, type StoredCredentials } from "./credentials.ts";
 import { addressOf, challengeOf, discover, publishesMetadata } from "./discovery.ts";
-import { type Consent, obtainGrant } from "./new-grant.ts";
+import { beginSignIn, finishSignIn, type GrantRequest, grantForMachine, NoClientError } from "./new-grant.ts";
 import { isMachine } from "./renewal.ts";
 
-const OWN_CLIENT = 'Register a client there, and give it as "oauth.clientId"';
+/** The key that may get past an issuer's refusal, by its code and text. Entra puts its own codes in the text. */
+const ADVICE: [RegExp, string][] = [
+  [
+    /invalid_target|AADSTS(9010010|901002)\b|resource.? parameter/i,
+    'If the issuer takes no `resource`, set "oauth.resource" to false',
+  ],
+  [
+    /consent_required|admin.* (approval|consent)|AADSTS9009[45]/i,
+    'To ask for no new consent, set "oauth.authorizationParams" to { "prompt": "" }',
+  ],
+  [/redirect.?ur[il]/i, 'Give the client\'s registered address as "oauth.redirectUri"'],
+  [/invalid_scope/, 'Choose the scopes with "oauth.scopes"'],
+];
 
 export interface LoginOptions {
   /** Give the same store to `connectMcpServers`. */
@@ -42,9 +46,14 @@ export async function login(server: RemoteServerConfig, options: LoginOptions): 
     // Otherwise a scope that a server once asked for, and its issuer does not give, would spoil every later try.
     if (error instanceof OAuthError && error.code === "invalid_scope") await credentials.challenge.delete();
     const reason = describeOAuthError(error, [server.oauth?.clientSecret]);
-    const advice = error instanceof RegistrationRejectedError ? ` ${OWN_CLIENT}.` : "";
-    throw new Error(`The sign-in to ${addressOf(server).origin} failed: ${reason}.${advice}`);
+    throw new Error(`The sign-in to ${addressOf(server).origin} failed: ${[reason, ...adviceFor(error)].join(". ")}.`);
   }
+}
+
+function adviceFor(error: unknown): string[] {
+  if (error instanceof NoClientError) return ['Register a client there, and give it as "oauth.clientId"'];
+  const said = error instanceof OAuthError ? `${error.code} ${error.message}` : "";
+  return ADVICE.filter(([sign]) => sign.test(said)).map(([, advice]) => advice);
 }
 
 async function signIn(
@@ -64,13 +73,25 @@ async function signIn(
   if (!challenge && !remembered && !publishesMetadata(found)) throw new Error("it asks for no OAuth sign-in");
 
   const scope = computeScopeUnion(oauth?.scopes?.join(" ") ?? challenge?.scope, remembered?.scope);
-  if (isMachine(server)) return obtainGrant(server, { found, earlier, scope, signal });
+  const request = { found, earlier, scope, signal };
+  return isMachine(server) ? grantForMachine(server, request) : grantFromBrowser(server, request, options);
+}
 
-  checkCanSignIn(server, found);
+async function grantFromBrowser(
+  server: RemoteServerConfig,
+  request: GrantRequest,
+  { openUrl, signal }: LoginOptions,
+): Promise<Grant> {
   const { listenForCallback } = await import("./callback.ts");
-  const callback = await listenForCallback(oauth?.callbackPort);
+  const callback = await listenForCallback(server.oauth);
   try {
-    return await obtainGrant(server, { found, earlier, scope, signal, consent: consentAt(callback, found, options) });
+    const pending = await beginSignIn(server, request, callback);
+    const opening = async (): Promise<URLSearchParams> => {
+      await openUrl(new URL(pending.url), callback.paste);
+      return callback.redirect;
+    };
+    const redirect = await unlessAborted(Promise.race([callback.redirect, opening()]), signal);
+    return await finishSignIn(server, pending, redirect, signal);
   } finally {
     callback.close();
   }
@@ -87,43 +108,4 @@ async function provokeChallenge(server: RemoteServerConfig, signal?: AbortSignal
     if (response.status === 401) return challengeOf(response);
   }
   return undefined;
-}
-
-function checkCanSignIn({ oauth }: RemoteServerConfig, { authorizationServerMetadata: issuer }: OAuthServerInfo): void {
-  const hasClient = oauth?.clientId ?? (oauth?.clientMetadataUrl && issuer?.client_id_metadata_document_supported);
-  if (issuer && !issuer.registration_endpoint && !hasClient) {
-    throw new Error(`its issuer lets no client register itself. ${OWN_CLIENT}`);
-  }
-}
-
-function consentAt(callback: Callback, found: OAuthServerInfo, { openUrl, signal }: LoginOptions): Consent {
-  const metadata = found.authorizationServerMetadata;
-  return {
-    redirectUrl: callback.url,
-    state: callback.state,
-    async ask(url) {
-      if (!isSafeToOpen(url)) throw new Error("its sign-in page is not at an https:// address");
-      const opening = async (): Promise<URLSearchParams> => {
-        await openUrl(url, callback.paste);
-        return callback.redirect;
-      };
-      const redirect = await unlessAborted(Promise.race([callback.redirect, opening()]), signal);
-      const iss = redirect.get("iss") ?? undefined;
-      // Even an error's text is believed only if it comes from the right issuer (RFC 9207).
-      const issParameterSupported = metadata?.authorization_response_iss_parameter_supported === true;
-      const error = redirect.get("error");
-      if (error === null) return { code: redirect.get("code") ?? "", iss };
-      validateAuthorizationResponseIssuer({ iss, expectedIssuer: metadata?.issuer, issParameterSupported });
-      throw new OAuthError(error, redirect.get("error_description") ?? error);
-    },
-  };
-}
-
-/** The server chooses this address, and the system would hand another scheme to any program. */
-function isSafeToOpen(url: URL): boolean {
-  try {
-    return /^https?:$/.test(assertSecureTokenEndpoint(url).protocol);
-  } catch {
-    return false;
-  }
 }

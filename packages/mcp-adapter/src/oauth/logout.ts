@@ -1,8 +1,8 @@
-import { assertSecureTokenEndpoint, selectClientAuthMethod } from "@modelcontextprotocol/client";
 import type { Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
-import { clientOf, keyAuthentication, oauthFetch } from "./client.ts";
 import { credentialsIn, type Grant } from "./credentials.ts";
+import { revocationEndpointOf } from "./discovery.ts";
+import { postAsClient } from "./token-request.ts";
 
 export interface LogoutResult {
   wasSignedIn: boolean;
@@ -36,22 +36,7 @@ export async function logout(server: RemoteServerConfig, { store }: { store: Sto
 
 /** RFC 7009, which the SDK does not have. */
 async function revoke(server: RemoteServerConfig, grant: Grant, token: string, kind: string): Promise<boolean> {
-  const { metadata } = grant;
-  if (!metadata || !("revocation_endpoint" in metadata) || typeof metadata.revocation_endpoint !== "string")
-    return false;
-  const url = assertSecureTokenEndpoint(metadata.revocation_endpoint);
-  const client = clientOf(grant, server);
-  const { client_id, client_secret = "" } = client;
-  const method = selectClientAuthMethod(client, metadata.token_endpoint_auth_methods_supported ?? []);
-  const headers = new Headers();
-  const body = new URLSearchParams({ token, token_type_hint: kind, client_id });
-  const signWithKey = keyAuthentication(server.oauth);
-  if (signWithKey) await signWithKey(headers, body, url, metadata);
-  else if (method === "client_secret_basic")
-    headers.set("authorization", `Basic ${btoa(`${client_id}:${client_secret}`)}`);
-  else if (method === "client_secret_post") body.set("client_secret", client_secret);
-
-  const response = await oauthFetch(server)(url, { method: "POST", headers, body, redirect: "error" });
-  await response.body?.cancel();
-  return response.ok;
+  const endpoint = revocationEndpointOf(grant.metadata);
+  if (!endpoint) return false;
+  return (await postAsClient(server, grant, endpoint, { token, token_type_hint: kind })).status < 300;
 }

@@ -1,12 +1,15 @@
-import { computeScopeUnion, OAuthError, refreshAuthorization } from "@modelcontextprotocol/client";
+import { computeScopeUnion } from "@modelcontextprotocol/client";
 import type { RemoteServerConfig } from "../config/server-config.ts";
-import { clientOf, describeOAuthError, keyAuthentication, oauthFetch, toTokens } from "./client.ts";
+import { describeOAuthError } from "./client.ts";
 import type { Challenge, Grant, StoredCredentials, Tokens } from "./credentials.ts";
 import { discover } from "./discovery.ts";
-import { obtainGrant } from "./new-grant.ts";
+import { grantForMachine } from "./new-grant.ts";
+import { isProvidersFinalError, providerOf } from "./providers.ts";
+import { requestTokens, TokenRefusal } from "./token-request.ts";
 
-/** After these, only a new sign-in helps. Any other failure may pass, so the refresh token is kept. */
+/** After these, only a new sign-in helps, whatever the status. */
 const FINAL_ERRORS = ["invalid_grant", "invalid_client", "unauthorized_client", "invalid_token", "access_denied"];
+const PASSING_ERROR = /server|internal|unavailable|temporar|timeout|slow_down|rate.?limit|too_many/i;
 
 export function isDue({ renewAt = Infinity }: Tokens): boolean {
   return renewAt <= Date.now();
@@ -53,24 +56,41 @@ async function machineGrant(
 ): Promise<Grant> {
   const usualScope = earlier?.tokens?.scope ?? server.oauth?.scopes?.join(" ") ?? challenge.scope;
   const scope = computeScopeUnion(usualScope, challenge.isStepUp ? challenge.scope : undefined);
-  return obtainGrant(server, { found: await discover(server, challenge), earlier, scope });
+  return grantForMachine(server, { found: await discover(server, challenge), earlier, scope });
 }
 
 /** Asks the issuer that gave the tokens, whichever one the server names by now. */
 async function refreshedGrant(server: RemoteServerConfig, grant: Grant | undefined): Promise<Grant | undefined> {
   if (!grant?.tokens?.refresh) return undefined;
+  const { refresh: refresh_token } = grant.tokens;
+  const refresh = (scope?: string): Promise<Tokens> =>
+    requestTokens(server, grant, { grant_type: "refresh_token", refresh_token, scope });
+  const scope = scopeToRepeat(grant);
   try {
-    const answer = await refreshAuthorization(grant.issuer, {
-      metadata: grant.metadata,
-      resource: grant.resource,
-      clientInformation: clientOf(grant, server),
-      addClientAuthentication: keyAuthentication(server.oauth),
-      refreshToken: grant.tokens.refresh,
-      fetchFn: oauthFetch(server),
-    });
-    return { ...grant, tokens: toTokens(answer, grant.tokens.scope) };
+    // Without a scope, some issuers give a token for another API. Others, such as Salesforce, refuse one.
+    const tokens = await refresh(scope).catch((error) =>
+      scope && isRefusal(error) && !isFinal(error) ? refresh() : Promise.reject(error),
+    );
+    return { ...grant, tokens };
   } catch (error) {
-    if (error instanceof OAuthError && FINAL_ERRORS.includes(error.code)) return { ...grant, tokens: undefined };
+    if (isRefusal(error)) return { ...grant, tokens: undefined };
     throw error;
   }
+}
+
+/** What was granted, since more would be refused and less would narrow the token. Answers leave out `offline_access`. */
+function scopeToRepeat({ metadata, askedScope, tokens }: Grant): string | undefined {
+  if (askedScope && providerOf(metadata).refreshesAsAsked) return askedScope;
+  const offline = askedScope?.split(" ").find((scope) => scope === "offline_access");
+  return tokens?.scope && computeScopeUnion(tokens.scope, offline);
+}
+
+/** Whether the same request would fail again, as RFC 6749 5.2 means by 400 and 401. Any other failure may pass. */
+function isRefusal(error: unknown): error is TokenRefusal {
+  if (!(error instanceof TokenRefusal)) return false;
+  return isFinal(error) || ([400, 401].includes(error.status) && !PASSING_ERROR.test(error.code));
+}
+
+function isFinal({ code }: TokenRefusal): boolean {
+  return FINAL_ERRORS.includes(code) || isProvidersFinalError(code);
 }
