@@ -1,6 +1,5 @@
 import { SdkHttpError, type Transport } from "@modelcontextprotocol/client";
-import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
-import { redactSecrets } from "./config/secrets.ts";
+import { maskFailure, messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import type { McpServerConfig } from "./config/server-config.ts";
 import { HttpError, httpStatusOf, retryAfterOf, rpcErrorOf } from "./failure.ts";
 import { StdioTransport } from "./transports/stdio.ts";
@@ -10,10 +9,9 @@ const MAX_REASON_CHARACTERS = 400;
 /** Why a request failed, as a sentence without its start. No secrets. */
 export function describeFailure(error: unknown, config: McpServerConfig, transport: Transport | undefined): string {
   const endReason = transport instanceof StdioTransport ? transport.endReason : undefined;
-  // Secrets go before the cut, which could leave half of one.
   const reason =
     endReason ??
-    redactSecrets(reasonOf(rootCause(error)), config)
+    maskFailure(reasonOf(rootCause(error)))
       .replace(/\s+/g, " ")
       .trim();
   const shown = reason.length > MAX_REASON_CHARACTERS ? `${reason.slice(0, MAX_REASON_CHARACTERS)}…` : reason;

@@ -97,7 +97,7 @@ it.each([
 
 describe("a tool's own error loses the entry's secrets, and keeps its other settings", () => {
   const said = "acme-corp: swordfish9 is false, as is redis://ada:letmein@db";
-  const shown = "acme-corp: *** is false, as is redis://ada:***@db";
+  const shown = "acme-corp: [masked-secret:API_KEY] is false, as is redis://ada:[masked-secret:DB.password]@db";
   const settings = { PROJECT: "acme-corp", API_KEY: "swordfish9", AUTH: "false", DB: "redis://ada:letmein@db" };
   const content = [{ type: "text", text: said }];
 

@@ -59,8 +59,8 @@ describe("start-up", () => {
     const env = { KEY: "hunter2", FOLDER: "/srv/files" };
     const config = { command: "sh", args: ["-c", 'echo "$KEY $FOLDER $*" letmein >&2', "sh", ...args], env };
     const { diagnostics } = await connect({ leaks: config });
-    expect(diagnostics[0].message.split("\n")[1]).toBe(
-      "  *** /srv/files --api-key *** --token=*** postgres://ada:***@db/x *** /data ***",
+    expect(diagnostics[0].message.split("\n")[1].replaceAll("masked-secret:", "")).toBe(
+      "  [KEY] /srv/files --api-key [api-key] --token=[token] postgres://ada:[argument.password]@db/x [argument] /data [argument.password]",
     );
   });
 
@@ -78,6 +78,15 @@ describe("start-up", () => {
 });
 
 describe("a server that dies", () => {
+  it("shows its stderr to the operator, and to no caller, once it has served two", async () => {
+    const { call, diagnostics } = await connect({ db: scripted().config });
+    const as = (token) => ({ auth: { token, clientId: "app", scopes: [] } });
+    await expect(call("do", { exit: 9 }, as("ann"))).rejects.toThrow("out of memory");
+    await call("do", {}, as("ann"));
+    await expect(call("do", { exit: 9 }, as("bob"))).rejects.toThrow(/exited with code 9\.$/);
+    expect(diagnostics.map(({ message }) => message)).toEqual([expect.stringContaining("ends:\n  out of memory")]);
+  });
+
   it("fails the call in flight without repeating it, and is started once for the next calls", async () => {
     const server = scripted();
     const { call } = await connect({ db: server.config });

@@ -128,6 +128,8 @@ describe("a remote server that fails is reported without its secrets", () => {
   const answer = (status, headers) => () => (request, response) =>
     response.writeHead(status, headers).end(`No ${request.url} for ${request.headers.authorization}`);
 
+  const echo = "No /mcp?key=[masked-secret:key] for Bearer [masked-secret:Authorization] (http://HOST).";
+
   async function failureOf(url, options) {
     const config = { url: `${url}?key=sesame`, headers: { Authorization: "Bearer hunter2" } };
     const { diagnostics } = await connect({ remote: config }, options);
@@ -136,9 +138,9 @@ describe("a remote server that fails is reported without its secrets", () => {
 
   it.each([
     [answer(401), "it answered HTTP 401; check the credentials in its headers (http://HOST)."],
-    [answer(404), "it answered HTTP 404: No /mcp?key=*** for *** (http://HOST)."],
-    [answer(503), "it answered HTTP 503: No /mcp?key=*** for *** (http://HOST)."],
-    [answer(200, { "content-type": "text/html" }), "it sent a malformed reply: No /mcp?key=*** for *** (http://HOST)."],
+    [answer(404), `it answered HTTP 404: ${echo}`],
+    [answer(503), `it answered HTTP 503: ${echo}`],
+    [answer(200, { "content-type": "text/html" }), `it sent a malformed reply: ${echo}`],
   ])("when its answer is an error (%#)", async (handler, message) => {
     expect(await failureOf((await listen(handler)).url)).toBe(message);
   });

@@ -83,21 +83,18 @@ class ToolBuilder {
     const plan = this.planOf(operation, body?.holdsFiles ?? new Map());
     const wanted = (toolNames === "operationId" && operation.id) || nameFromPath(operation);
     const name = distinctName(wanted, label, (candidate) => this.tools.has(candidate));
-    const tool = httpTool(
-      {
-        method: operation.method,
-        path: operation.path,
-        operationId: operation.id,
-        name,
-        description: operation.description || label,
-        parameters: parametersOf(plan, body?.schema, this.requests),
-        outputSchema: this.outputOf(operation),
-        onUnchecked: (diagnostic) => onDiagnostic?.({ ...diagnostic, path }),
-        call: (args, context) =>
-          send(label, () => buildRequest(plan, args, requestInit), { credentials, fetch }, context?.signal),
-      },
-      credentials,
-    );
+    const tool = httpTool({
+      method: operation.method,
+      path: operation.path,
+      operationId: operation.id,
+      name,
+      description: operation.description || label,
+      parameters: parametersOf(plan, body?.schema, this.requests),
+      outputSchema: this.outputOf(operation),
+      onUnchecked: (diagnostic) => onDiagnostic?.({ ...diagnostic, path }),
+      call: (args, context) =>
+        send(label, () => buildRequest(plan, args, requestInit), { credentials, fetch }, context?.signal),
+    });
     this.tools.set(name, namespace ? { ...tool, namespace } : tool);
   }
 

@@ -64,14 +64,25 @@ test("an operation on another server is called without the headers, and that is 
   expect([api.requests.length, other.requests.length]).toEqual([1, 1]);
 });
 
-test.each([200, 401])("no error, note or header repeats it on %i", async (status) => {
+test.each([200, 401])("no error or note repeats it on %i", async (status) => {
   const { api, tool } = await serve();
   const echo = { error: "header/secret, bearer-secret and cookie-secret are wrong", url: "/a?k=header%2Fsecret" };
   api.answer(status, status === 200 ? {} : echo, undefined, { link: '</a?key=query-secret&page=2>; rel="next"' });
   const failure = await tool.execute({}).catch(({ message, data }) => [message, data]);
-  const told = JSON.stringify([await call(tool), failure]);
-  expect(told).toContain("key=[hidden]&page=2");
-  expect(told).not.toContain("secret");
+  const { error, attached } = await call(tool);
+  const told = JSON.stringify([error, attached.content, failure]);
+  expect(told).toContain("key=[masked-secret:key]&page=2");
+  expect(told).not.toMatch(/secret(?!:)/);
+});
+
+test("an ordinary header's value is no secret", async () => {
+  const api = await startApi();
+  const [tool] = read(documentOf({ "/a": { post: {} } }), {
+    baseUrl: api.url,
+    headers: { "X-Tenant": "acme-corp" },
+  }).tools;
+  api.answer(201, {}, undefined, { location: "/tenants/acme-corp/items/7" });
+  expect((await call(tool)).attached.content).toEqual([{ type: "text", text: "Location: /tenants/acme-corp/items/7" }]);
 });
 
 test("nor does the refusal of a faulty header or base URL", () => {

@@ -3,7 +3,7 @@ import { callTool, ToolError } from "../src/index.ts";
 import { maskError, maskFailure, maskSecrets, newCallRecord, rememberSecrets } from "../src/internal.ts";
 
 /** `<NAME>` stands for the mask of NAME. */
-const withMasks = (text) => text.replace(/<([\w-]+)>/g, "[masked-secret:$1]");
+const withMasks = (text) => text.replace(/<([\w.-]+)>/g, "[masked-secret:$1]");
 
 test.each([
   ["GITHUB_PAT", "github_pat_11abc", "github_pat_11abc", "<GITHUB_PAT>"],
@@ -13,7 +13,7 @@ test.each([
   ["Authorization", "Bearer abc.def-1", "Bearer abc.def-1", "Bearer <Authorization>"],
   ["Authorization", `Basic ${btoa("ada:basic-pw1")}`, "ada basic-pw1", "ada <Authorization>"],
   ["Cookie", "sid=cookie-one; theme=dark", "cookie-one dark", "<Cookie> dark"],
-  ["DB", "postgres://app:p%40ss/w0rd@db/shop", "app:p%40ss/w0rd@db p@ss/w0rd", "app:<DB>@db <DB>"],
+  ["DB", "postgres://app:p%40ss/w0rd@db/shop", "app:p%40ss/w0rd@db p@ss/w0rd", "app:<DB.password>@db <DB.password>"],
   ["DB", "Server=db;User Id=app;Password='pw;one-1'", "db app pw;one-1", "db app <Password>"],
   ["url", "https://a.example/mcp?team=acme-corp&api_key=q%2Bkey-1", "acme-corp q+key-1", "acme-corp <api_key>"],
   ["HOOK_URL", "https://a.example/T01/aB3dE6gH9jK2mN5pQ8", "T01/aB3dE6gH9jK2mN5pQ8", "T01/<HOOK_URL>"],

@@ -143,13 +143,13 @@ describe.each([
   });
 
   test("blanks credentials in each copy of an error's data", async () => {
-    const dataWith = (secret) => ({
+    const dataWith = (secret, header = secret) => ({
       tried: [`mysql://app:${secret}@db`],
-      config: { user: "app", password: secret, headers: { Authorization: secret } },
+      config: { user: "app", password: secret, headers: { Authorization: header } },
       page_token: "abc",
     });
     const execute = () => Promise.reject(new ToolError("Down", { data: dataWith("s3cret") }));
-    const data = dataWith("***");
+    const data = dataWith("[masked-secret:password]", "[masked-secret:Authorization]");
     const content = [block("Down"), block(JSON.stringify(data))];
     expect(await callOnly(tool(execute))).toEqual({ content, isError: true, structuredContent: data });
     const checked = await callOnly(tool(execute, { outputSchema }));

@@ -12,6 +12,7 @@ import {
   Countdown,
   dataBeside,
   isObject,
+  maskSecrets,
   newCallRecord,
   qualifiedName,
 } from "@toolshape/schema-ast/internal";
@@ -53,7 +54,7 @@ export default async function call(options: CallOptions): Promise<number> {
     const record = await perform(tool, args, options.timeout ?? tool.timeout ?? DEFAULT_TIMEOUT_MS);
     const { status, result, error, attached } = record;
     for (const block of blocksBeside(error ?? result, attached)) printBlock(qualifiedName(tool), block);
-    if (status === "completed") printJson(result ?? null);
+    if (status === "completed") printJson(maskSecrets(result ?? null));
     else printFailure(record, OUTCOMES[status]);
     return status === "completed" ? 0 : 1;
   });

@@ -1,20 +1,20 @@
 import { type ContentBlock, type Diagnostic, stringifyJson, type ToolName } from "@toolshape/schema-ast";
-import { qualifiedName } from "@toolshape/schema-ast/internal";
+import { maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
 import { count } from "../count.ts";
 import { paintFor, printable } from "./text.ts";
 
 const paint = paintFor(process.stderr);
 
 export function printNote(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${printable(maskSecrets(message))}\n`);
 }
 
 export function printWarning(message: string): void {
-  process.stderr.write(`${paint("yellow", "warning:")} ${printable(message)}\n`);
+  process.stderr.write(`${paint("yellow", "warning:")} ${printable(maskSecrets(message))}\n`);
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`${paint("red", "error:")} ${printable(message)}\n`);
+  process.stderr.write(`${paint("red", "error:")} ${printable(maskSecrets(message))}\n`);
 }
 
 export function describeDiagnostic({ path, server, message, hint }: Diagnostic): string {

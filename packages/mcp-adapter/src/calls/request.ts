@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, RequestOptions } from "@modelcontextprotocol/client";
-import { ToolError } from "@toolshape/schema-ast";
-import { isObject } from "@toolshape/schema-ast/internal";
+import { ToolError, type ToolProgress } from "@toolshape/schema-ast";
+import { isObject, maskSecrets } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { MAX_DELAY_MS } from "../time.ts";
 import type { Call, ServerRequest } from "./call.ts";
@@ -40,8 +40,9 @@ export async function requestFor(
   headers?: Record<string, string>,
 ): Promise<Result> {
   const { signal, id, context } = call;
+  const onprogress = context.progress && ((update: ToolProgress) => context.progress?.(maskSecrets(update)));
   // Our HTTP transport reads from `relatedRequestId` whose stream a question came on.
-  const options = { signal, headers, onprogress: context.progress, relatedRequestId: id };
+  const options = { signal, headers, onprogress, relatedRequestId: id };
   let answers: Result = {};
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const result = await request(client, method, { ...params, ...answers }, options);

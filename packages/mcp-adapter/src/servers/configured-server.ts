@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { Offer } from "@toolshape/policy/internal";
 import type { McpToolDefinition, Tool, ToolContext } from "@toolshape/schema-ast";
+import { maskSecrets } from "@toolshape/schema-ast/internal";
 import type { ListRoots } from "../calls/call.ts";
 import { type ListedTool, usesParamHeaders } from "../calls/call-tool.ts";
 import { CIRCULAR_PAGES, type WholeList } from "../calls/lists.ts";
+import { rememberSecretsOf } from "../config/secrets.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { type Report, serverError, serverLabel, serverPath } from "../diagnostics.ts";
 import { createAuthorizer } from "../oauth/authorizer.ts";
@@ -88,8 +90,8 @@ export class ConfiguredServer implements CallTarget {
     return this.listed.get(name);
   }
 
-  onUnauthorized(reason: string): void {
-    this.events.report(serverError(this.name, "sign_in_required", `refused a call: ${reason}`));
+  report(code: string, problem: string): void {
+    this.events.report(serverError(this.name, code, problem));
   }
 
   /** Starts the server anew, unless the entry differs only in which tools are offered and how they are called. */
@@ -119,6 +121,7 @@ export class ConfiguredServer implements CallTarget {
 
   private createUpstream(): Upstream {
     const { name, config, options } = this;
+    rememberSecretsOf(config);
     return new Upstream(config, {
       listRoots: this.listRoots,
       credentials: credentialsFor(name, config, options),
@@ -135,8 +138,8 @@ export class ConfiguredServer implements CallTarget {
       name: this.name,
       namespace: this.namespace,
       serverName: client.getServerVersion()?.name,
-      instructions: client.getInstructions(),
-      definitions: entries as McpToolDefinition[],
+      instructions: maskSecrets(client.getInstructions()),
+      definitions: maskSecrets(entries) as McpToolDefinition[],
       ...(resources && { resources: this.resources }),
       ...(prompts && { prompts: this.prompts }),
     };
@@ -152,7 +155,7 @@ export class ConfiguredServer implements CallTarget {
   private onStartFailed({ message, stderr, needsSignIn }: StartError): void {
     const code = needsSignIn ? "sign_in_required" : "server_failed";
     // Once for each outage, since stderr may differ at every attempt.
-    if (!this.hasReportedOutage) this.events.report(serverError(this.name, code, `did not start: ${message}${stderr}`));
+    if (!this.hasReportedOutage) this.report(code, `did not start: ${message}${stderr}`);
     this.hasReportedOutage = true;
     const reason = `${this.label} is down: ${message}`;
     if (reason === this.downReason) return;

@@ -1,12 +1,11 @@
 import { type Client, ProtocolErrorCode, UnauthorizedError } from "@modelcontextprotocol/client";
 import { type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { unlessAborted } from "@toolshape/schema-ast/internal";
+import { maskError, maskFailure, unlessAborted } from "@toolshape/schema-ast/internal";
 import { Call, type ListRoots } from "../calls/call.ts";
 import { type CallWording, callError, callLabel, cancelledError } from "../calls/call-error.ts";
 import { callTool, type ListedTool } from "../calls/call-tool.ts";
 import { CallQueue } from "../calls/queue.ts";
 import type { Result } from "../calls/request.ts";
-import { withoutNamedSecrets } from "../config/secrets.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { describeFailure, describeStderr } from "../describe-failure.ts";
 import { rpcErrorOf, wasNotProcessed } from "../failure.ts";
@@ -32,8 +31,8 @@ export interface CallTarget {
   readonly listRoots: ListRoots | undefined;
   /** The tool's entry in the latest list, if it is there. */
   findTool(name: string): ListedTool | undefined;
-  /** A call was refused for lack of a token, for this reason. */
-  onUnauthorized(reason: string): void;
+  /** Tells the operator of a problem, which is worded to follow the label. */
+  report(code: string, problem: string): void;
 }
 
 type Work<T> = (call: Call, client: Client) => Promise<T>;
@@ -59,11 +58,10 @@ export class ServerCalls {
     const relist = (call: Call): Promise<void> => unlessAborted(target.upstream.relist(), call.signal).catch(() => {});
 
     return this.inTurn(callLabel(tool.name), isReadOnly(tool), context, async (call, client) => {
-      const { config } = target;
       try {
         const result = await send(call, client);
         if (result.isError && UNKNOWN_TOOL.test(firstText(result))) await relist(call);
-        return result.isError ? withoutNamedSecrets(result, config) : result;
+        return result.isError ? maskFailure(result) : result;
       } catch (error) {
         const { code, message = "" } = rpcErrorOf(error) ?? {};
         const isOutdated =
@@ -114,15 +112,17 @@ export class ServerCalls {
     } catch (error) {
       if (mayResend && wasNotProcessed(error) && !call.hasArrived) return this.send(wording, context, work, false);
       const { transport } = session;
-      if (error instanceof UnauthorizedError) target.onUnauthorized(describeFailure(error, config, transport));
-      const thrown = callError(error, call, wording, (failure) =>
-        target.isClosed
-          ? "it has been closed."
-          : describeFailure(failure, config, transport) + describeStderr(transport),
-      );
-      if (!ToolError.isInstance(thrown) || context.signal?.aborted) throw thrown;
-      const { message, data } = withoutNamedSecrets({ message: thrown.message, data: thrown.data }, config);
-      throw new ToolError(message, { effect: thrown.effect, data, cause: thrown.cause });
+      const reason = (failure: unknown): string => describeFailure(failure, config, transport);
+      if (error instanceof UnauthorizedError) target.report("sign_in_required", `refused a call: ${reason(error)}`);
+      const thrown = callError(error, call, wording, (failure) => {
+        if (target.isClosed) return "it has been closed.";
+        const stderr = describeStderr(transport);
+        if (!session.isShared) return reason(failure) + stderr;
+        // It may quote another caller's arguments.
+        if (stderr && !session.isUsable) target.report("server_failed", `has ended: ${reason(failure)}${stderr}`);
+        return reason(failure);
+      });
+      throw context.signal?.aborted ? thrown : maskError(thrown);
     } finally {
       call.end();
     }

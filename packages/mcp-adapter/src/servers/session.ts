@@ -9,6 +9,7 @@ import {
   type Transport,
 } from "@modelcontextprotocol/client";
 import { rootCause } from "@toolshape/schema-ast/internal";
+import { callerOf } from "@toolshape/store";
 import type { Call, ListRoots } from "../calls/call.ts";
 import { isModern } from "../calls/call-tool.ts";
 import { LIST_METHODS } from "../calls/lists.ts";
@@ -41,8 +42,11 @@ export class Session {
   readonly transport: Transport;
   /** A request went unanswered, or a stream ended, and the server has not been heard since. */
   isInDoubt = false;
+  /** It has served more than one caller. */
+  isShared = false;
   private readonly events: SessionEvents;
   private readonly questions = new QuestionRouter();
+  private firstCaller: string | undefined;
   private requestsInFlight = 0;
   private isOpen = false;
   private isRetired = false;
@@ -95,7 +99,7 @@ export class Session {
 
   async use<T>(work: (client: Client) => Promise<T>, call?: Call): Promise<T> {
     this.requestsInFlight++;
-    if (call) this.questions.add(call);
+    if (call) this.admit(call);
     try {
       return await work(this.client);
     } catch (error) {
@@ -139,6 +143,14 @@ export class Session {
       this.events.onClosed();
     });
     return this.closing;
+  }
+
+  private admit(call: Call): void {
+    this.questions.add(call);
+    if (this.isShared) return;
+    const caller = callerOf(call.context.auth);
+    this.firstCaller ??= caller;
+    this.isShared = caller !== this.firstCaller;
   }
 
   private onStreamLost(): void {

@@ -9,7 +9,7 @@ import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import { NO_ANSWER } from "../failure.ts";
 
-/** More than a message shows, so that a secret is not cut before it is blanked out. */
+/** More than a message shows, so that a secret is not cut before it is masked. */
 const MAX_QUOTED_CHARACTERS = 4000;
 const REPLY_KEYS = ["jsonrpc", "id", "result", "error"];
 /** The id of a reply that is not JSON, where it stands before or after the rest. */

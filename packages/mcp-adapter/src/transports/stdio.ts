@@ -3,7 +3,7 @@ import { statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
 import { stringifyJson } from "@toolshape/schema-ast";
-import { redactSecrets } from "../config/secrets.ts";
+import { maskFailure } from "@toolshape/schema-ast/internal";
 import type { StdioServerConfig } from "../config/server-config.ts";
 import { UndeliveredError } from "../failure.ts";
 import { serverEnvironment } from "./environment.ts";
@@ -43,7 +43,7 @@ export class StdioTransport implements Transport {
   /** The last lines that the server wrote to stderr. */
   get stderrTail(): string {
     // Secrets go before the cut, which could leave half of one.
-    const lines = redactSecrets(stripVTControlCharacters(this.stderr), this.config).trim().split(/\r?\n/);
+    const lines = maskFailure(stripVTControlCharacters(this.stderr)).trim().split(/\r?\n/);
     return lines.slice(-STDERR_SHOWN.lines).join("\n").slice(-STDERR_SHOWN.characters);
   }
 

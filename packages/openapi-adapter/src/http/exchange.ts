@@ -1,6 +1,6 @@
 // One request and its redirects. A request is sent again only where the answer says that it was not processed.
 import { ToolError } from "@toolshape/schema-ast";
-import { messageOf, neverConnected, rootCause } from "@toolshape/schema-ast/internal";
+import { maskFailure, messageOf, neverConnected, rootCause } from "@toolshape/schema-ast/internal";
 import type { Credentials } from "./credentials.ts";
 import { isSafe } from "./endpoint.ts";
 
@@ -41,7 +41,7 @@ export async function exchange(label: string, request: HttpRequest, connection: 
       response = await fetchResponse(url, { ...init, redirect: init.redirect === "error" ? "error" : "manual" });
     } catch (error) {
       const effect = !followsWrite && (wasAborted || neverConnected(error)) ? "none" : "unknown";
-      throw new ToolError(`${label} failed: ${credentials.hide(messageOf(rootCause(error)))}`, { effect });
+      throw new ToolError(`${label} failed: ${maskFailure(messageOf(rootCause(error)))}`, { effect });
     }
     const target = redirects < MAX_REDIRECTS && targetOf(response, url, init);
     if (!target) return { response, url, followsWrite };

@@ -6,9 +6,8 @@ import {
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
-import { isRefusalStatus, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
+import { isRefusalStatus, MAY_DIFFER_META_KEY, maskFailure, maskSecrets } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker, createResultChecker } from "@toolshape/validator/arguments";
-import type { Credentials } from "./credentials.ts";
 import { aliasesOf, annotationsOf, type Endpoint, isSafe, labelOf } from "./endpoint.ts";
 import { headerNotes, mismatchNote } from "./notes.ts";
 import { parseIfJson } from "./response-body.ts";
@@ -31,7 +30,7 @@ interface HttpOperation extends Endpoint {
 }
 
 /** The tool of an operation. An answer of 2xx is its result, whatever the document promised. Any other is an error. */
-export function httpTool(operation: HttpOperation, credentials: Credentials): Tool {
+export function httpTool(operation: HttpOperation): Tool {
   const { name, description, parameters, outputSchema, method, path, call } = operation;
   const checkResult = outputSchema === undefined ? undefined : createResultChecker(outputSchema);
   return {
@@ -47,11 +46,10 @@ export function httpTool(operation: HttpOperation, credentials: Credentials): To
       const answer = await call(args ?? {}, context);
       const { status, text } = answer;
       // A session's cookie is a credential too.
-      const shown = [...answer.headers].filter(([header]) => header !== "set-cookie");
-      const headers = Object.fromEntries(shown.map(([header, value]) => [header, credentials.hide(value)]));
+      const headers = Object.fromEntries([...answer.headers].filter(([header]) => header !== "set-cookie"));
       context?.attach?.({ status, headers });
       if (status < 200 || status > 299 || answer.leavesWriteOpen) {
-        throw failureOf({ method, path }, answer, headers, credentials);
+        throw failureOf({ method, path }, answer, maskFailure(headers));
       }
 
       let { value } = answer;
@@ -61,7 +59,7 @@ export function httpTool(operation: HttpOperation, credentials: Credentials): To
       }
       const checked = checkResult?.(value);
       const notes = [
-        ...headerNotes(headers, value),
+        ...maskSecrets(headerNotes(headers, value)),
         ...(checked?.success === false ? [mismatchNote(checked.errors)] : []),
       ];
       if (notes.length > 0) context?.attach?.({ content: notes.map((note) => ({ type: "text", text: note })) });
@@ -72,23 +70,18 @@ export function httpTool(operation: HttpOperation, credentials: Credentials): To
   };
 }
 
-function failureOf(
-  endpoint: Endpoint,
-  answer: Answer,
-  headers: Record<string, string>,
-  credentials: Credentials,
-): ToolError {
+function failureOf(endpoint: Endpoint, answer: Answer, headers: Record<string, string>): ToolError {
   const { status, statusText = "", value, leavesWriteOpen } = answer;
   const mayHaveWritten = !isSafe(endpoint.method) && (leavesWriteOpen || !isRefusalStatus(status));
   const isRedirectedWrite = mayHaveWritten && (leavesWriteOpen || status === 302 || status === 303);
   const lines = [
-    `HTTP ${credentials.hide(`${status} ${statusText}`.trim())} from ${labelOf(endpoint)}`,
+    `HTTP ${maskFailure(`${status} ${statusText}`.trim())} from ${labelOf(endpoint)}`,
     ...(isRedirectedWrite ? ["It was redirected, as servers do both after a write and to a login."] : []),
     ...headerNotes(headers),
   ];
   // JSON is written anew: it is shorter so, reads as it does in `data`, and no escape disguises a credential.
   const parsed = typeof value === "string" ? parseIfJson(value) : value;
-  const body = credentials.hide(parsed === value && typeof value === "string" ? value : (stringifyJson(parsed) ?? ""));
+  const body = maskFailure(parsed === value && typeof value === "string" ? value : (stringifyJson(parsed) ?? ""));
   const shown = body.length > MAX_FAILURE_LENGTH ? `${body.slice(0, MAX_FAILURE_LENGTH)}… (cut short)` : body;
   const useful = Object.entries(headers).filter(([name]) => FAILURE_HEADER.test(name));
   return new ToolError(`${lines.join("\n")}\n\n${shown}`.trimEnd(), {

@@ -1,5 +1,5 @@
 import { ToolError } from "@toolshape/schema-ast";
-import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
+import { maskFailure, messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import { isSafe } from "./endpoint.ts";
 import { type Connection, exchange, type HttpRequest } from "./exchange.ts";
 import { essenceOf } from "./media-types.ts";
@@ -29,12 +29,11 @@ export async function send(
   connection: Connection,
   callSignal: AbortSignal | undefined,
 ): Promise<Answer> {
-  const { credentials } = connection;
   let request: HttpRequest;
   try {
     request = await build();
   } catch (error) {
-    throw new ToolError(`${label} was not sent. ${credentials.hide(messageOf(error))}`, { effect: "none" });
+    throw new ToolError(`${label} was not sent. ${maskFailure(messageOf(error))}`, { effect: "none" });
   }
   const signal = AbortSignal.any([request.init.signal, callSignal].filter((given) => given instanceof AbortSignal));
   const { response, followsWrite } = await exchange(
@@ -46,7 +45,7 @@ export async function send(
   const bytes = await readBytes(response, MAX_RESPONSE_MIB).catch((error) => {
     // A failure's status says enough without its body.
     if (!ok) return Buffer.alloc(0);
-    const message = `${label} answered ${status}, but the answer could not be read: ${credentials.hide(messageOf(rootCause(error)))}`;
+    const message = `${label} answered ${status}, but the answer could not be read: ${maskFailure(messageOf(rootCause(error)))}`;
     throw new ToolError(message, { effect: isSafe(request.init.method ?? "GET") ? undefined : "unknown" });
   });
   const contentType = headers.get("content-type") ?? "";

@@ -34,7 +34,8 @@ export function secretsIn(name: string, setting: string): Secret[] {
   const isNamed = (CREDENTIAL.test(words) || SETTING.test(words)) && !PUBLIC.test(words) && !NO_SECRET.test(setting);
   const secrets = isNamed ? partsOf(setting).flatMap((part) => named(name, part)) : [];
   if (!isNamed && !PUBLIC.test(words)) secrets.push(...generated(name, setting));
-  for (const [login] of setting.matchAll(LOGIN)) secrets.push(...named(name, login), ...named(name, decoded(login)));
+  for (const [login] of setting.matchAll(LOGIN))
+    secrets.push(...[login, decoded(login)].flatMap((value) => named(`${name}.password`, value)));
   const rest = setting.replace(ADDRESS, (_, path: string) => {
     secrets.push(...path.split("/").flatMap((segment) => generated(name, segment)));
     return " ";

@@ -41,7 +41,7 @@ export function httpTools(controller: HttpController, { onDiagnostic }: Reportin
       outputSchema: output && alwaysHasBody(operation) ? listable(output) : undefined,
     };
     const { operationId } = operation.operation();
-    return httpTool({ name, description, method, path, operationId, ...schemas, call }, credentials);
+    return httpTool({ name, description, method, path, operationId, ...schemas, call });
   });
 }
 

@@ -9,7 +9,6 @@ import {
   isObject,
   NOTES_META_KEY,
 } from "@toolshape/schema-ast/internal";
-import { blankCredentials, blankCredentialsIn } from "../credentials.ts";
 import { asJson, isPlainJson, toWritable, toWritableBound } from "../plain-json.ts";
 
 // A type alias, since only that fits the index signature of the SDKs' result types.
@@ -72,9 +71,8 @@ export function errorResult(
 ): CallResult {
   const isOurs = ToolError.isInstance(thrown);
   const { effect, data } = isOurs ? thrown : ({} as Partial<ToolError>);
-  const message = blankCredentials(!isOurs && thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : error);
-  const blanked = blankCredentialsIn(asJson(data));
-  const dataText = textBlock(dataBeside(error, blanked) ?? "");
+  const message = !isOurs && thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : error;
+  const dataText = textBlock(dataBeside(error, asJson(data)) ?? "");
   const beside = blocksBeside(message, { content: [dataText, ...(attached?.content ?? [])] });
   const result: CallResult = {
     content: [textBlock(effect ? `${message}\n\n${EFFECTS[effect]}` : message), ...beside],
@@ -82,7 +80,7 @@ export function errorResult(
   };
   if (effect) result._meta = { [EFFECT_META_KEY]: effect };
   if (data === undefined) return result;
-  const json = asJson(blanked, toWritableBound);
+  const json = asJson(data, toWritableBound);
   if (isObject(data) && isObject(json) && !hasOutputSchema) return { ...result, structuredContent: json };
   return { ...result, _meta: { ...result._meta, [DATA_META_KEY]: json } };
 }

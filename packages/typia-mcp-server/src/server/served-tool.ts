@@ -13,6 +13,7 @@ import {
   isContentBlocks,
   isObject,
   MAY_DIFFER_META_KEY,
+  maskSecrets,
   messageOf,
   newCallRecord,
 } from "@toolshape/schema-ast/internal";
@@ -118,9 +119,9 @@ export class ServedTool {
     }
     onCall?.(record);
     try {
-      return this.resultOf(record, client);
+      return maskSecrets(this.resultOf(record, client));
     } catch (error) {
-      return this.undeliverable(record, error);
+      return maskSecrets(this.undeliverable(record, error));
     }
   }
 
