@@ -363,6 +363,9 @@ importers:
       '@toolshape/validator':
         specifier: workspace:^
         version: link:../validator
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       hono:
         specifier: ^4.11.4
         version: 4.13.28

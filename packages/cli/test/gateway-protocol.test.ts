@@ -95,3 +95,19 @@ test("a server that is down at the start is named to the model, and joins when a
   write("ready", "");
   expect((await execute("return late.state()")).output.writes).toBe(0);
 });
+
+test.each(["2025", "2026"])("a %s server's lists are passed on when they change, and while it is busy", async (era) => {
+  const busy = { command: process.execPath, args: [join(import.meta.dirname, "support/busy-server.ts"), era] };
+  const { client, execute } = await connect(config(`busy-${era}.json`, { busy }));
+  const heard = new Set();
+  client.fallbackNotificationHandler = async ({ method }) => heard.add(method.split("/")[1]);
+  await execute("await busy.grow()");
+  await eventually(() => expect([...heard].sort()).toEqual(["prompts", "resources"]));
+
+  await new Promise((resolve) => {
+    const onprogress = ({ message }) => message.includes("hang") && resolve();
+    execute("await busy.hang()", { onprogress }).catch(() => {});
+  });
+  expect((await client.listPrompts()).prompts.map(({ name }) => name)).toEqual(["busy__note1", "busy__note2"]);
+  expect((await client.listResources()).resources.map(({ uri }) => uri)).toEqual(["note://1", "note://2"]);
+});

@@ -7,6 +7,7 @@ import { createFetch, type Fetch } from "./http/create-fetch.ts";
 import type { GatewayOptions, GatewayTools } from "./options.ts";
 import { AddressBook } from "./server/address-book.ts";
 import { createServer } from "./server/create-server.ts";
+import { type ListKind, UpstreamLists } from "./server/lists.ts";
 import type { GatewayParts } from "./server/parts.ts";
 import { settingsOf } from "./settings.ts";
 import { instructionsOf } from "./tools/down-servers.ts";
@@ -40,8 +41,9 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
     workload,
     mailbox,
     catalogueFor,
-    dialogues: new Dialogues(replicasOver(mailbox, workload)),
+    dialogues: new Dialogues(replicasOver(settings.store, mailbox, workload)),
     addresses: new AddressBook(),
+    lists: new UpstreamLists(settings.upstream, announce),
     ownTools: new OwnTools([searchTools(settings), executeCode(settings, catalogueFor)], settings),
   };
   const connections = new Set<McpServer>();
@@ -68,7 +70,15 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
     return undefined;
   }
 
+  function announce(kind: ListKind | "tools"): void {
+    handler.notify[`${kind}Changed`]();
+    // A client that has gone, or has not connected yet, needs no telling.
+    for (const { server } of connections)
+      server.notification({ method: `notifications/${kind}/list_changed` }).catch(() => {});
+  }
+
   async function close(grace: number): Promise<void> {
+    parts.lists.close();
     await workload.drain(grace);
     await Promise.all([handler.close(), ...[...connections].map((connection) => connection.close())]);
     if (!options.store) await settings.store.close();
@@ -83,14 +93,11 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
       return connection;
     },
     notifyChanged() {
-      const { notify } = handler;
-      const kinds = settings.upstream ? (["tools", "resources", "prompts"] as const) : (["tools"] as const);
-      for (const kind of kinds) {
-        notify[`${kind}Changed`]();
-        // A client that has gone, or has not connected yet, needs no telling.
-        for (const { server } of connections)
-          server.notification({ method: `notifications/${kind}/list_changed` }).catch(() => {});
-      }
+      parts.lists.watch();
+      announce("tools");
+      if (!settings.upstream) return;
+      announce("resources");
+      announce("prompts");
     },
     close({ grace = settings.grace } = {}) {
       closed ??= close(grace);

@@ -56,11 +56,16 @@ export interface Upstream {
   retry(name: string): Promise<void>;
 }
 
+interface Changing {
+  onChange?(listener: () => void, until: AbortSignal): void;
+}
+
 export interface UpstreamServer {
   namespace?: string;
   /** Its tools. */
   definitions: readonly unknown[];
-  prompts?: {
+  resources?: Changing;
+  prompts?: Changing & {
     list(context?: ToolContext): Promise<{ name: string }[]>;
     get(name: string, args: Record<string, string> | undefined, context?: ToolContext): Promise<object>;
   };

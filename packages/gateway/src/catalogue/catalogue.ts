@@ -5,6 +5,7 @@ import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
 import type { Settings } from "../settings.ts";
 import { traceCalls } from "../telemetry.ts";
+import { withoutApp } from "./apps.ts";
 import { type NameBook, pinNames } from "./name-book.ts";
 
 /** What the gateway makes of one list of tools. A run keeps the catalogue that it started with. */
@@ -45,6 +46,13 @@ export function createCatalogue(
   const wanted = matches.filter(isProperTool);
   const needsScripts = wanted.length === 0 || wanted.length < tools.filter(isProperTool).length;
   const exposed = wanted.filter(hasFreeName(needsScripts ? OWN_TOOL_NAMES : [], reporter(wanted)));
+  // An app's page works only through a plain proxy of its one server: every tool under its own name.
+  const appsWork =
+    settings.upstream?.servers.length === 1 &&
+    !target &&
+    !needsScripts &&
+    tools.length === given.length &&
+    !given.some(({ namespace }) => namespace);
   const sandbox = createSandbox(tools.map(traceCalls), {
     store,
     timeout,
@@ -65,7 +73,7 @@ export function createCatalogue(
       index ??= sandbox.index(INDEX_CHARACTERS);
       return index;
     },
-    exposed: createToolService(exposed, {
+    exposed: createToolService(appsWork ? exposed : exposed.map(withoutApp), {
       target,
       earlierTools: [...pinned.book.values()],
       onDiagnostic: reporter(exposed),

@@ -7,9 +7,6 @@ import { waitAtMost } from "../wait.ts";
 
 const POLL_MS = 250;
 const KEEP_MS = 60_000;
-export const SIGN_OF_LIFE_MS = 3000;
-/** A replica that has given no sign of life for this long is taken to be gone. */
-const GONE_AFTER_MS = 15_000;
 
 /**
  * Carries messages between two requests of one caller, which may have reached different replicas: an answer to the
@@ -27,15 +24,6 @@ export class Mailbox {
   async post(auth: ToolAuth | undefined, address: string, message: unknown, keepMs: number = KEEP_MS): Promise<void> {
     await this.messages.add(callerOf(auth), address, stringifyJson(message), keepMs);
     this.arrivals.emit(address);
-  }
-
-  /** Keeps a message at the address until the signal aborts, or this replica dies. */
-  async showLife(auth: ToolAuth | undefined, address: string, until: AbortSignal): Promise<void> {
-    const renew = (): Promise<void> =>
-      this.messages.set(callerOf(auth), address, "true", GONE_AFTER_MS).catch(() => {});
-    const timer = setInterval(renew, SIGN_OF_LIFE_MS);
-    onAbort(until, () => clearInterval(timer));
-    await renew();
   }
 
   async read<Message>(auth: ToolAuth | undefined, address: string): Promise<Message | undefined> {

@@ -4,14 +4,20 @@ import { ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcont
 import { ANSWER_WITHIN_MS, type Replicas, type Responses, type WaitingCall } from "@toolshape/mcp/internal";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
-import { callerOf } from "@toolshape/store";
+import { callerOf, type Store } from "@toolshape/store";
+import { leases } from "@toolshape/store/internal";
 import { untilAborted, waitAtMost } from "../wait.ts";
 import type { Workload } from "../workload.ts";
-import { type Mailbox, SIGN_OF_LIFE_MS } from "./mailbox.ts";
+import type { Mailbox } from "./mailbox.ts";
+
+/** A replica that has given no sign of life for this long is taken to be gone. */
+const GONE_AFTER_MS = 12_000;
 
 type Outcome = { response: unknown } | { error: string };
 
-export function replicasOver(mailbox: Mailbox, workload: Workload): Replicas {
+export function replicasOver(store: Store, mailbox: Mailbox, workload: Workload): Replicas {
+  const waiting = leases(store, { kind: "gateway-waiting-call", ttlMs: GONE_AFTER_MS });
+
   async function announce({ id, answer, cancel, outcome }: WaitingCall, auth: ToolAuth | undefined): Promise<void> {
     const over = new AbortController();
     void mailbox.receive<Responses>(auth, `${id} answers`, over.signal).then((sent) => sent && answer(sent));
@@ -22,8 +28,15 @@ export function replicasOver(mailbox: Mailbox, workload: Workload): Replicas {
         (error): Outcome => ({ error: messageOf(error) }),
       )
       .then((next) => mailbox.post(auth, `${id} outcome`, next, ANSWER_WITHIN_MS));
-    workload.finishBeforeClosing(posted.finally(() => over.abort()));
-    await mailbox.showLife(auth, `${id} alive`, over.signal);
+    // Without the store, this replica can still take the answers itself.
+    const lease = waiting.take(callerOf(auth), id).catch(() => undefined);
+    workload.finishBeforeClosing(
+      posted.finally(async () => {
+        over.abort();
+        await (await lease)?.release();
+      }),
+    );
+    await lease;
   }
 
   /** A second request with the same state gets the same outcome, and changes nothing. */
@@ -34,9 +47,9 @@ export function replicasOver(mailbox: Mailbox, workload: Workload): Replicas {
     const arrival = Promise.race([mailbox.receive<Outcome>(auth, `${id} outcome`, over.signal), untilAborted(signal)]);
     let outcome: Outcome | undefined;
     try {
-      while (!outcome && !signal.aborted && (await mailbox.read(auth, `${id} alive`))) {
+      while (!outcome && !signal.aborted && (await waiting.isHeld(callerOf(auth), id))) {
         await mailbox.post(auth, `${id} answers`, inputResponses);
-        outcome = await waitAtMost(SIGN_OF_LIFE_MS, arrival);
+        outcome = await waitAtMost(GONE_AFTER_MS / 4, arrival);
       }
       if (signal.aborted) await mailbox.post(auth, `${id} cancel`, true);
       outcome ??= await mailbox.read<Outcome>(auth, `${id} outcome`);

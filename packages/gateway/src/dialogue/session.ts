@@ -9,7 +9,7 @@ import type { Mailbox } from "./mailbox.ts";
 
 export const SESSION_HEADER = "mcp-session-id";
 
-const SESSION_ID = /^[0-9a-f]{32}(\.form)?(\.url)?$/;
+const SESSION_ID = /^([0-9a-f]{32})(\.form)?(\.url)?$/;
 
 export interface Session {
   elicitation: ElicitationCapability;
@@ -23,8 +23,12 @@ export function newSessionId(elicitation: ElicitationCapability): string {
   return [newId(), ...(["form", "url"] as const).filter((mode) => canShow(elicitation, mode))].join(".");
 }
 
+export function withoutQuestions(sessionId: string): string {
+  return sessionId.replace(/\..*/, "");
+}
+
 export function sessionOf(request: Request | undefined): Session | undefined {
-  const [id, form, url] = SESSION_ID.exec(request?.headers.get(SESSION_HEADER) ?? "") ?? [];
+  const [, id, form, url] = SESSION_ID.exec(request?.headers.get(SESSION_HEADER) ?? "") ?? [];
   if (!id) return undefined;
   return {
     elicitation: form || url ? { ...(form && { form: {} }), ...(url && { url: {} }) } : undefined,

@@ -1,9 +1,10 @@
 import { type AuthInfo, isInitializeRequest, type McpHttpHandler } from "@modelcontextprotocol/server";
 import { isObject } from "@toolshape/schema-ast/internal";
 import type { Mailbox } from "../dialogue/mailbox.ts";
-import { newSessionId, SESSION_HEADER, type Session, sessionOf } from "../dialogue/session.ts";
+import { newSessionId, SESSION_HEADER, type Session, sessionOf, withoutQuestions } from "../dialogue/session.ts";
 import { Refusal, type Workload } from "../workload.ts";
-import { readMessage, refuse } from "./read-message.ts";
+import { accepts, asAccepted, JSON_TYPE, STREAM_TYPE } from "./accept.ts";
+import { failure, readMessage, refuse } from "./read-message.ts";
 
 export type Fetch = (request: Request, options?: { authInfo?: AuthInfo }) => Promise<Response>;
 
@@ -11,6 +12,9 @@ export type Fetch = (request: Request, options?: { authInfo?: AuthInfo }) => Pro
 export function createFetch(handler: McpHttpHandler, workload: Workload, mailbox: Mailbox): Fetch {
   return async (request, { authInfo } = {}) => {
     if (request.method !== "POST") return new Response(null, { status: 405, headers: { allow: "POST" } });
+    if (!accepts(request, JSON_TYPE) && !accepts(request, STREAM_TYPE)) {
+      return failure(406, `The gateway answers with ${JSON_TYPE} or ${STREAM_TYPE}, and the request accepts neither.`);
+    }
     const message = await readMessage(request, workload);
     if (message instanceof Response) return message;
 
@@ -22,16 +26,22 @@ export function createFetch(handler: McpHttpHandler, workload: Workload, mailbox
     }
     if (workload.isClosing) return refuse(new Refusal("is shutting down"));
 
-    const response = await handler.fetch(request, { authInfo, parsedBody: message });
-    // Without a charset, some clients decode a stream as Latin-1.
-    if (response.headers.get("content-type") === "text/event-stream") {
-      response.headers.set("content-type", "text/event-stream; charset=utf-8");
-    }
+    const response = await asAccepted(request, await handler.fetch(forSdk(request), { authInfo, parsedBody: message }));
     if (isObject(message) && message.method === "initialize" && isInitializeRequest(message) && response.ok) {
       response.headers.set(SESSION_HEADER, newSessionId(message.params.capabilities.elicitation));
     }
     return response;
   };
+}
+
+/** The request without its body, which has been read. */
+function forSdk(request: Request): Request {
+  const headers = new Headers(request.headers);
+  headers.set("accept", `${JSON_TYPE}, ${STREAM_TYPE}`);
+  // A 2025 client's questions travel on the stream, so without one it cannot be asked.
+  const session = headers.get(SESSION_HEADER);
+  if (session && !accepts(request, STREAM_TYPE)) headers.set(SESSION_HEADER, withoutQuestions(session));
+  return new Request(request.url, { method: "POST", headers, signal: request.signal });
 }
 
 function addressOf(message: unknown, session: Session): string | undefined {

@@ -30,17 +30,22 @@ export async function readMessage(request: Request, workload: Workload): Promise
     return parseJson(new TextDecoder().decode(Buffer.concat(chunks)));
   } catch (error) {
     if (error instanceof Refusal) return refuse(error);
-    if (error instanceof RangeError) return failure(413, SERVER_ERROR, error.message);
-    return failure(400, PARSE_ERROR, "The request's body is not JSON.");
+    if (error instanceof RangeError) return failure(413, error.message);
+    return failure(400, "The request's body is not JSON.", PARSE_ERROR);
   } finally {
     for (const free of reservations) free();
   }
 }
 
 export function refuse({ message }: Refusal): Response {
-  return failure(503, SERVER_ERROR, message, { "retry-after": "1" });
+  return failure(503, message, SERVER_ERROR, { "retry-after": "1" });
 }
 
-function failure(status: number, code: number, message: string, headers?: Record<string, string>): Response {
+export function failure(
+  status: number,
+  message: string,
+  code: number = SERVER_ERROR,
+  headers?: Record<string, string>,
+): Response {
   return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
 }

@@ -7,6 +7,7 @@ import { hostHeaderValidationResponse, originValidationResponse } from "@modelco
 import { isLoopback } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
 import { waitAtMost } from "../wait.ts";
+import { withCors } from "./cors.ts";
 
 export interface ListenOptions {
   /** 0 takes a free one. */
@@ -45,6 +46,12 @@ export async function listen(gateway: Gateway, { port, host = "127.0.0.1", token
       originValidationResponse(request, localNames) ??
       // Beyond loopback the names that reach us are unknown, and the token stops DNS rebinding instead.
       (isLoopback(host) ? hostHeaderValidationResponse(request, localNames) : undefined) ??
+      withCors(request, () => serve(request, pathname))
+    );
+  }
+
+  function serve(request: Request, pathname: string): Response | Promise<Response> {
+    return (
       (token === undefined ? undefined : refuseWithoutToken(request, token)) ??
       (/^\/(mcp\/?)?$/.test(pathname)
         ? gateway.fetch(request)

@@ -1,6 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { converse } from "../dialogue/call.ts";
 import { withRawIntegers } from "../exact-integers.ts";
+import { assertFits } from "./message-size.ts";
 import type { GatewayParts, ServerParts } from "./parts.ts";
 import { servePrompts } from "./prompts.ts";
 import { serveResources } from "./resources.ts";
@@ -23,10 +24,13 @@ export function createServer(
   const parts: ServerParts = {
     ...gateway,
     server,
+    limitsSize: serves === "connection",
     async converse(request, nameAndArguments, serve) {
       const subject = [request.mcpReq.method, ...nameAndArguments];
       const rootsRequest = await askForRoots?.(request, subject);
-      return rootsRequest ?? withRawIntegers(await converse(gateway, { server, request, subject }, serve));
+      const result = rootsRequest ?? (await converse(gateway, { server, request, subject }, serve));
+      if (parts.limitsSize) assertFits(result);
+      return withRawIntegers(result);
     },
   };
   serveTools(parts);

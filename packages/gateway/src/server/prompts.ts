@@ -4,14 +4,17 @@ import type { ToolAuth } from "@toolshape/schema-ast";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { toolContextOf } from "../dialogue/call.ts";
 import type { Upstream, UpstreamServer } from "../options.ts";
-import { gather, listingContextOf, rethrowWithCode } from "./gather.ts";
 import type { ServerParts } from "./parts.ts";
+import { rethrowWithCode } from "./upstream-error.ts";
 
 /** As for an exposed tool, a prompt's name is led by its server's. */
 const prefixOf = ({ namespace }: UpstreamServer): string => (namespace ? `${namespace}__` : "");
 
 /** The upstream servers' prompts, under the same `allow` and `deny` as their tools. */
-export function servePrompts({ server, settings, catalogueFor, converse }: ServerParts, upstream: Upstream): void {
+export function servePrompts(
+  { server, settings, catalogueFor, lists, converse }: ServerParts,
+  upstream: Upstream,
+): void {
   async function serversFor(auth: ToolAuth | undefined): Promise<UpstreamServer[]> {
     const catalogue = await catalogueFor(auth);
     return upstream.servers.filter((owner) => owner.prompts && isOpenTo(catalogue, owner));
@@ -24,9 +27,11 @@ export function servePrompts({ server, settings, catalogueFor, converse }: Serve
 
   server.registerCapabilities({ prompts: { listChanged: true } });
   server.setRequestHandler("prompts/list", async (_, request) => {
-    const context = listingContextOf(request);
-    const lists = await gather(await serversFor(context.auth), async (owner) => owner.prompts?.list({ ...context }));
-    const prompts = lists.flatMap(({ owner, result = [] }) =>
+    const auth = request.http?.authInfo;
+    const listed = await lists.gather("prompts", auth, await serversFor(auth), async (owner, context) =>
+      owner.prompts?.list(context),
+    );
+    const prompts = listed.flatMap(({ owner, result = [] }) =>
       result
         .filter(({ name }) => isAllowed(owner, name))
         .map((prompt) => ({ ...prompt, name: `${prefixOf(owner)}${prompt.name}` })),

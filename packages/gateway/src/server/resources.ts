@@ -7,13 +7,13 @@ import {
   type ServerContext,
   UriTemplate,
 } from "@modelcontextprotocol/server";
-import { type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
 import { type Catalogue, resourceRoleOf } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";
 import { confirm } from "../tools/approval.ts";
 import type { Owners } from "./address-book.ts";
-import { gather, listingContextOf, rethrowWithCode } from "./gather.ts";
 import type { ServerParts } from "./parts.ts";
+import { rethrowWithCode } from "./upstream-error.ts";
 
 interface Listing {
   resources: Resource[];
@@ -30,16 +30,21 @@ const namespaceOf = ({ namespace = "" }: Tool): string => namespace;
 /** Put before an address that is another server's too. All other addresses stay as they are, so that links work. */
 const prefixOf = (tool: Tool): string => `toolshape:${encodeURIComponent(namespaceOf(tool))}/`;
 
-export function serveResources({ server, settings, catalogueFor, addresses, converse }: ServerParts): void {
+export function serveResources({ server, settings, catalogueFor, addresses, lists, converse }: ServerParts): void {
+  function listings(catalogue: Catalogue, auth: ToolAuth | undefined): Promise<ServerListing[]> {
+    const listers = toolsOf(catalogue, "list").filter((tool) => !tool.needsApproval);
+    return lists.gather("resources", auth, listers, async (tool, context) => tool.execute({}, context));
+  }
+
   async function list<Item extends Record<Key, string>, Key extends "uri" | "uriTemplate">(
     request: ServerContext,
     itemsOf: (listing: Listing) => Item[],
     key: Key,
   ): Promise<Item[]> {
-    const context = listingContextOf(request);
-    const catalogue = await catalogueFor(context.auth);
-    const owners = addresses.ownersFor(context.auth, catalogue);
-    return (await listings(catalogue, context)).flatMap(({ owner, result }) =>
+    const auth = request.http?.authInfo;
+    const catalogue = await catalogueFor(auth);
+    const owners = addresses.ownersFor(auth, catalogue);
+    return (await listings(catalogue, auth)).flatMap(({ owner, result }) =>
       itemsOf(result).map((item) => {
         const isOwn = owners.claim(item[key], namespaceOf(owner)) === namespaceOf(owner);
         return isOwn ? item : { ...item, [key]: `${prefixOf(owner)}${item[key]}` };
@@ -48,11 +53,11 @@ export function serveResources({ server, settings, catalogueFor, addresses, conv
   }
 
   /** The reader of the server that lists the address. A link need not be listed, and then any of them may have it. */
-  async function readersOf(uri: string, catalogue: Catalogue, { auth, signal }: Call): Promise<Tool[]> {
+  async function readersOf(uri: string, catalogue: Catalogue, { auth }: Call): Promise<Tool[]> {
     const readers = toolsOf(catalogue, "read");
     if (new Set([...readers, ...toolsOf(catalogue, "list")].map(namespaceOf)).size < 2) return readers;
     const owners = addresses.ownersFor(auth, catalogue);
-    const owner = owners.of(uri) ?? ownerByListing(uri, await listings(catalogue, { auth, signal }), owners);
+    const owner = owners.of(uri) ?? ownerByListing(uri, await listings(catalogue, auth), owners);
     return owner === undefined ? readers : readers.filter((reader) => namespaceOf(reader) === owner);
   }
 
@@ -89,11 +94,6 @@ export function serveResources({ server, settings, catalogueFor, addresses, conv
 
 function toolsOf({ tools }: Catalogue, role: "list" | "read"): Tool[] {
   return tools.filter((tool) => resourceRoleOf(tool) === role);
-}
-
-function listings(catalogue: Catalogue, context: ToolContext): Promise<ServerListing[]> {
-  const listers = toolsOf(catalogue, "list").filter((tool) => !tool.needsApproval);
-  return gather(listers, (tool) => tool.execute({}, { ...context }));
 }
 
 function ownerByListing(uri: string, all: ServerListing[], owners: Owners): string | undefined {

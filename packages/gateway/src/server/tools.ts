@@ -11,13 +11,14 @@ import { logRun } from "../telemetry.ts";
 import { confirm } from "../tools/approval.ts";
 import { describeDown, downServersNamedIn, offersScripts, retryNamed } from "../tools/down-servers.ts";
 import { untilAborted, waitAtMost } from "../wait.ts";
+import { whatFitsOf } from "./message-size.ts";
 import type { ServerParts } from "./parts.ts";
 
 /** How long an exposed tool gets to heed an abort. */
 const ABORTING_MS = 500;
 
 /** The gateway's own tools and the exposed ones, as they are at the time of each request. */
-export function serveTools({ server, settings, catalogueFor, ownTools, converse }: ServerParts): void {
+export function serveTools({ server, settings, catalogueFor, ownTools, limitsSize, converse }: ServerParts): void {
   /** A name that is not listed may be that of a tool whose server is down. @throws ToolError if it stays down. */
   async function afterRetry(toolName: string, { auth, signal }: Call): Promise<Catalogue> {
     const [prefix = ""] = toolName.split("__");
@@ -35,7 +36,10 @@ export function serveTools({ server, settings, catalogueFor, ownTools, converse 
     const { exposed } = catalogue.exposed.inputSchemaOf(params.name) ? catalogue : await afterRetry(params.name, call);
     // Questions are carried by `converse`, so the service never answers with one.
     const running = exposed.call(params, context, { server, ...exposedCall(settings, call) }) as Promise<CallResult>;
-    return withNotes(await answerOf(running, call), call.notes.map(textBlock));
+    const result = withNotes(await answerOf(running, call), call.notes.map(textBlock));
+    const keep = async (): Promise<string | undefined> =>
+      catalogue.needsScripts ? catalogue.sandbox.keep(result, { auth: call.auth, isExpendable: true }) : undefined;
+    return limitsSize ? whatFitsOf(result, () => keep().catch(() => undefined)) : result;
   }
 
   server.registerCapabilities({ tools: { listChanged: true } });

@@ -59,8 +59,9 @@ export class ConfiguredServer implements CallTarget {
   private readonly options: ConnectOptions;
   private readonly events: ServerEvents;
   private readonly calls = new ServerCalls(this);
-  private readonly resources = resourcesOf(this.calls.read);
-  private readonly prompts = promptsOf(this.calls.read);
+  private readonly changes = new EventTarget();
+  private readonly resources = resourcesOf(this.calls.read, this.changes);
+  private readonly prompts = promptsOf(this.calls.read, this.changes);
   /** The upstreams of its earlier configurations, which may still be finishing calls. */
   private retired: Upstream[] = [];
   private listed = new Map<string, ListedTool>();
@@ -126,6 +127,7 @@ export class ConfiguredServer implements CallTarget {
       listRoots: this.listRoots,
       credentials: credentialsFor(name, config, options),
       onList: (list, session) => this.onList(list, session),
+      onOtherListChanged: (kind) => this.changes.dispatchEvent(new Event(kind)),
       onStartFailed: (error) => this.onStartFailed(error),
       onRelistFailed: (reason) =>
         this.warn("list_failed", `keeps its earlier tools, since its changed list could not be read: ${reason}`),

@@ -37,6 +37,12 @@ export interface CallTarget {
 
 type Work<T> = (call: Call, client: Client) => Promise<T>;
 
+interface Sending {
+  mayResend?: boolean;
+  /** `false` for a request that no question of the server can belong to. */
+  mayAsk?: boolean;
+}
+
 /** Takes the calls for one server through its queue to a live session. */
 export class ServerCalls {
   private readonly target: CallTarget;
@@ -46,7 +52,12 @@ export class ServerCalls {
     this.target = target;
   }
 
-  readonly read: Read = (method, context, work) => this.inTurn(`the request ${method}`, true, context, work);
+  /** A list need not wait for a long write, unless a run asks for it, which may have made that write. */
+  readonly read: Read = (method, context, work) => {
+    const what = `the request ${method}`;
+    if (!method.endsWith("/list") || context.runId !== undefined) return this.inTurn(what, true, context, work);
+    return this.send({ server: this.target.label, call: what }, context, work, { mayAsk: false });
+  };
 
   /** @param assertAllowed throws if the tool may not be called by the time of its turn. */
   callTool(tool: ListedTool, args: unknown, context: ToolContext, assertAllowed: () => void): Promise<Result> {
@@ -90,7 +101,8 @@ export class ServerCalls {
     return mustRepeat ? this.inTurn(what, false, context, work) : outcome;
   }
 
-  private async send<T>(wording: CallWording, context: ToolContext, work: Work<T>, mayResend = true): Promise<T> {
+  private async send<T>(wording: CallWording, context: ToolContext, work: Work<T>, sending: Sending = {}): Promise<T> {
+    const { mayResend = true, mayAsk = true } = sending;
     const { target } = this;
     const { upstream, config } = target;
     const session =
@@ -99,7 +111,7 @@ export class ServerCalls {
     if (context.signal?.aborted) throw cancelledError(wording, context.signal);
     if (target.isClosed) throw new ToolError(`${target.label} has been closed.`, { effect: "none" });
     // The configuration has changed meanwhile.
-    if (upstream !== target.upstream) return this.send(wording, context, work, mayResend);
+    if (upstream !== target.upstream) return this.send(wording, context, work, sending);
     if (session instanceof StartError) {
       throw new ToolError(`${target.label} could not be started again: ${session.message}${session.stderr}`, {
         effect: "none",
@@ -108,9 +120,10 @@ export class ServerCalls {
 
     const call = new Call(context, config.callTimeout, target.listRoots);
     try {
-      return await session.use((client) => work(call, client), call);
+      return await session.use((client) => work(call, client), mayAsk ? call : undefined);
     } catch (error) {
-      if (mayResend && wasNotProcessed(error) && !call.hasArrived) return this.send(wording, context, work, false);
+      if (mayResend && wasNotProcessed(error) && !call.hasArrived)
+        return this.send(wording, context, work, { mayResend: false, mayAsk });
       const { transport } = session;
       const reason = (failure: unknown): string => describeFailure(failure, config, transport);
       if (error instanceof UnauthorizedError) target.report("sign_in_required", `refused a call: ${reason(error)}`);

@@ -25,11 +25,12 @@ const CLIENT_INFO = { name: "toolshape", version: "1.0.0" };
 const QUESTIONS_AND_TASKS = { elicitation: { form: {}, url: {} }, extensions: { "io.modelcontextprotocol/tasks": {} } };
 const TASK_METHODS = ["get", "result", "update", "cancel"].map((verb) => `tasks/${verb}`);
 const METHODS = [...Object.values(LIST_METHODS), ...TASK_METHODS, "tools/call", "resources/read", "prompts/get"];
+const CHANGING_LISTS = ["tools", "resources", "prompts"] as const;
 /** How long a server that left a request unanswered has to show that it still answers. */
 const PROBE_TIMEOUT_MS = 5000;
 
 interface SessionEvents {
-  onToolsChanged(): void;
+  onListChanged(kind: (typeof CHANGING_LISTS)[number]): void;
   /** Changes of the tool list may be going unannounced. */
   onStreamLost(): void;
   onClosed(): void;
@@ -68,7 +69,9 @@ export class Session {
     this.client = new Client(CLIENT_INFO, { capabilities, versionNegotiation: { mode: route.negotiation } });
     for (const method of METHODS) this.client.acceptResultType(method, UNCHECKED);
     this.client.fallbackRequestHandler = (request) => this.answer(request);
-    this.client.setNotificationHandler("notifications/tools/list_changed", events.onToolsChanged);
+    for (const kind of CHANGING_LISTS) {
+      this.client.setNotificationHandler(`notifications/${kind}/list_changed`, () => events.onListChanged(kind));
+    }
     this.client.onclose = () => void this.close();
   }
 
@@ -89,9 +92,10 @@ export class Session {
 
   /** In 2026, changes are announced only on request. */
   async subscribeToChanges(): Promise<void> {
-    if (this.isSubscribed || !isModern(this.client) || !this.client.getServerCapabilities()?.tools?.listChanged) return;
+    const announced = CHANGING_LISTS.filter((kind) => this.client.getServerCapabilities()?.[kind]?.listChanged);
+    if (this.isSubscribed || !isModern(this.client) || announced.length === 0) return;
     this.isSubscribed = true;
-    const opening = this.client.listen({ toolsListChanged: true });
+    const opening = this.client.listen(Object.fromEntries(announced.map((kind) => [`${kind}ListChanged`, true])));
     void Promise.allSettled([opening.then(({ closed }) => closed)]).then(() => this.onStreamLost());
     // A proxy that buffers streams never confirms the subscription, and must not hold up the tools.
     await withinGrace(opening);

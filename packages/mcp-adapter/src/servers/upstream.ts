@@ -23,6 +23,7 @@ const LEAST_TTL_MS = 1000;
 interface UpstreamHooks {
   /** Called after every reading of the tool list, changed or not. */
   onList(list: WholeList, session: Session): void;
+  onOtherListChanged(kind: "resources" | "prompts"): void;
   onRelistFailed(reason: string): void;
   onStartFailed(error: StartError): void;
   credentials: Credentials;
@@ -132,7 +133,7 @@ export class Upstream {
   private createSession(route: Route): Session {
     const session: Session = new Session(route, {
       listRoots: this.hooks.listRoots,
-      onToolsChanged: () => void this.relist(),
+      onListChanged: (kind) => (kind === "tools" ? void this.relist() : this.hooks.onOtherListChanged(kind)),
       onStreamLost: () => this.tryLater(),
       onClosed: () => this.sessions.delete(session),
     });

@@ -5,7 +5,9 @@ import { isContentBlocks, isObject } from "@toolshape/schema-ast/internal";
 const MAX_DEPTH = 32;
 /** Providers refuse a request with many more. */
 const MAX_ATTACHED = 20;
-/** They also refuse a whole request for one image of another type, such as SVG. */
+/** In base64. MCP clients end a connection at a message of 10 MiB, and the summary needs room too. */
+const MAX_CHARACTERS = 9 * 2 ** 20;
+/** Providers refuse a whole request for one image of another type, such as SVG. */
 const VIEWABLE = /^(image\/(png|jpeg|gif|webp)$|audio\/|application\/pdf$)/;
 /** How each kind of image begins, in base64. Tools often state another type, or one such as `image/jpg` or `image/*`. */
 const IMAGE_STARTS = { "image/png": "iVBORw0KGg", "image/jpeg": "/9j/", "image/gif": "R0lGOD", "image/webp": "UklGR" };
@@ -28,6 +30,9 @@ function ifViewable(data: string, statedType = ""): Media | undefined {
 /** Gathers what a model must be sent as media, since it cannot read base64. */
 export class MediaCollector {
   readonly blocks: ContentBlock[] = [];
+  /** Those that there was no room for. */
+  readonly leftOut: ContentBlock[] = [];
+  private room = MAX_CHARACTERS;
 
   /** The value with a reference in place of each block of media, wherever it stands. */
   takeFrom(value: unknown, depth = 0): unknown {
@@ -54,11 +59,14 @@ export class MediaCollector {
     if (!media) return undefined;
     const name = block.type === "resource" ? `${block.resource.uri} as file` : block.type;
     const earlier = this.blocks.findIndex((other) => mediaOf(other)?.data === media.data);
-    if (earlier === -1 && this.blocks.length === MAX_ATTACHED)
-      return `[${name} left out: ${MAX_ATTACHED} are attached]`;
+    if (earlier !== -1) return `[${name} ${earlier + 1}, attached]`;
+    if (this.blocks.length === MAX_ATTACHED || media.data.length > this.room) {
+      return `[${name} left out: number ${this.leftOut.push(block)} of those that did not fit]`;
+    }
+    this.room -= media.data.length;
     const { mimeType } = media;
     const typed =
       block.type === "resource" ? { ...block, resource: { ...block.resource, mimeType } } : { ...block, mimeType };
-    return `[${name} ${earlier + 1 || this.blocks.push(typed)}, attached]`;
+    return `[${name} ${this.blocks.push(typed)}, attached]`;
   }
 }

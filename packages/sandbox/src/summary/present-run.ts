@@ -23,16 +23,18 @@ export async function presentRun(
   });
   const shown = { ...result, output, notes };
 
-  const handles = new Map<"output" | "logs", string>();
+  const keep = (value: unknown, what: string): Promise<string> =>
+    sandbox.keep(value, { auth: options.auth, isExpendable: true }).then(
+      (handle) => `For the ${what}, to filter in another script: await recallValue("${handle}")`,
+      () => `The ${what} could not be kept.`,
+    );
+  const handles = new Map<"output" | "logs" | "media", string>();
+  if (media.leftOut.length > 0) handles.set("media", await keep(media.leftOut, "media that did not fit"));
   // A note takes room, so one that tells of the logs may be why the output is cut, and the other way round.
   for (;;) {
     const { summary, cut } = summarize(shown, options, [...handles.values()]);
     const part = cut.find((part) => !handles.has(part));
     if (!part) return { summary, media: media.blocks };
-    const note = await sandbox.keep(result[part], { auth: options.auth, isExpendable: true }).then(
-      (handle) => `For the whole ${part}, to filter in another script: await recallValue("${handle}")`,
-      () => `The whole ${part} could not be kept.`,
-    );
-    handles.set(part, note);
+    handles.set(part, await keep(result[part], `whole ${part}`));
   }
 }

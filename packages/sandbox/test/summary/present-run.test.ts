@@ -76,7 +76,7 @@ it("attaches no more media than a provider takes", async () => {
   const { summary, media } = await present(
     `[...Array(21).keys()].map((n) => ({ ...${JSON.stringify(image)}, data: "A" + n }))`,
   );
-  expect([media.length, summary.output[20]]).toEqual([20, "[image left out: 20 are attached]"]);
+  expect([media.length, summary.output[20]]).toEqual([20, "[image left out: number 1 of those that did not fit]"]);
 });
 
 it.each([
