@@ -135,12 +135,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@apidevtools/json-schema-ref-parser':
-        specifier: ^15.5.2
-        version: 15.5.2(@types/json-schema@7.0.15)
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@redis/client':
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -153,9 +147,6 @@ importers:
       '@toolshape/openai-renderer':
         specifier: workspace:^
         version: link:../openai-renderer
-      '@toolshape/openapi-adapter':
-        specifier: workspace:^
-        version: link:../openapi-adapter
       '@toolshape/policy':
         specifier: workspace:^
         version: link:../policy
@@ -165,6 +156,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+      '@toolshape/sources':
+        specifier: workspace:^
+        version: link:../sources
       '@toolshape/store':
         specifier: workspace:^
         version: link:../store
@@ -183,15 +177,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       open:
         specifier: ^11.0.0
         version: 11.0.4
-      p-queue:
-        specifier: ^9.0.0
-        version: 9.3.5
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -557,6 +545,40 @@ importers:
         version: 7.0.2
 
   packages/schema-ast:
+    devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/sources:
+    dependencies:
+      '@apidevtools/json-schema-ref-parser':
+        specifier: ^15.5.2
+        version: 15.5.2(@types/json-schema@7.0.15)
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
+      '@toolshape/mcp-adapter':
+        specifier: workspace:^
+        version: link:../mcp-adapter
+      '@toolshape/openapi-adapter':
+        specifier: workspace:^
+        version: link:../openapi-adapter
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      p-queue:
+        specifier: ^9.0.0
+        version: 9.3.5
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
     devDependencies:
       '@toolshape/testing':
         specifier: workspace:*

@@ -7,8 +7,8 @@ import { apiDocuments } from "@toolshape/testing/api-documents";
 import { compile } from "@toolshape/testing/compile";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import { readDocument } from "../../packages/cli/src/source/openapi/read-document.ts";
 import { type Entry, entryOf, OpenApiDocument } from "../../packages/openapi-adapter/src/document/document.ts";
+import { readDocument } from "../../packages/sources/src/api/read-document.ts";
 
 const METHODS = ["get", "head", "post", "put", "patch", "delete", "options", "trace"];
 

@@ -8,7 +8,7 @@ test.each(publishedPackages().filter(({ name }) => name !== "toolshape"))(
   async ({ folder, name, exports }) => {
     const lines = [];
     for (const [subpath, target] of Object.entries(exports)) {
-      if (!target.default || subpath === "./internal") continue;
+      if (!target.default || subpath.startsWith("./internal")) continue;
       const names = Object.keys(await import(join(folder, target.default))).sort();
       lines.push(join(name, subpath), ...names.map((exported) => `  ${exported}`));
     }

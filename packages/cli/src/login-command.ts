@@ -6,7 +6,10 @@ import { isInMemory } from "./store.ts";
 export function loginCommandFor({ config, url = "", store }: SourceOptions): (serverName: string) => string {
   const storeFlag = store ? ["--store", storeWord(store)] : [];
   return (name) => {
-    const source = config === undefined ? ["--url", addressOr("URL", url)] : [name, "--config", pathOf(config)];
+    const source =
+      config === undefined
+        ? ["--url", addressOr("URL", url)]
+        : [name, ...config.flatMap((path) => ["--config", pathOf(path)])];
     return ["toolshape", "login", ...source, ...storeFlag].map(asShellWord).join(" ");
   };
 }

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { rootCertificates } from "node:tls";
+import { describeSystemError } from "@toolshape/sources/internal/files";
 import { Agent, EnvHttpProxyAgent, setGlobalDispatcher } from "undici";
-import { describeSystemError } from "./system-error.ts";
 import { printWarning } from "./terminal/messages.ts";
 
 const PROXY_PROTOCOLS = ["http:", "https:", "socks5:"];

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { describeSystemError } from "./system-error.ts";
+import { describeSystemError } from "@toolshape/sources/internal/files";
 
 export async function writeText(path: string, text: string): Promise<void> {
   await writeFile(path, text).catch((error: unknown) => {

@@ -100,3 +100,8 @@ test("an API's operation that is excluded while a script runs is not called", as
   expect((await running).error).toContain('no longer offers "wipePets"');
   expect(methods).toEqual(["GET"]);
 });
+
+test("--config may be repeated", async () => {
+  const { stdout } = await toolshape(["list", ...recorder().config, ...apiConfig({ baseUrl: "http://127.0.0.1:9" })]);
+  expect([...new Set(JSON.parse(stdout).tools.map(({ namespace }) => namespace))]).toEqual(["my-db", "pets"]);
+});

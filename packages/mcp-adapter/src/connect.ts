@@ -1,16 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
-import { isObject, unlessAborted } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, unlessAborted } from "@toolshape/schema-ast/internal";
 import { readEntries } from "./config/entries.ts";
-import type { McpServerConfig } from "./config/server-config.ts";
+import type { McpServerConfig, OpenApiConfig } from "./config/server-config.ts";
 import { withoutRepeats } from "./diagnostics.ts";
-import type { ConnectOptions } from "./options.ts";
+import { CONNECT_OPTIONS, type ConnectOptions } from "./options.ts";
 import { ConfiguredServer, type McpServerInfo } from "./servers/configured-server.ts";
+import type { Member, MemberEvents } from "./servers/member.ts";
 import { MAX_DELAY_MS } from "./time.ts";
 
-interface Configuration {
+export interface Configuration {
   mcpServers: Record<string, McpServerConfig>;
+  /** Only `openSources` of @toolshape/sources opens these. */
+  apis?: Record<string, OpenApiConfig>;
 }
+
+type AnyConfig = McpServerConfig | OpenApiConfig;
+type CreateApi = (name: string, config: OpenApiConfig, events: MemberEvents) => Member<OpenApiConfig>;
 
 export interface McpConnection {
   /** The current tools, in the configuration's order. A change makes a new array. */
@@ -33,12 +39,22 @@ export interface McpConnection {
 
 /** Starts servers in parallel and gives their tools. One that fails is a diagnostic and is tried again; the others work. */
 export async function connectMcpServers(config: Configuration, options: ConnectOptions = {}): Promise<McpConnection> {
+  assertKnownOptions("connectMcpServers", options, CONNECT_OPTIONS);
+  return keepAlive(config, options);
+}
+
+/** Keeps one member alive for each entry. Without `createApi`, the configuration's APIs are passed over. */
+export async function keepAlive(
+  config: Configuration,
+  options: ConnectOptions,
+  createApi?: CreateApi,
+): Promise<McpConnection> {
   const { startupTimeout, callTimeout, patience, signal } = options;
   signal?.throwIfAborted();
 
-  let servers = new Map<string, ConfiguredServer>();
+  let servers = new Map<string, Member<AnyConfig>>();
   /** Those that have left the configuration, and may still be finishing calls. */
-  let removed: ConfiguredServer[] = [];
+  let removed: Member<AnyConfig>[] = [];
   let isClosed = false;
   let onChange = (): void => {};
 
@@ -47,10 +63,10 @@ export async function connectMcpServers(config: Configuration, options: ConnectO
     servers: [] as McpServerInfo[],
     down: [] as McpConnection["down"],
     diagnostics: [] as Diagnostic[],
-    retry: async (name: string) => servers.get(name)?.upstream.refresh(),
+    retry: async (name: string) => servers.get(name)?.refresh(),
     update,
     notifyRootsChanged(): void {
-      for (const { upstream } of servers.values()) upstream.notifyRootsChanged();
+      for (const server of servers.values()) server.notifyRootsChanged?.();
     },
     async close(): Promise<void> {
       isClosed = true;
@@ -65,34 +81,46 @@ export async function connectMcpServers(config: Configuration, options: ConnectO
   function publish(): void {
     const all = [...servers.values()];
     connection.tools = all.flatMap(({ tools }) => tools);
-    connection.servers = all.flatMap(({ info }) => info ?? []);
+    connection.servers = all.flatMap(({ info, excluded }) => (info ? { ...info, excluded } : []));
     connection.down = all.flatMap(({ name, namespace, downReason: reason }) =>
       reason ? [{ name, namespace, reason }] : [],
     );
     onChange();
   }
 
-  async function update({ mcpServers }: Configuration): Promise<void> {
+  async function update({ mcpServers, apis = {} }: Configuration): Promise<void> {
     if (!isObject(mcpServers)) throw new TypeError("`mcpServers` must be an object of servers by name.");
     if (isClosed) return;
-    const earlier = servers;
-    const entries = readEntries(mcpServers, report).map(([name, entry]) => {
-      const config = { startupTimeout, callTimeout, ...entry };
-      return {
-        config,
-        server: earlier.get(name) ?? new ConfiguredServer(name, config, options, { report, onChange: publish }),
-      };
-    });
-    servers = new Map(entries.map(({ server }) => [server.name, server]));
-    const leaving = [...earlier.values()].filter(({ name }) => !servers.has(name));
-    for (const server of leaving) server.retire();
+    const events = { report, onChange: publish };
+    const earlier = [...servers.values()];
+    const starts: (() => Promise<void>)[] = [];
+    function memberFor<Config extends AnyConfig>(
+      name: string,
+      config: Config,
+      create: () => Member<Config>,
+    ): Member<AnyConfig> {
+      const known = servers.get(name);
+      const isKept = known !== undefined && "openapi" in known.config === "openapi" in config;
+      const member: Member<AnyConfig> = isKept ? known : create();
+      starts.push(() => (isKept ? member.reconfigure(config) : member.refresh()));
+      return member;
+    }
+    const members = [
+      ...readEntries(mcpServers, report).map(([name, entry]) => {
+        const config = { startupTimeout, callTimeout, ...entry };
+        return memberFor(name, config, () => new ConfiguredServer(name, config, options, events));
+      }),
+      ...Object.entries(apis).flatMap(([name, entry]) => {
+        const config = { callTimeout, ...entry };
+        return createApi ? memberFor(name, config, () => createApi(name, config, events)) : [];
+      }),
+    ];
+    servers = new Map(members.map((member) => [member.name, member]));
+    const leaving = earlier.filter((member) => servers.get(member.name) !== member);
+    for (const member of leaving) member.retire();
     removed = [...removed, ...leaving].filter(({ isOver }) => !isOver);
-    if (String([...servers.keys()]) !== String([...earlier.keys()])) publish();
-    await Promise.all(
-      entries.map(({ server, config }) =>
-        earlier.has(server.name) ? server.reconfigure(config) : server.upstream.refresh(),
-      ),
-    );
+    if (leaving.length > 0 || members.some((member, at) => member !== earlier[at])) publish();
+    await Promise.all(starts.map((start) => start()));
   }
 
   const oneIsUp = new Promise<void>((resolve) => {

@@ -1,4 +1,5 @@
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import type { OptionNames } from "@toolshape/schema-ast/internal";
 import type { ListRoots } from "./calls/call.ts";
 import type { RemoteServerConfig } from "./config/server-config.ts";
 import type { OAuthOptions } from "./oauth/authorizer.ts";
@@ -26,3 +27,18 @@ export interface ConnectOptions extends OAuthOptions {
   /** Told of each diagnostic once, during start-up and after it. */
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
+
+export const CONNECT_OPTIONS: OptionNames<ConnectOptions> = {
+  namespaces: true,
+  startupTimeout: true,
+  patience: true,
+  callTimeout: true,
+  signal: true,
+  resourceTools: true,
+  roots: true,
+  authProvider: true,
+  onToolsChanged: true,
+  onDiagnostic: true,
+  store: true,
+  loginCommand: true,
+};

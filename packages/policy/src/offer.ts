@@ -5,15 +5,21 @@ import { type Restrictions, restrictTools } from "./restrict-tools.ts";
 /** What an entry lets through of its server's tools, at one time. */
 export class Offer {
   readonly tools: Tool[];
-  /** The patterns under `disabledTools` that exclude nothing, as a typo does. */
-  readonly idleExclusions: string[];
+  /** The names that the entry leaves out. */
+  readonly excluded: string[];
+  /** One for each pattern under `disabledTools` that excludes nothing, as a typo does. It goes on from the server's name. */
+  readonly problems: string[];
   /** `undefined` for a tool that is withheld. */
   private readonly byName: Map<string, Tool | undefined>;
 
   /** @param known is all that the server has, also what is not among `tools`. */
   constructor(tools: Tool[], entry: Restrictions, entryName: string, known: Named[] = tools) {
     this.tools = restrictTools(tools, entry, entryName);
-    this.idleExclusions = (entry.disabledTools ?? []).length > 0 ? idleExclusions(known, entry, entryName) : [];
+    const allowed = new Set(restrictTools(known, entry, entryName).map(({ name }) => name));
+    this.excluded = known.map(({ name }) => name).filter((name) => !allowed.has(name));
+    this.problems = idleExclusions(known, entry, entryName).map(
+      (idle) => `has no tool ${JSON.stringify(idle)}, so excluding it has no effect.`,
+    );
     this.byName = new Map(known.map(({ name }) => [name, undefined]));
     for (const tool of this.tools) this.byName.set(tool.name, tool);
   }

@@ -20,15 +20,24 @@ type Spell = (spelled: Spelled<Named>) => string[];
  * one character, or several between commas.
  */
 export class ToolMatcher<T extends Named> {
-  readonly spelled: Spelled<T>[];
-  private readonly isInEntry: boolean;
+  private readonly tools: readonly T[];
+  private readonly entry: { name?: string } | undefined;
+  private spellings: Spelled<T>[] | undefined;
 
   /** @param entry is given for the patterns in one server's entry. Its name stands in where tools have no namespace. */
   constructor(tools: readonly T[], entry?: { name?: string }) {
+    this.tools = tools;
+    this.entry = entry;
+  }
+
+  /** Made for the first pattern, since most lists meet none. */
+  get spelled(): Spelled<T>[] {
+    if (this.spellings) return this.spellings;
+    const { tools, entry } = this;
     const inNamespace = (tool: T): Named => ({ ...tool, name: tool.name, namespace: tool.namespace ?? entry?.name });
     const identifiers = assignIdentifiers(tools.map(inNamespace));
-    this.spelled = tools.map((tool, at) => ({ tool, ...spellingsOf(inNamespace(tool), identifiers[at]) }));
-    this.isInEntry = entry !== undefined;
+    this.spellings = tools.map((tool, at) => ({ tool, ...spellingsOf(inNamespace(tool), identifiers[at]) }));
+    return this.spellings;
   }
 
   /**
@@ -38,7 +47,7 @@ export class ToolMatcher<T extends Named> {
   granted(patterns: string, prefix?: string): T[] {
     return readings(patterns).flatMap((pattern) => {
       const [own, all] = this.spellingsFor(pattern, prefix);
-      if (!this.isInEntry) return this.matching(pattern, all, "i");
+      if (!this.entry) return this.matching(pattern, all, "i");
       // An entry grants no more than it does in its own client, which knows one spelling and minds its case.
       const found = this.matching(pattern, own);
       return found.length > 0 ? found : this.matching(pattern, all);
@@ -62,7 +71,7 @@ export class ToolMatcher<T extends Named> {
       return [prefixed, prefixed];
     }
     // In the entry "files", `file*` does not mean every tool.
-    const isBare = this.isInEntry && !/\.|__/.test(pattern);
+    const isBare = this.entry && !/\.|__/.test(pattern);
     return [({ own }) => own, ({ bare, all }) => (isBare ? bare : all)];
   }
 

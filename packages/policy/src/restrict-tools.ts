@@ -23,6 +23,8 @@ export interface Restrictions {
   readOnlyTools?: string[];
   /** The last rule that matches a tool decides about it. */
   toolRules?: ToolRule[];
+  /** What other files say of the same server. All of it holds. */
+  alsoRestrictedBy?: Omit<Restrictions, "alsoRestrictedBy">[];
 }
 
 type Restrictable = Named & Pick<Tool, "annotations" | "needsApproval">;
@@ -33,28 +35,39 @@ type Restrictable = Named & Pick<Tool, "annotations" | "needsApproval">;
  */
 export function restrictTools<T extends Restrictable>(
   tools: T[],
-  { enabledTools, disabledTools = [], readOnlyTools = [], toolRules = [] }: Restrictions,
+  entry: Restrictions,
   entryName?: string,
 ): (T & Restrictable)[] {
   const matcher = new ToolMatcher(tools, { name: entryName });
-  const included = new Set(enabledTools?.flatMap((pattern) => matcher.granted(pattern)) ?? tools);
+  const all = [entry, ...(entry.alsoRestrictedBy ?? [])];
+  const judges = all.map((restrictions) => judgeBy(restrictions, matcher));
+  const readOnly = new Set(
+    all.flatMap(({ readOnlyTools = [] }) => readOnlyTools).flatMap((pattern) => matcher.granted(pattern)),
+  );
+  return tools.flatMap((tool) => {
+    const actions = judges.map((judge) => judge(tool));
+    if (actions.includes("deny")) return [];
+    const marks = readOnly.has(tool) && { annotations: { ...tool.annotations, readOnlyHint: true } };
+    const approval = actions.some((action) => isAskedFor(marks || tool, action)) && { needsApproval: true };
+    return marks || approval ? (withFields(tool as T & Tool, { ...marks, ...approval }) as T & Tool) : tool;
+  });
+}
+
+function judgeBy<T extends Named>(
+  { enabledTools, disabledTools = [], toolRules = [] }: Restrictions,
+  matcher: ToolMatcher<T>,
+): (tool: T) => ToolRule["action"] {
+  const included = enabledTools && new Set(enabledTools.flatMap((pattern) => matcher.granted(pattern)));
   const excluded = new Set(disabledTools.flatMap((pattern) => matcher.restricted(pattern)));
-  const readOnly = new Set(readOnlyTools.flatMap((pattern) => matcher.granted(pattern)));
   const actions = new Map(
     toolRules.flatMap(({ tools: pattern, prefix, action }) =>
       matcher[action === "allow" ? "granted" : "restricted"](pattern, prefix).map((tool) => [tool, action]),
     ),
   );
-  return tools
-    .filter((tool) => included.has(tool) && !excluded.has(tool) && actions.get(tool) !== "deny")
-    .map((tool) => {
-      const marks = readOnly.has(tool) && { annotations: { ...tool.annotations, readOnlyHint: true } };
-      const approval = isAskedFor(marks || tool, actions.get(tool)) && { needsApproval: true };
-      return marks || approval ? (withFields(tool as T & Tool, { ...marks, ...approval }) as T & Tool) : tool;
-    });
+  return (tool) => (excluded.has(tool) || included?.has(tool) === false ? "deny" : (actions.get(tool) ?? "allow"));
 }
 
-function isAskedFor({ annotations }: Pick<Tool, "annotations">, action: ToolRule["action"] | undefined): boolean {
+function isAskedFor({ annotations }: Pick<Tool, "annotations">, action: ToolRule["action"]): boolean {
   // A hint that is absent has MCP's default, which is the worse case.
   const { readOnlyHint, destructiveHint, openWorldHint } = annotations ?? {};
   if (action === "ask-writes") return readOnlyHint !== true;

@@ -42,13 +42,11 @@ export function selectTools(tools: readonly Tool[], selection: Selection): Selec
   const identifiers = assignIdentifiers(tools);
   const candidates = tools.map((tool, index) => withFields(tool, { identifier: identifiers[index] }));
   const unmatched: UnmatchedPattern[] = [];
-  let matcher: ToolMatcher<Tool> | undefined;
+  const matcher = new ToolMatcher(candidates);
 
   function matching(option: UnmatchedPattern["option"]): Set<Tool> {
     const values = selection[option] ?? [];
     if (!Array.isArray(values)) throw new TypeError(`${option} takes a list of patterns.`);
-    if (values.length === 0) return new Set();
-    matcher ??= new ToolMatcher(candidates);
     const find = (option === "deny" || option === "confirm" ? matcher.restricted : matcher.granted).bind(matcher);
     for (const pattern of values.flatMap(splitPatterns)) {
       if (find(pattern).length === 0) unmatched.push(toUnmatched(option, pattern, nearestName(pattern, matcher)));

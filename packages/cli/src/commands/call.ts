@@ -16,12 +16,11 @@ import {
   newCallRecord,
   qualifiedName,
 } from "@toolshape/schema-ast/internal";
+import { parseData, readText } from "@toolshape/sources/internal/files";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { findTool } from "../find-tool.ts";
 import { guardedTools, hasGuards } from "../guards.ts";
 import { interruption } from "../interruption.ts";
-import { parseData } from "../source/parse-data.ts";
-import { readText } from "../source/read-text.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { terminalApproval } from "../terminal/approval.ts";

@@ -1,6 +1,6 @@
 import type { Selection } from "@toolshape/policy";
 import { listedTools } from "../listed-tools.ts";
-import { assertPrintable } from "../source/openapi/growth.ts";
+import { assertPrintable } from "../source/growth.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { printJson } from "../terminal/output.ts";

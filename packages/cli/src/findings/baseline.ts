@@ -2,10 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { groupBy, isObject } from "@toolshape/schema-ast/internal";
+import { parseData, readText } from "@toolshape/sources/internal/files";
 import { isMinor } from "@toolshape/validator";
 import { count } from "../count.ts";
-import { parseData } from "../source/parse-data.ts";
-import { readText } from "../source/read-text.ts";
 import { printNote } from "../terminal/messages.ts";
 import { writeText } from "../write-text.ts";
 import { type CheckedGroup, listFindings, withoutFindings } from "./checked-group.ts";

@@ -1,7 +1,7 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { fixToolsList, type Target } from "@toolshape/validator";
 import { count } from "../count.ts";
-import { assertPrintable } from "../source/openapi/growth.ts";
+import { assertPrintable } from "../source/growth.ts";
 import type { Source, ToolGroup } from "../source/source.ts";
 import { withSchemas } from "../source/tool-file.ts";
 import { mergedDefinitions } from "../source/tool-groups.ts";

@@ -5,7 +5,7 @@ import { collect, milliseconds, wholeNumber } from "./values.ts";
 export const SOURCES = `
 SOURCE is one of:
   FILE or -         a tool list in JSON or YAML; data only, it never starts a program
-  --config FILE     the servers of an MCP client's configuration
+  --config FILE     the servers of an MCP client's configuration; repeatable
   --url URL         one remote MCP server (--header)
   --openapi FILE    an API's operations, from a file or a URL (--base-url, --header)
   -- COMMAND ARGS…  one MCP server on stdio`;
@@ -24,7 +24,7 @@ export function withLiveSourceFlags(command: Command): Command {
   );
   return command
     .optionsGroup("Source options:")
-    .option("--config <file>", "the servers of an MCP client's configuration")
+    .option("--config <file>", "the servers of an MCP client's configuration; repeatable", collect)
     .option("--url <url>", "one remote MCP server")
     .option("--openapi <file|url>", "an OpenAPI document, in JSON or YAML")
     .option("--base-url <url>", "where the API is (default: the document's first server)")

@@ -1,8 +1,7 @@
 import { type McpToolDefinition, type Tool, ToolError } from "@toolshape/schema-ast";
 import { isObject, isSchema } from "@toolshape/schema-ast/internal";
+import { parseData, readText } from "@toolshape/sources/internal/files";
 import { printWarning } from "../terminal/messages.ts";
-import { parseData } from "./parse-data.ts";
-import { readText } from "./read-text.ts";
 import type { Source, SourceNeeds } from "./source.ts";
 import { findTools } from "./tool-file.ts";
 

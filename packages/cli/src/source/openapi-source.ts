@@ -1,26 +1,7 @@
-import type { OpenApiConfig } from "@toolshape/mcp-adapter";
-import { getOpenApiTools } from "@toolshape/openapi-adapter";
-import type { Diagnostic, McpToolDefinition, Tool } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { loadApi } from "@toolshape/sources/internal/api";
 import { printDiagnostic } from "../terminal/messages.ts";
 import { parseHeaders, parseHttpUrl } from "./http-options.ts";
-import { readDocument } from "./openapi/read-document.ts";
 import type { Source, SourceOptions } from "./source.ts";
-
-interface LoadOptions {
-  namespace?: string;
-  signal?: AbortSignal;
-  onDiagnostic(diagnostic: Diagnostic): void;
-}
-
-interface Api {
-  /** Its document's file or address, without a query, which may hold a key. */
-  name: string;
-  /** The first word of its title, which stands in where a server's name is needed. */
-  shortTitle: string;
-  tools: Tool[];
-  definitions: McpToolDefinition[];
-}
 
 /** The source that `--openapi` names. */
 export async function openApi(location: string, options: SourceOptions): Promise<Source> {
@@ -29,26 +10,4 @@ export async function openApi(location: string, options: SourceOptions): Promise
   const config = { openapi: location, baseUrl, headers: parseHeaders(header), toolNames, outputSchemas };
   const { name, shortTitle, tools, definitions } = await loadApi(config, { onDiagnostic: printDiagnostic });
   return { label: name, groups: [{ server: shortTitle, definitions }], tools };
-}
-
-/** The operations of the document in a file or at a URL, as tools. */
-export async function loadApi(
-  config: OpenApiConfig & { outputSchemas?: boolean },
-  { namespace, signal, onDiagnostic }: LoadOptions,
-): Promise<Api> {
-  const { name, document, documentUrl } = await readDocument(config, { signal, onDiagnostic });
-  const { baseUrl, headers, toolNames, outputSchemas } = config;
-  try {
-    const options = { baseUrl, documentUrl, headers, toolNames, outputSchemas, namespace, onDiagnostic };
-    const tools = getOpenApiTools(document, options);
-    const { info } = document as { info?: { title?: unknown } };
-    const [shortTitle = "api"] = /[a-z]\w{0,15}/i.exec(String(info?.title ?? "")) ?? [];
-    return { name, shortTitle, tools, definitions: tools.map(definitionOf) };
-  } catch (error) {
-    throw new Error(`${name}: ${messageOf(error)}`, { cause: error });
-  }
-}
-
-function definitionOf({ name, description, parameters, outputSchema, annotations }: Tool): McpToolDefinition {
-  return { name, description, inputSchema: parameters, outputSchema, annotations };
 }

@@ -1,5 +1,7 @@
 import type { RemoteServerConfig } from "@toolshape/mcp-adapter";
-import { serverEntries } from "./server-entries.ts";
+import { readConfigurations } from "@toolshape/sources/internal";
+import { printDiagnostic } from "../terminal/messages.ts";
+import { namedServer } from "./named-server.ts";
 import type { SourceOptions } from "./source.ts";
 
 export interface RemoteServerOptions extends SourceOptions {
@@ -13,13 +15,17 @@ export async function remoteServer(options: RemoteServerOptions): Promise<[name:
   if ((config === undefined) === (url === undefined) || openapi !== undefined || serverCommand) {
     throw new Error("OAuth is for remote MCP servers. Name one with --url URL, or with SERVER --config FILE.");
   }
-  const { servers } = await serverEntries(options);
+  const entries = config && (await readConfigurations(config));
+  entries?.diagnostics.forEach(printDiagnostic);
+  if (entries?.emptiness) throw new Error(entries.emptiness);
+  const servers = entries?.mcpServers ?? namedServer(options);
   const remote = Object.entries(servers).filter((entry): entry is [string, RemoteServerConfig] => "url" in entry[1]);
   const [chosen, ...others] = remote.filter(([name]) => server === undefined || url !== undefined || name === server);
   if (chosen && others.length === 0) return chosen;
 
+  const files = config?.join(", ");
   const names = remote.map(([name]) => name).join(", ");
-  if (chosen) throw new Error(`Name one of the remote servers of ${config}: ${names}.`);
-  if (!names) throw new Error(`${config} has no remote server, and OAuth is only for those.`);
-  throw new Error(`${config} has no remote server named ${JSON.stringify(server)}. It has: ${names}.`);
+  if (chosen) throw new Error(`Name one of the remote servers of ${files}: ${names}.`);
+  if (!names) throw new Error(`${files} has no remote server, and OAuth is only for those.`);
+  throw new Error(`${files} has no remote server named ${JSON.stringify(server)}. It has: ${names}.`);
 }

@@ -1,62 +1,91 @@
 import { setMaxListeners } from "node:events";
+import { type ConnectOptions, connectMcpServers } from "@toolshape/mcp-adapter";
 import type { Diagnostic } from "@toolshape/schema-ast";
+import { openSources, type Sources } from "@toolshape/sources";
 import type { Store } from "@toolshape/store";
 import { interruption } from "../interruption.ts";
 import { loginCommandFor } from "../login-command.ts";
-import { describeDiagnostic, printDiagnostic } from "../terminal/messages.ts";
+import { describeDiagnostic, printDiagnostic, printNote } from "../terminal/messages.ts";
 import { withProgress } from "../terminal/progress.ts";
-import { connectEntries } from "./live-source.ts";
-import { type ServerEntries, serverEntries } from "./server-entries.ts";
-import type { Source, SourceNeeds, SourceOptions } from "./source.ts";
-import { watchConfiguration } from "./watch-configuration.ts";
+import { namedServer } from "./named-server.ts";
+import type { Root, Source, SourceNeeds, SourceOptions } from "./source.ts";
 
 /** Live MCP servers, and the APIs that a configuration lists beside them. */
 export async function openServers(options: SourceOptions, needs: SourceNeeds, store: Store): Promise<Source> {
-  const { config, startupTimeout, toolNames, outputSchemas } = options;
-  const { isLongLived, ownPort } = needs;
-  const entries = narrowed(await serverEntries(options, ownPort), needs.onlyServer);
   const signal = AbortSignal.any([interruption(), ...(needs.signal ? [needs.signal] : [])]);
   setMaxListeners(0, signal);
-
+  const listeners: (() => void)[] = [];
+  let roots: Root[] = [];
   // Held back while the servers start: they are warnings if any server works, and else the error.
   let held: Diagnostic[] | undefined = [];
-  const connecting = connectEntries(entries, {
-    namespaces: config !== undefined,
-    startupTimeout,
-    toolNames,
-    outputSchemas,
+
+  const connecting = connect(options, needs, {
+    startupTimeout: options.startupTimeout,
     store,
     signal,
     patience: needs.patienceMs,
     resourceTools: needs.resourceTools,
-    hasRoots: isLongLived,
+    roots: needs.isLongLived ? () => roots : undefined,
     loginCommand: loginCommandFor(options),
     onDiagnostic: (diagnostic) => (held ? held.push(diagnostic) : signal.aborted || printDiagnostic(diagnostic)),
+    onToolsChanged() {
+      for (const listener of listeners) listener();
+    },
   });
-  const source = await withProgress(
-    `Starting ${Object.keys({ ...entries.servers, ...entries.apis }).join(", ")}`,
-    connecting,
-  );
-  source.label = config ?? source.label;
-
+  const live = await withProgress("Starting the servers", connecting).catch((error: unknown) => {
+    if (!signal.aborted) held?.forEach(printDiagnostic);
+    throw error;
+  });
   // A typed command that does not start is a mistake. Any other server may yet come up.
-  const mayJoinLater = isLongLived && !options.serverCommand;
-  if (signal.aborted || (source.groups.length === 0 && !mayJoinLater)) {
-    await source.close();
+  const mayJoinLater = needs.isLongLived && !options.serverCommand;
+  if (signal.aborted || (live.servers.length === 0 && !mayJoinLater)) {
+    await live.close();
     signal.throwIfAborted();
     throw new Error(held.map(describeDiagnostic).join("\n"));
   }
-  for (const diagnostic of held) printDiagnostic(diagnostic);
+  held.forEach(printDiagnostic);
   held = undefined;
-  if (isLongLived && config !== undefined)
-    watchConfiguration({ path: config, ownPort, signal }, entries, source.update);
-  return source;
+
+  const [first] = live.servers;
+  return {
+    label: options.config?.join(", ") ?? first?.serverName ?? first?.name ?? "",
+    get tools() {
+      return live.tools;
+    },
+    get groups() {
+      return live.servers.map(({ namespace, serverName, definitions, excluded }) => ({
+        server: namespace ?? serverName,
+        definitions,
+        excluded: new Set(excluded),
+      }));
+    },
+    get isIncomplete() {
+      return live.unusable.length > 0 || live.down.length > 0;
+    },
+    unusable: live.unusable,
+    upstream: live,
+    onChange: (listener) => void listeners.push(listener),
+    setRoots(given) {
+      roots = given;
+      live.notifyRootsChanged();
+    },
+    close: live.close,
+  };
 }
 
-/** Only the entry of this name, if there is one. */
-function narrowed(entries: ServerEntries, name: string | undefined): ServerEntries {
-  const only = <Entry>(all: Record<string, Entry>): Record<string, Entry> =>
-    Object.fromEntries(Object.entries(all).filter(([key]) => key === name));
-  const [servers, apis] = [only(entries.servers), only(entries.apis)];
-  return Object.keys({ ...servers, ...apis }).length > 0 ? { ...entries, servers, apis } : entries;
+async function connect(options: SourceOptions, needs: SourceNeeds, shared: ConnectOptions): Promise<Sources> {
+  const { config, toolNames, outputSchemas } = options;
+  if (config === undefined) {
+    const connection = await connectMcpServers({ mcpServers: namedServer(options) }, { ...shared, namespaces: false });
+    return Object.assign(connection, { unusable: [] });
+  }
+  return openSources(config, {
+    ...shared,
+    toolNames,
+    outputSchemas,
+    only: needs.onlyServer,
+    ownPort: needs.ownPort,
+    follow: needs.isLongLived === true,
+    onConfigChanged: () => printNote("The configuration has changed."),
+  });
 }

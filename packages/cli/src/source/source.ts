@@ -5,7 +5,7 @@ import type { ToolFile } from "./tool-file.ts";
 
 export interface SourceOptions {
   file?: string;
-  config?: string;
+  config?: string[];
   url?: string;
   openapi?: string;
   serverCommand?: string[];

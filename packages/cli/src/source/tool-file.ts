@@ -1,7 +1,7 @@
 // Finds the tools in a saved list, whichever client or provider it was written for.
 import type { McpToolDefinition } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
-import type { TextFile } from "./read-text.ts";
+import type { TextFile } from "@toolshape/sources/internal/files";
 
 export type Keys = (string | number)[];
 

@@ -7,8 +7,3 @@ export function mergedDefinitions(groups: ToolGroup[]): McpToolDefinition[] {
     groups.length > 1 ? definitions.map((definition) => ({ ...definition, namespace: server })) : definitions,
   );
 }
-
-export function excludedNames(all: { name: string }[], offered: { name: string }[]): Set<string> {
-  const kept = new Set(offered.map(({ name }) => name));
-  return new Set(all.map(({ name }) => name).filter((name) => !kept.has(name)));
-}

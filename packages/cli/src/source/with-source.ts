@@ -31,7 +31,7 @@ export async function withSource<Result>(
 }
 
 export function readsStdin({ file, config, openapi }: SourceOptions): boolean {
-  return [file, config, openapi].includes("-");
+  return [file, config, openapi].flat().includes("-");
 }
 
 function checkUsage(options: SourceOptions): void {

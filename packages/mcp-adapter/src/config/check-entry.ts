@@ -56,11 +56,16 @@ const oauth = z
     'needs a "clientId", and a "clientSecret" or a "privateKey", for the grant "client_credentials"',
   );
 
-const common = {
+const restrictions = {
   enabledTools: texts,
   disabledTools: texts,
   readOnlyTools: texts,
   toolRules: z.array(toolRule, "must be a list of rules").optional(),
+};
+
+const common = {
+  ...restrictions,
+  alsoRestrictedBy: z.array(z.strictObject(restrictions), "must be a list of restrictions").optional(),
   concurrency: z
     .preprocess(
       unquoted,

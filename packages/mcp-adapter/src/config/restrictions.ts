@@ -1,6 +1,6 @@
 import type { ToolRule } from "@toolshape/policy";
 import { asClientsSpell } from "@toolshape/policy/internal";
-import type { Entry } from "./server-config.ts";
+import type { CommonConfig, Entry } from "./server-config.ts";
 
 /** Rules from the rest of a file come after the entry's own, so they have the last word. */
 export function withRules(entry: Entry, rules: ToolRule[]): Entry {
@@ -17,4 +17,11 @@ export function rulesUnder(prefix: string, rules: ToolRule[]): ToolRule[] {
       );
     })
     .map((rule) => ({ ...rule, prefix }));
+}
+
+/** What tells one server or API from another: an entry without which tools are offered and how they are called. */
+export function withoutRestrictions<Config extends CommonConfig>(config: Config): Omit<Config, keyof CommonConfig> {
+  const { enabledTools, disabledTools, readOnlyTools, toolRules, alsoRestrictedBy, ...unrestricted } = config;
+  const { callTimeout, concurrency, ...rest } = unrestricted;
+  return rest as Config;
 }

@@ -5,13 +5,15 @@ import { maskSecrets } from "@toolshape/schema-ast/internal";
 import type { ListRoots } from "../calls/call.ts";
 import { type ListedTool, usesParamHeaders } from "../calls/call-tool.ts";
 import { CIRCULAR_PAGES, type WholeList } from "../calls/lists.ts";
+import { withoutRestrictions } from "../config/restrictions.ts";
 import { rememberSecretsOf } from "../config/secrets.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
-import { type Report, serverError, serverLabel, serverPath } from "../diagnostics.ts";
+import { serverError, serverLabel, serverPath } from "../diagnostics.ts";
 import { createAuthorizer } from "../oauth/authorizer.ts";
 import type { ConnectOptions } from "../options.ts";
 import { toTools } from "../tools.ts";
 import type { Credentials } from "../transports/remote.ts";
+import type { Member, MemberEvents } from "./member.ts";
 import type { StartError } from "./open-session.ts";
 import { resourceTools } from "./resource-tools.ts";
 import { type McpPrompts, type McpResources, promptsOf, resourcesOf } from "./resources.ts";
@@ -30,19 +32,15 @@ export interface McpServerInfo {
   instructions?: string;
   /** The entries of `tools/list` exactly as they were sent, so some may be malformed. */
   definitions: McpToolDefinition[];
+  /** The names among them that the server's entry leaves out. */
+  excluded: string[];
   /** Absent if the server has none. */
   resources?: McpResources;
   prompts?: McpPrompts;
 }
 
-interface ServerEvents {
-  report: Report;
-  /** Its tools have changed, or whether it is down. */
-  onChange(): void;
-}
-
-/** One entry of the configuration, and what its server offers. It outlasts restarts and changes of the entry. */
-export class ConfiguredServer implements CallTarget {
+/** An MCP server of the configuration, and what it offers. */
+export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
   readonly name: string;
   readonly namespace: string | undefined;
   readonly label: string;
@@ -50,14 +48,13 @@ export class ConfiguredServer implements CallTarget {
   config: McpServerConfig;
   upstream: Upstream;
   isClosed = false;
-  /** Absent until it has connected once. */
-  info: McpServerInfo | undefined;
+  info: Member<McpServerConfig>["info"];
   tools: Tool[] = [];
-  /** Why it cannot be used now, as a sentence for a model. */
+  excluded: string[] = [];
   downReason: string | undefined;
 
   private readonly options: ConnectOptions;
-  private readonly events: ServerEvents;
+  private readonly events: MemberEvents;
   private readonly calls = new ServerCalls(this);
   private readonly changes = new EventTarget();
   private readonly resources = resourcesOf(this.calls.read, this.changes);
@@ -69,7 +66,7 @@ export class ConfiguredServer implements CallTarget {
   private usesParamHeaders = false;
   private hasReportedOutage = false;
 
-  constructor(name: string, config: McpServerConfig, options: ConnectOptions, events: ServerEvents) {
+  constructor(name: string, config: McpServerConfig, options: ConnectOptions, events: MemberEvents) {
     this.name = name;
     this.namespace = options.namespaces === false ? undefined : name;
     this.label = serverLabel(name);
@@ -82,9 +79,16 @@ export class ConfiguredServer implements CallTarget {
     this.downReason = `${this.label} is still starting.`;
   }
 
-  /** Whether it has been closed, and all its calls have ended. */
   get isOver(): boolean {
     return [this.upstream, ...this.retired].every(({ isOver }) => isOver);
+  }
+
+  refresh(): Promise<void> {
+    return this.upstream.refresh();
+  }
+
+  notifyRootsChanged(): void {
+    this.upstream.notifyRootsChanged();
   }
 
   findTool(name: string): ListedTool | undefined {
@@ -95,10 +99,9 @@ export class ConfiguredServer implements CallTarget {
     this.events.report(serverError(this.name, code, problem));
   }
 
-  /** Starts the server anew, unless the entry differs only in which tools are offered and how they are called. */
   async reconfigure(config: McpServerConfig): Promise<void> {
     if (isDeepStrictEqual(config, this.config)) return;
-    const isSameServer = isDeepStrictEqual(startSettings(config), startSettings(this.config));
+    const isSameServer = isDeepStrictEqual(withoutRestrictions(config), withoutRestrictions(this.config));
     this.config = config;
     this.offerTools();
     if (isSameServer) return;
@@ -109,7 +112,6 @@ export class ConfiguredServer implements CallTarget {
     await this.upstream.refresh();
   }
 
-  /** Takes no more calls, and lets those in flight finish. */
   retire(): void {
     this.isClosed = true;
     this.upstream.retire();
@@ -136,7 +138,7 @@ export class ConfiguredServer implements CallTarget {
 
   private onList({ entries, mayBeIncomplete }: WholeList, { client }: Session): void {
     const { resources, prompts } = client.getServerCapabilities() ?? {};
-    const info: McpServerInfo = {
+    const info = {
       name: this.name,
       namespace: this.namespace,
       serverName: client.getServerVersion()?.name,
@@ -194,12 +196,11 @@ export class ConfiguredServer implements CallTarget {
       }));
     const known = [...listed.keys(), ...added.map((tool) => tool.name)].map((toolName) => ({ name: toolName }));
     const offer: Offer = new Offer(options.resourceTools ? [...tools, ...added] : tools, this.config, name, known);
-    for (const idle of offer.idleExclusions) {
-      this.warn("unmatched_pattern", `has no tool ${JSON.stringify(idle)}, so excluding it has no effect.`);
-    }
+    for (const problem of offer.problems) this.warn("unmatched_pattern", problem);
     this.listed = listed;
     this.offer = offer;
     this.tools = offer.tools;
+    this.excluded = offer.excluded;
     this.events.onChange();
   }
 
@@ -212,9 +213,4 @@ function credentialsFor(name: string, config: McpServerConfig, options: ConnectO
   if (!("url" in config)) return {};
   const authProvider = options.authProvider?.(name, config);
   return authProvider ? { authProvider } : createAuthorizer(name, config, options);
-}
-
-function startSettings(config: McpServerConfig): object {
-  const { enabledTools, disabledTools, readOnlyTools, toolRules, callTimeout, concurrency, ...rest } = config;
-  return rest;
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { describeSystemError } from "../system-error.ts";
+import { describeSystemError } from "./system-error.ts";
 
 const MAX_MEGABYTES = 128;
 const MISENCODED = "it is not UTF-8 text. Save it with the UTF-8 encoding, not a Windows code page";

@@ -16,27 +16,28 @@ interface Entry {
 
 const canonical = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
 
-/** The entries to start: all but the gateway over this very configuration. */
+/** The entries to start: all but a gateway over one of these very configurations. */
 export function withoutOwnEntry<Server extends Entry>(
   servers: Record<string, Server>,
-  configPath: string,
+  configPaths: readonly string[],
   ownPort?: number,
 ): Record<string, Server> {
-  const config = canonical(configPath);
+  const configs = configPaths.map(canonical);
   const open = process.env[OPEN_CONFIGS]?.split(delimiter) ?? [];
-  if (open.includes(config)) throw new Error(`A toolshape above this one already serves ${configPath}.`);
-  const env = { [OPEN_CONFIGS]: [...open, config].join(delimiter) };
+  const served = configPaths.find((path) => open.includes(canonical(path)));
+  if (served) throw new Error(`A toolshape above this one already serves ${served}.`);
+  const env = { [OPEN_CONFIGS]: [...open, ...configs].join(delimiter) };
   return Object.fromEntries(
     Object.entries(servers)
-      .filter(([, entry]) => !servesConfig(entry, config) && !pointsAtPort(entry, ownPort))
+      .filter(([, entry]) => !configs.some((config) => servesConfig(entry, config)) && !pointsAtPort(entry, ownPort))
       .map(([name, entry]) => [name, entry.command ? { ...entry, env: { ...entry.env, ...env } } : entry]),
   );
 }
 
 function servesConfig({ args = [], cwd = "." }: Entry, config: string): boolean {
   const words = args.flatMap((word) => (word.startsWith("--config=") ? ["--config", word.slice(9)] : [word]));
-  const path = words.includes("serve") && words.includes("--config") && words[words.indexOf("--config") + 1];
-  return Boolean(path && [cwd, dirname(config)].some((base) => canonical(resolve(base, path)) === config));
+  const paths = words.includes("serve") ? words.filter((_, at) => words[at - 1] === "--config") : [];
+  return paths.some((path) => [cwd, dirname(config)].some((base) => canonical(resolve(base, path)) === config));
 }
 
 function pointsAtPort({ url }: Entry, port: number | undefined): boolean {

@@ -1,7 +1,7 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { Credentials, exchange, readBytes } from "@toolshape/openapi-adapter/http";
 import { messageOf } from "@toolshape/schema-ast/internal";
-import { decodeText, type TextFile } from "../read-text.ts";
+import { decodeText, type TextFile } from "../files/read-text.ts";
 
 const MAX_MEBIBYTES = 128;
 const TIMEOUT_MS = 60_000;

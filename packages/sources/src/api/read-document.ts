@@ -4,8 +4,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import type { Diagnostic } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
-import { parseData } from "../parse-data.ts";
-import { readText, type TextFile } from "../read-text.ts";
+import { parseData } from "../files/parse-data.ts";
+import { readText, type TextFile } from "../files/read-text.ts";
 import { DocumentSite } from "./document-site.ts";
 
 /** A `$ref` whose value does not start with `#`. Most documents have none, and need no bundler. */

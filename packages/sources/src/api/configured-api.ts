@@ -1,0 +1,146 @@
+import { isDeepStrictEqual } from "node:util";
+import type { OpenApiConfig } from "@toolshape/mcp-adapter";
+import {
+  Backoff,
+  type Member,
+  type MemberEvents,
+  serverError,
+  withoutRestrictions,
+} from "@toolshape/mcp-adapter/internal";
+import { assertStillAllowed } from "@toolshape/policy";
+import { Offer } from "@toolshape/policy/internal";
+import { type Tool, ToolError } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
+import { CallLimits } from "./limit-calls.ts";
+
+export interface ApiOptions {
+  /** What an API's tools are named after, unless its entry says. */
+  toolNames?: OpenApiConfig["toolNames"];
+  /** `false` declares no result types for an API, which makes its list much smaller. */
+  outputSchemas?: boolean;
+  namespaces?: boolean;
+}
+
+/** An `openapi` entry. One whose document cannot be read is tried again, as a server is. */
+export class ConfiguredApi implements Member<OpenApiConfig> {
+  readonly name: string;
+  readonly namespace: string | undefined;
+  config: OpenApiConfig;
+  tools: Tool[] = [];
+  excluded: string[] = [];
+  info: Member<OpenApiConfig>["info"];
+  downReason: string | undefined;
+  /** Its calls are requests of their own, with nothing to close. */
+  isOver = false;
+
+  private readonly label: string;
+  private readonly options: ApiOptions;
+  private readonly events: MemberEvents;
+  private readonly backoff = new Backoff(() => void this.refresh());
+  private readonly limits = new CallLimits();
+  /** All that the document has, and what the entry offers of it. */
+  private operations: Tool[] | undefined;
+  private offer: Offer | undefined;
+  private loading: { done: Promise<void>; stop: AbortController } | undefined;
+  private hasReportedOutage = false;
+
+  constructor(name: string, config: OpenApiConfig, options: ApiOptions, events: MemberEvents) {
+    this.name = name;
+    this.namespace = options.namespaces === false ? undefined : name;
+    this.label = `The API ${JSON.stringify(name)}`;
+    this.config = config;
+    this.options = options;
+    this.events = events;
+    this.downReason = `${this.label} is still loading.`;
+  }
+
+  async refresh(): Promise<void> {
+    if (this.operations || this.isOver) return;
+    if (!this.loading) {
+      const stop = new AbortController();
+      this.loading = { stop, done: this.load(stop.signal) };
+    }
+    await this.loading.done;
+  }
+
+  async reconfigure(config: OpenApiConfig): Promise<void> {
+    if (isDeepStrictEqual(config, this.config)) return;
+    const isSameApi = isDeepStrictEqual(withoutRestrictions(config), withoutRestrictions(this.config));
+    this.config = config;
+    if (!isSameApi) {
+      // Its operations still lead to the old address, with the old headers.
+      this.stopLoading();
+      this.operations = undefined;
+      this.info = undefined;
+      this.downReason = `${this.label} is still loading.`;
+      this.hasReportedOutage = false;
+    }
+    this.offerTools();
+    if (!isSameApi) await this.refresh();
+  }
+
+  retire(): void {
+    this.isOver = true;
+    this.stopLoading();
+  }
+
+  async close(): Promise<void> {
+    this.retire();
+  }
+
+  private stopLoading(): void {
+    this.backoff.cancel();
+    this.loading?.stop.abort();
+    this.loading = undefined;
+  }
+
+  private async load(stopped: AbortSignal): Promise<void> {
+    const { name, namespace, config, options, events } = this;
+    const limit = config.startupTimeout ? [AbortSignal.timeout(Math.ceil(config.startupTimeout))] : [];
+    try {
+      const { loadApi } = await import("./load-api.ts");
+      const { tools, definitions } = await loadApi(
+        { toolNames: options.toolNames, outputSchemas: options.outputSchemas, ...config },
+        { namespace, signal: AbortSignal.any([stopped, ...limit]), onDiagnostic: events.report },
+      );
+      if (stopped.aborted) return;
+      this.operations = tools;
+      this.info = { name, namespace, definitions };
+      this.downReason = undefined;
+    } catch (error) {
+      if (stopped.aborted) return;
+      if (!this.hasReportedOutage) this.report("error", "server_failed", `was not loaded: ${messageOf(error)}`);
+      this.hasReportedOutage = true;
+      this.downReason = `${this.label} is down: its document could not be read.`;
+      this.backoff.schedule();
+    }
+    this.loading = undefined;
+    this.offerTools();
+  }
+
+  private offerTools(): void {
+    const offer = this.operations && new Offer(this.operations, this.config, this.name);
+    for (const problem of offer?.problems ?? []) this.report("warning", "unmatched_pattern", problem);
+    this.offer = offer;
+    this.excluded = offer?.excluded ?? [];
+    this.tools = (offer?.tools ?? []).map((tool) => ({
+      ...tool,
+      timeout: this.config.callTimeout,
+      execute: (args, context = {}) => this.limits.run(this.config, () => this.presentForm(tool), args, context),
+    }));
+    this.events.onChange();
+  }
+
+  /** A script keeps the tools that it started with, and the entry may have changed since. */
+  private presentForm(held: Tool): Tool {
+    if (this.isOver) throw new ToolError(`${this.label} has been closed.`, { effect: "none" });
+    if (this.downReason) throw new ToolError(this.downReason, { effect: "none" });
+    const now = this.offer?.find(held.name);
+    assertStillAllowed(this.label, held, now);
+    return now as Tool;
+  }
+
+  private report(severity: "error" | "warning", code: string, problem: string): void {
+    this.events.report({ ...serverError(this.name, code, problem), severity, message: `${this.label} ${problem}` });
+  }
+}

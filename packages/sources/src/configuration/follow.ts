@@ -1,0 +1,55 @@
+import { statSync, unwatchFile, watchFile } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { messageOf } from "@toolshape/schema-ast/internal";
+import type { Entries } from "./read.ts";
+
+const POLL_MS = 250;
+
+interface Follower {
+  read(): Promise<Entries>;
+  onChange(entries: Entries): void;
+  /** Told once of a reason why the files cannot be read, until they have been read again. */
+  onProblem(problem: string): void;
+}
+
+/** Tells of each saved change of the files' entries, and gives the function that ends this. */
+export function followFiles(
+  paths: readonly string[],
+  initial: Entries,
+  { read, onChange, onProblem }: Follower,
+): () => void {
+  // Neither stdin nor a pipe can be read again.
+  if (paths.some((path) => path === "-" || statSync(path, { throwIfNoEntry: false })?.isFile() === false))
+    return () => {};
+  let current = initial;
+  let lastProblem: string | undefined;
+  let isStopped = false;
+
+  async function reread(): Promise<void> {
+    const entries = await read();
+    lastProblem = undefined;
+    // Clients also save their other settings in these files.
+    if (isStopped || isDeepStrictEqual(entries, current)) return;
+    current = entries;
+    onChange(entries);
+  }
+
+  function keepLastGood(error: unknown): void {
+    const problem = messageOf(error);
+    if (problem !== lastProblem && !isStopped) onProblem(problem);
+    lastProblem = problem;
+  }
+
+  let reading = Promise.resolve();
+  const onSave = (): void => {
+    reading = reading.then(reread).catch(keepLastGood);
+  };
+  // Polling also sees a file that an editor replaces, a link that is turned, and a container's mount.
+  for (const path of paths) watchFile(path, { interval: POLL_MS, persistent: false }, onSave);
+  // They may have been saved while the servers started.
+  onSave();
+  return () => {
+    isStopped = true;
+    for (const path of paths) unwatchFile(path, onSave);
+  };
+}

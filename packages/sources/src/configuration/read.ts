@@ -1,0 +1,44 @@
+import { type McpConfig, parseMcpConfig } from "@toolshape/mcp-adapter";
+import { readText } from "../files/read-text.ts";
+import { mergeEntries } from "./merge.ts";
+import { withoutOwnEntry } from "./own-entry.ts";
+
+export interface Entries extends Required<McpConfig> {
+  /** Why there is nothing to start, if that is so. */
+  emptiness?: string;
+}
+
+/**
+ * The entries of several files as one configuration. `-` is standard input.
+ * @throws if a file cannot be read, or two have different servers of one name.
+ */
+export async function readConfigurations(paths: readonly string[], ownPort?: number): Promise<Entries> {
+  const files = await Promise.all([...new Set(paths)].map(readConfiguration));
+  const others = files.map((file) => ({ ...file, mcpServers: withoutOwnEntry(file.mcpServers, paths, ownPort) }));
+  const entries = { ...mergeEntries(others), diagnostics: files.flatMap(({ diagnostics }) => diagnostics) };
+  if (Object.keys({ ...entries.mcpServers, ...entries.apis }).length > 0) return entries;
+
+  if (files.every(({ emptiness }) => emptiness))
+    return { ...entries, emptiness: files.map(({ emptiness }) => emptiness).join(" ") };
+  const none = `${files.map(({ name }) => name).join(" and ")} ${files.length > 1 ? "have" : "has"} no server to start`;
+  if (unusableEntries(entries).length > 0) return { ...entries, emptiness: `${none}.` };
+  const hasOwnEntry = files.some(({ mcpServers }) => Object.keys(mcpServers).length > 0);
+  const reason = hasOwnEntry ? "only the gateway's own entry is enabled" : "every entry is disabled";
+  return { ...entries, emptiness: `${none}: ${reason}.` };
+}
+
+async function readConfiguration(path: string): Promise<Entries & { name: string }> {
+  const { name, text } = await readText(path);
+  try {
+    return { name, apis: {}, ...parseMcpConfig(text, { fileName: name }) };
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code !== "empty_config") throw error;
+    return { name, mcpServers: {}, apis: {}, diagnostics: [], emptiness: message };
+  }
+}
+
+/** The entries that are enabled, but cannot be used. */
+export function unusableEntries({ diagnostics }: Entries): string[] {
+  return diagnostics.filter(({ severity }) => severity === "error").flatMap(({ server }) => server ?? []);
+}

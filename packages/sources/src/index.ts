@@ -1,0 +1,1 @@
+export { openSources, type Sources, type SourcesOptions } from "./open-sources.ts";

@@ -1,0 +1,2 @@
+// What the command line shares. Nothing here, or under /internal/…, is a promise to other programs.
+export { readConfigurations } from "./configuration/read.ts";
