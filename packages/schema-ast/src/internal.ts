@@ -6,6 +6,7 @@ export { dataBeside } from "./call/data-beside.ts";
 export { parseJson, tryParseJson } from "./call/exact-json.ts";
 export { isRefusalStatus, neverConnected, rootCause } from "./call/http-failure.ts";
 export { toJsonValue, type ValueVisitor } from "./call/json-value.ts";
+export { mayBeRounded, mayHaveLostDigits, withExactIntegers, withRawIntegers } from "./call/long-integers.ts";
 export {
   DATA_META_KEY,
   EFFECT_META_KEY,
@@ -17,7 +18,6 @@ export {
 export { messageOf } from "./call/message-of.ts";
 export { isPlainData } from "./call/plain-data.ts";
 export { newCallRecord, qualifiedName } from "./call/record.ts";
-export { mayHaveLostDigits, withExactIntegers } from "./call/rounded-integers.ts";
 export { TurnQueue } from "./call/turn-queue.ts";
 export { unlessAborted } from "./call/unless-aborted.ts";
 export { isContentBlocks } from "./content.ts";

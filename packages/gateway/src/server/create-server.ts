@@ -1,6 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/server";
+import { withRawIntegers } from "@toolshape/schema-ast/internal";
 import { converse } from "../dialogue/call.ts";
-import { withRawIntegers } from "../exact-integers.ts";
 import { assertFits } from "./message-size.ts";
 import type { GatewayParts, ServerParts } from "./parts.ts";
 import { servePrompts } from "./prompts.ts";
@@ -30,7 +30,7 @@ export function createServer(
       const rootsRequest = await askForRoots?.(request, subject);
       const result = rootsRequest ?? (await converse(gateway, { server, request, subject }, serve));
       if (parts.limitsSize) assertFits(result);
-      return withRawIntegers(result);
+      return withRawIntegers(result, String);
     },
   };
   serveTools(parts);

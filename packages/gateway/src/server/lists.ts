@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ToolAuth, ToolContext } from "@toolshape/schema-ast";
+import { withRawIntegers } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
-import { withRawIntegers } from "../exact-integers.ts";
 import type { Upstream } from "../options.ts";
 import { waitAtMost } from "../wait.ts";
 
@@ -56,7 +56,7 @@ export class UpstreamLists {
   private async read(key: string, kind: ListKind, ask: (signal: AbortSignal) => Promise<unknown>): Promise<unknown> {
     const earlier = this.latest.get(key);
     const asking = ask(AbortSignal.timeout(PATIENCE_MS.inBackground)).then((sent) =>
-      this.remember(key, withRawIntegers(sent)),
+      this.remember(key, withRawIntegers(sent, String)),
     );
     const patience = earlier ? PATIENCE_MS.withEarlierList : PATIENCE_MS.first;
     const list = await waitAtMost(patience, asking).catch(() => undefined);

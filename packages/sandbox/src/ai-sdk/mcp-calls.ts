@@ -1,22 +1,19 @@
 // What `@ai-sdk/mcp` leaves to its caller.
-import { stringifyJson, ToolError } from "@toolshape/schema-ast";
+import { ToolError } from "@toolshape/schema-ast";
 import {
   isObject,
   isRefusalStatus,
   mayHaveLostDigits,
   messageOf,
   neverConnected,
-  parseJson,
   withExactIntegers,
+  withRawIntegers,
 } from "@toolshape/schema-ast/internal";
 
 /** The client writes arguments with `JSON.stringify`, which takes a long integer only as raw JSON. */
 export function toClientInput(input: unknown): unknown {
-  const { rawJSON } = JSON as { rawJSON?(text: string): unknown };
-  return parseJson(stringifyJson(input), (_, value) => {
-    if (typeof value !== "bigint") return value;
-    if (rawJSON) return rawJSON(String(value));
-    throw new ToolError(`@ai-sdk/mcp needs Node 22 or later to send the integer ${value}.`, { effect: "none" });
+  return withRawIntegers(input, (integer) => {
+    throw new ToolError(`@ai-sdk/mcp needs Node 22 or later to send the integer ${integer}.`, { effect: "none" });
   });
 }
 

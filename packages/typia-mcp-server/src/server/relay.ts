@@ -1,7 +1,7 @@
 // A tool that stands for one of another MCP server attaches that server's result, which is passed on as it was sent.
 import { type CallRecord, type ContentBlock, stringifyJson } from "@toolshape/schema-ast";
-import { isObject } from "@toolshape/schema-ast/internal";
-import { asJson, toWritable } from "../plain-json.ts";
+import { isObject, withRawIntegers } from "@toolshape/schema-ast/internal";
+import { asJson } from "../plain-json.ts";
 import { type CallResult, textBlock, withNotes } from "./results.ts";
 
 export interface Listing {
@@ -24,7 +24,7 @@ export function relayedResult(record: CallRecord, listing: Listing): CallResult 
   const ours = (record.attached?.content ?? []).filter((block) => !theirs.has(block));
   const needsText = structured !== undefined && theirs.size === 0 && listing.repeatsAsText;
   return withNotes(
-    asJson(sent, toWritable) as CallResult,
+    withRawIntegers(asJson(sent)) as CallResult,
     needsText ? [textBlock(stringifyJson(structured)), ...ours] : ours,
   );
 }

@@ -8,8 +8,9 @@ import {
   isContentBlocks,
   isObject,
   NOTES_META_KEY,
+  withRawIntegers,
 } from "@toolshape/schema-ast/internal";
-import { asJson, isPlainJson, toWritable, toWritableBound } from "../plain-json.ts";
+import { asJson, isPlainJson } from "../plain-json.ts";
 
 // A type alias, since only that fits the index signature of the SDKs' result types.
 export type CallResult = {
@@ -55,7 +56,7 @@ export function structuredResult(
   const isPlain = isKnownPlain || isPlainJson(value);
   const needsText = repeatsAsText ?? (blocks.length > 0 || !isPlain);
   const content = needsText ? [textBlock(stringifyJson(value)), ...blocks] : blocks;
-  return { content, structuredContent: (isPlain ? value : asJson(value, toWritable)) as Record<string, unknown> };
+  return { content, structuredContent: (isPlain ? value : withRawIntegers(value)) as Record<string, unknown> };
 }
 
 /** A model reads a tool's result, but many clients show it nothing of a protocol error. @throws any other error. */
@@ -80,7 +81,7 @@ export function errorResult(
   };
   if (effect) result._meta = { [EFFECT_META_KEY]: effect };
   if (data === undefined) return result;
-  const json = asJson(data, toWritableBound);
+  const json = withRawIntegers(asJson(data), String);
   if (isObject(data) && isObject(json) && !hasOutputSchema) return { ...result, structuredContent: json };
   return { ...result, _meta: { ...result._meta, [DATA_META_KEY]: json } };
 }

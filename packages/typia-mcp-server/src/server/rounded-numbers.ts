@@ -1,9 +1,8 @@
 import { type JSONSchema, parseSchema, walk } from "@toolshape/schema-ast";
-import { appendPointer } from "@toolshape/schema-ast/internal";
+import { appendPointer, mayBeRounded } from "@toolshape/schema-ast/internal";
 
-/** From here on JSON is written with an exponent. Where a schema wants an integer, its check refuses such a number. */
-const FIRST_WITH_EXPONENT = 1e21;
 const MAX_DEPTH = 1000;
+const FLOATS = { isFloatWelcome: true };
 
 /**
  * The place of an argument that may have lost digits. The SDKs read a message with JSON.parse, which rounds an integer
@@ -11,8 +10,8 @@ const MAX_DEPTH = 1000;
  */
 export function placeOfRoundedNumber(value: unknown, schema: JSONSchema, depth = 0): string | undefined {
   if (typeof value === "number") {
-    const size = Math.abs(value);
-    return size > Number.MAX_SAFE_INTEGER && size < FIRST_WITH_EXPONENT && !isListed(value, schema) ? "" : undefined;
+    // Where the schema wants an integer, its own check refuses any number this large.
+    return mayBeRounded(value, FLOATS) && !isListed(value, schema) ? "" : undefined;
   }
   return typeof value === "object" && value !== null && depth < MAX_DEPTH
     ? placeWithin(value, schema, depth)

@@ -16,6 +16,7 @@ import {
   maskSecrets,
   messageOf,
   newCallRecord,
+  withRawIntegers,
 } from "@toolshape/schema-ast/internal";
 import { withToolContext } from "../context.ts";
 import { toKeywords } from "../keywords.ts";
@@ -23,7 +24,7 @@ import { once } from "../memoize.ts";
 import type { EarlierTool } from "../names.ts";
 import type { ToolServerOptions } from "../options.ts";
 import { outputError } from "../output-error.ts";
-import { asJson, isPlainJson, toWritableBound } from "../plain-json.ts";
+import { asJson, isPlainJson } from "../plain-json.ts";
 import { argumentCheck, resultCheck } from "./checks.ts";
 import { type Client, mayReadOnlyContent } from "./clients.ts";
 import { exactSchemas, lenientSchemas, type OutputSchemas, type ResultRoots } from "./output-schema.ts";
@@ -97,7 +98,8 @@ export class ServedTool {
       ...(annotations && { annotations }),
       ...(_meta && { _meta }),
     };
-    return asJson(listed, toWritableBound) as ListedTool;
+    // For a schema's bound, the nearest number will do.
+    return withRawIntegers(asJson(listed), Number) as ListedTool;
   }
 
   async call({ id, args, client, context, onApproval = this.options.onApproval, onCall }: Call): Promise<CallResult> {
