@@ -133,6 +133,31 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
 
+  packages/catalog:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+      '@toolshape/store':
+        specifier: workspace:^
+        version: link:../store
+      '@toolshape/ts-emitter':
+        specifier: workspace:^
+        version: link:../ts-emitter
+      js-tokens:
+        specifier: ^9.0.1
+        version: 9.0.1
+      lru-cache:
+        specifier: ^11.0.0
+        version: 11.6.6
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+    devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/cli:
     dependencies:
       '@redis/client':
@@ -475,6 +500,9 @@ importers:
       '@babel/parser':
         specifier: ^7.29.21
         version: 7.29.21
+      '@toolshape/catalog':
+        specifier: workspace:^
+        version: link:../catalog
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
@@ -490,18 +518,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      js-tokens:
-        specifier: ^9.0.1
-        version: 9.0.1
-      lru-cache:
-        specifier: ^11.0.0
-        version: 11.6.6
       pidusage:
         specifier: ^4.1.0
         version: 4.1.0
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       sucrase:
         specifier: ^3.35.1
         version: 3.35.1

@@ -6,7 +6,7 @@ import { referencePath } from "@toolshape/testing/reference-data";
 import { allRealTools, hitRate, searchRequests } from "@toolshape/testing/search-requests";
 import { searchSets, shownBySearch } from "@toolshape/testing/search-sets";
 // The ranking is not exported, and only it can be run without its thesaurus.
-import { createRanking, type Match } from "../../packages/sandbox/src/search/ranking.ts";
+import { createRanking, type Match } from "../../packages/catalog/src/search/ranking.ts";
 import { publish } from "./harness.ts";
 
 const MINISEARCH_VERSION = "7.2.0";

@@ -1,10 +1,8 @@
+import { Catalog, createGuide, createLearning } from "@toolshape/catalog";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
-import { Catalog } from "./catalog/catalog.ts";
-import { createGuide } from "./catalog/guide.ts";
 import { KeptValues } from "./kept-values.ts";
-import { createLearning } from "./learn/learning.ts";
 import { RANGES, resolveLimits } from "./limits.ts";
 import { PausedRuns } from "./record/paused-runs.ts";
 import { ArgumentChecks } from "./run/argument-checks.ts";

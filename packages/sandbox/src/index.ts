@@ -1,12 +1,12 @@
+export type { SearchOptions, SearchResult } from "@toolshape/catalog";
 export type { ApprovalRequest, Tool } from "@toolshape/schema-ast";
 export {
   type CodeExecutionTool,
   type CodeExecutionToolOptions,
   createCodeExecutionTool,
 } from "./ai-sdk/create-code-execution-tool.ts";
-export { prompts } from "./catalog/prompts.ts";
 export { createSandbox } from "./create-sandbox.ts";
-export type { SearchOptions, SearchResult } from "./search/index.ts";
+export { prompts } from "./prompts.ts";
 export { presentRun } from "./summary/present-run.ts";
 export { type RunSummary, type SummaryOptions, summarizeRun } from "./summary/summarize-run.ts";
 export type {

@@ -1,3 +1,4 @@
+import type { ToolGuide } from "@toolshape/catalog";
 import type {
   Answer,
   ApprovalRequest,
@@ -11,7 +12,6 @@ import type {
   ToolProgress,
 } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
-import type { ToolGuide } from "./catalog/guide.ts";
 import type { Limits } from "./limits.ts";
 
 export interface Sandbox extends ToolGuide {

@@ -1,6 +1,6 @@
+import { Catalog } from "@toolshape/catalog";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { memoryStore } from "@toolshape/store";
-import { Catalog } from "../catalog/catalog.ts";
 import { createSandbox } from "../create-sandbox.ts";
 import { notify } from "../run/notify.ts";
 import { presentRun } from "../summary/present-run.ts";

@@ -1,9 +1,7 @@
+import type { Catalog } from "@toolshape/catalog";
+import { asDeclared, indexOfTools, instructionsOf } from "@toolshape/catalog";
 import { generateToolTypes, type ToolTypesOptions } from "@toolshape/ts-emitter";
-import { asDeclared } from "../catalog/as-declared.ts";
-import type { Catalog } from "../catalog/catalog.ts";
-import { instructionsOf } from "../catalog/lines.ts";
-import { prompts } from "../catalog/prompts.ts";
-import { indexOfTools } from "../catalog/tool-index.ts";
+import { prompts } from "../prompts.ts";
 
 /** Near enough for declarations under today's tokenizers, and it needs none of them. */
 const CHARACTERS_PER_TOKEN = 4;

@@ -1,6 +1,6 @@
+import { Catalog } from "@toolshape/catalog";
 import { type Diagnostic, type Tool, ToolError } from "@toolshape/schema-ast";
 import { qualifiedName, withFields } from "@toolshape/schema-ast/internal";
-import { Catalog } from "../catalog/catalog.ts";
 import { innerCallOf } from "./model-call.ts";
 import type { AiToolSet, ApprovalStatus, ToolApproval } from "./sdk-types.ts";
 

@@ -1,5 +1,5 @@
+import type { Learner } from "@toolshape/catalog";
 import { newId } from "@toolshape/store";
-import type { Learner } from "../learn/learning.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import type { Journal } from "../record/journal.ts";
 import type { Job } from "../runtime/wire/protocol.ts";

@@ -1,7 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { CheckResult, Tool } from "@toolshape/schema-ast";
 import { Countdown, messageOf } from "@toolshape/schema-ast/internal";
-import { explain } from "../catalog/explain.ts";
+import { explain } from "../advice/explain.ts";
 import { timeoutError } from "../limits.ts";
 import { refusalOf } from "../record/journal.ts";
 import { ReplyLog } from "../record/reply-log.ts";

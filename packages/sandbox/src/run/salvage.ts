@@ -1,5 +1,5 @@
+import { isUntyped } from "@toolshape/catalog";
 import type { Tool } from "@toolshape/schema-ast";
-import { isUntyped } from "../learn/to-schema.ts";
 import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
 import type { RunResult, ToolCall } from "../types.ts";
 

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Learner } from "@toolshape/catalog";
 import type { ApprovalRequest } from "@toolshape/schema-ast";
-import type { Learner } from "../learn/learning.ts";
 import type { WaitingEntry } from "../record/journal.ts";
 import type { Call } from "../runtime/wire/protocol.ts";
 import { Admission } from "./admission.ts";

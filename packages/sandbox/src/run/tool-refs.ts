@@ -1,6 +1,6 @@
+import type { Catalog } from "@toolshape/catalog";
 import { type Tool, ToolError } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
-import type { Catalog } from "../catalog/catalog.ts";
 import type { Scope, ToolRef } from "../runtime/wire/protocol.ts";
 
 /** Finds the tool that a script's call refers to. */

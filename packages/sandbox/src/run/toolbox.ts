@@ -1,7 +1,6 @@
+import type { Catalog, createLearning } from "@toolshape/catalog";
 import type { Tool } from "@toolshape/schema-ast";
-import type { Catalog } from "../catalog/catalog.ts";
 import type { KeptValues } from "../kept-values.ts";
-import type { createLearning } from "../learn/learning.ts";
 import type { Limits } from "../limits.ts";
 import type { PausedRuns } from "../record/paused-runs.ts";
 import type { RunError, Sandbox, SandboxOptions } from "../types.ts";

@@ -1,5 +1,5 @@
+import type { Catalog, Names } from "@toolshape/catalog";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import type { Catalog, Names } from "../catalog/catalog.ts";
 
 /** Gives every tool its `full`, at less cost than a namespace for each. */
 const FULL = `interface Function {

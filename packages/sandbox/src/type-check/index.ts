@@ -1,5 +1,5 @@
-import type { Catalog } from "../catalog/catalog.ts";
-import { explain } from "../catalog/explain.ts";
+import type { Catalog } from "@toolshape/catalog";
+import { explain } from "../advice/explain.ts";
 import type { SandboxOptions } from "../types.ts";
 import { declarationsFor } from "./declarations.ts";
 import { findCompiler } from "./find-compiler.ts";

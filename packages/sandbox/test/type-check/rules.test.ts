@@ -1,9 +1,9 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are scripts
 
+import { Catalog } from "@toolshape/catalog";
 import { loadFixtures } from "@toolshape/testing/fixtures";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
-import { Catalog } from "../../src/catalog/catalog.ts";
 import { createTypeChecker } from "../../src/type-check/index.ts";
 import { tools } from "./tools.ts";
 

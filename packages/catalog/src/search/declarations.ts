@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import { asDeclared } from "../catalog/as-declared.ts";
-import type { Catalog } from "../catalog/catalog.ts";
+import { asDeclared } from "../as-declared.ts";
+import type { Catalog } from "../catalog.ts";
 import type { Learner } from "../learn/learning.ts";
 import { abridge, declarationLength } from "./abridge.ts";
 

@@ -1,5 +1,5 @@
 import type { Tool, ToolDefinition } from "@toolshape/schema-ast";
-import type { Catalog } from "../catalog/catalog.ts";
+import type { Catalog } from "../catalog.ts";
 
 const SEPARATORS = /[\s,]+/;
 const IDENTIFIER = /\w[._-]\w|[a-z][A-Z]/;

@@ -1,10 +1,11 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers, type ToolIdentifier } from "@toolshape/ts-emitter";
-import type { Scope } from "../runtime/wire/protocol.ts";
 
 /** What a name stands for in a script: a tool, by its place in the list, or a namespace. */
 export type Names = Map<string, number | Names>;
+/** The same as JSON. */
+type Scope = [name: string, entry: number | Scope][];
 
 const WORD = /[\p{ID_Continue}$]+/gu;
 /** With these a script can reach a global without spelling its name. */

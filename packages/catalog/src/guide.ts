@@ -1,10 +1,10 @@
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import type { Learner } from "../learn/learning.ts";
-import { createToolSearch, type SearchOptions, type SearchResult } from "../search/index.ts";
 import { asDeclared } from "./as-declared.ts";
 import type { Catalog } from "./catalog.ts";
+import type { Learner } from "./learn/learning.ts";
 import { toolsNamedIn } from "./named-in-code.ts";
+import { createToolSearch, type SearchOptions, type SearchResult } from "./search/index.ts";
 import { indexOfTools } from "./tool-index.ts";
 
 /** What a sandbox can say of its tools without running anything. */

@@ -1,7 +1,7 @@
 import { type ASTNode, type JSONSchema, ParserError, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
 import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import { firstSentence } from "../catalog/lines.ts";
+import { firstSentence } from "../lines.ts";
 
 const MAX_ENUM_LENGTH = 30;
 /** References can make an outline far larger than its schema. */

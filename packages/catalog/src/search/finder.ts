@@ -1,4 +1,4 @@
-import type { Catalog } from "../catalog/catalog.ts";
+import type { Catalog } from "../catalog.ts";
 import { IN_FULL } from "./declarations.ts";
 import { NameLookup } from "./names.ts";
 import { stepsOf } from "./query.ts";

@@ -1,7 +1,7 @@
 import type { ToolAuth } from "@toolshape/schema-ast";
-import type { Catalog } from "../catalog/catalog.ts";
-import { asComments, instructionsOf, listingOf, summaryOf } from "../catalog/lines.ts";
+import type { Catalog } from "../catalog.ts";
 import type { Learner } from "../learn/learning.ts";
+import { asComments, instructionsOf, listingOf, summaryOf } from "../lines.ts";
 import { Declarations } from "./declarations.ts";
 import { Finder, type Findings } from "./finder.ts";
 

@@ -1,5 +1,5 @@
 import type { Tool, ToolDefinition } from "@toolshape/schema-ast";
-import type { Learner } from "../learn/learning.ts";
+import type { Learner } from "./learn/learning.ts";
 
 /** A tool as a model is shown it: with a mark if it is gated, and with its learned result type if there is one. */
 export function asDeclared(tool: ToolDefinition, learner?: Learner): ToolDefinition {

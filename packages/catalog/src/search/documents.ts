@@ -1,6 +1,6 @@
 import { ParserError, parseSchema, type ToolDefinition, walk } from "@toolshape/schema-ast";
 import { inputSchemaOf } from "@toolshape/schema-ast/internal";
-import { firstSentence } from "../catalog/lines.ts";
+import { firstSentence } from "../lines.ts";
 import type { Field } from "./bm25.ts";
 import { aliasesOf } from "./names.ts";
 import { isStopWord, termOf, wordsOf } from "./words.ts";

@@ -1,13 +1,9 @@
 import { expect, it } from "vitest";
-import { createSandbox } from "../../src/index.ts";
+import { Catalog } from "../src/catalog.ts";
+import { toolsNamedIn } from "../src/named-in-code.ts";
 
 const tool = (name, namespace?) => ({ name, namespace, description: "", parameters: {}, execute() {} });
-const sandbox = createSandbox([
-  tool("ship"),
-  tool("read-file", "my-fs"),
-  tool("remove", "my-fs"),
-  tool("remove", "db"),
-]);
+const catalog = new Catalog([tool("ship"), tool("read-file", "my-fs"), tool("remove", "my-fs"), tool("remove", "db")]);
 
 it.each([
   ["await ship({})", ["ship"]],
@@ -20,6 +16,6 @@ it.each([
   ['// ship later\nawait my_fs.read_file({ ship: "ship", remove: true }); order.ship; list.remove()', ["read-file"]],
   ["(await my_fs.read_file({})).remove", ["read-file"]],
 ])("finds the tools that %j names", (code, names) => {
-  const named = sandbox.toolsNamedIn(code);
+  const named = toolsNamedIn(catalog, code);
   expect(named.map(({ namespace, name }) => (namespace === "db" ? `db.${name}` : name))).toEqual(names);
 });

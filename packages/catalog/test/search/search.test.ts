@@ -1,6 +1,6 @@
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
-import { Catalog } from "../../src/catalog/catalog.ts";
+import { Catalog } from "../../src/catalog.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 
 const searchOf = (tools) => createToolSearch(new Catalog(tools));

@@ -2,7 +2,7 @@ import { hasReferenceData } from "@toolshape/testing/reference-data";
 import { allRealTools, hitRate, searchRequests } from "@toolshape/testing/search-requests";
 import { searchSets, shownBySearch } from "@toolshape/testing/search-sets";
 import { describe, expect, it } from "vitest";
-import { Catalog } from "../../src/catalog/catalog.ts";
+import { Catalog } from "../../src/catalog.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 import { NameLookup } from "../../src/search/names.ts";
 
