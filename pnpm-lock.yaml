@@ -475,6 +475,9 @@ importers:
       '@toolshape/validator':
         specifier: workspace:^
         version: link:../validator
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
     devDependencies:
       '@toolshape/testing':
         specifier: workspace:*

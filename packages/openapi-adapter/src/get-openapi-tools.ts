@@ -1,16 +1,24 @@
 import type { Tool } from "@toolshape/schema-ast";
-import { appendPointer, messageOf } from "@toolshape/schema-ast/internal";
+import { appendPointer, assertKnownOptions, messageOf } from "@toolshape/schema-ast/internal";
 import { OpenApiDocument, type Warn } from "./document/document.ts";
-import { type Operation, operationsAt, readOperation, type WrittenOperation } from "./document/operation.ts";
+import {
+  type Operation,
+  operationsAt,
+  readOperation,
+  rowsTypeOf,
+  type WrittenOperation,
+} from "./document/operation.ts";
 import type { Parameter } from "./document/parameters.ts";
 import { mainServer, serverOf } from "./document/servers.ts";
 import { Credentials } from "./http/credentials.ts";
 import { labelOf, pointerOf, skippedOperation } from "./http/endpoint.ts";
+import type { HttpRequest } from "./http/exchange.ts";
 import { httpTool } from "./http/http-tool.ts";
 import { send } from "./http/send.ts";
 import { distinctName, nameFromPath } from "./names.ts";
-import type { OpenApiToolsOptions } from "./options.ts";
+import { OPTIONS, type OpenApiToolsOptions } from "./options.ts";
 import { contentTypeParameter } from "./request/body.ts";
+import { withBytesAsFiles } from "./request/files.ts";
 import { buildRequest, type RequestPlan } from "./request/request.ts";
 import { bodySchemaOf } from "./schemas/body-schema.ts";
 import type { Schema } from "./schemas/schema.ts";
@@ -22,6 +30,7 @@ import { outputOf, parametersOf } from "./schemas/tool-schemas.ts";
  * @throws if the document is neither, the base URL is no HTTP URL, or HTTP does not allow a header.
  */
 export function getOpenApiTools(document: unknown, options: OpenApiToolsOptions = {}): Tool[] {
+  assertKnownOptions("getOpenApiTools", options, OPTIONS);
   return new ToolBuilder(new OpenApiDocument(document), options).build();
 }
 
@@ -81,6 +90,7 @@ class ToolBuilder {
     const label = labelOf(operation);
     const body = operation.body && bodySchemaOf(operation.body, this.requests);
     const plan = this.planOf(operation, body?.holdsFiles ?? new Map());
+    const takesFiles = operation.body?.format === "file" || [...plan.holdsFiles.values()].includes(true);
     const wanted = (toolNames === "operationId" && operation.id) || nameFromPath(operation);
     const name = distinctName(wanted, label, (candidate) => this.tools.has(candidate));
     const tool = httpTool({
@@ -92,8 +102,11 @@ class ToolBuilder {
       parameters: parametersOf(plan, body?.schema, this.requests),
       outputSchema: this.outputOf(operation),
       onUnchecked: (diagnostic) => onDiagnostic?.({ ...diagnostic, path }),
-      call: (args, context) =>
-        send(label, () => buildRequest(plan, args, requestInit), { credentials, fetch }, context?.signal),
+      toCheckable: takesFiles ? withBytesAsFiles : undefined,
+      call: (args, context) => {
+        const build = (): HttpRequest => buildRequest(plan, args, requestInit);
+        return send(label, build, { credentials, fetch }, context?.signal, rowsTypeOf(operation));
+      },
     });
     this.tools.set(name, namespace ? { ...tool, namespace } : tool);
   }

@@ -1,7 +1,8 @@
 // Names follow HttpLlm's, so that a prompt or script written for one controller fits the other.
 import { createHash } from "node:crypto";
 import type { Operation } from "./document/operation.ts";
-import { GROUPS, PLACEHOLDER } from "./document/parameters.ts";
+import { GROUPS } from "./document/parameters.ts";
+import { PLACEHOLDER } from "./document/path-template.ts";
 
 /** The model providers allow no longer name. */
 const MAX_NAME_LENGTH = 64;

@@ -20,3 +20,15 @@ export interface OpenApiToolsOptions {
   /** Told of everything in the document that is passed over, with the reason. */
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
+
+export const OPTIONS: Record<keyof OpenApiToolsOptions, true> = {
+  baseUrl: true,
+  documentUrl: true,
+  headers: true,
+  toolNames: true,
+  namespace: true,
+  outputSchemas: true,
+  fetch: true,
+  requestInit: true,
+  onDiagnostic: true,
+};

@@ -24,6 +24,9 @@ describe("a file in a form", () => {
     ["text", "é\n", ["file.txt", "text/plain", Buffer.from("é\n")]],
     ["named text", { text: "/a", filename: "a.csv", mimeType: "text/csv" }, ["a.csv", "text/csv", Buffer.from("/a")]],
     ["base64", { base64 }, ["file", "application/octet-stream", BYTES]],
+    ["bytes", new Uint8Array([0, ...BYTES]).subarray(1), ["file", "application/octet-stream", BYTES]],
+    ["bytes that have crossed JSON", [...BYTES], ["file", "application/octet-stream", BYTES]],
+    ["named bytes", { bytes: BYTES, filename: "a.bin" }, ["a.bin", "application/octet-stream", BYTES]],
     ["a media block", IMAGE, ["file.png", "image/png", BYTES]],
     ["what another tool returned", [IMAGE], ["file.png", "image/png", BYTES]],
     [
@@ -77,6 +80,9 @@ describe("a file in a form", () => {
     { base64: "not base64!" },
     { base64, mimeType: "a/b\r\nX: y" },
     { base64, text: "a" },
+    { base64, bytes: [1] },
+    { bytes: [256] },
+    { bytes: "1" },
     { base64, name: "a.png" },
   ])("is never %j", async (file) => {
     const { api, tool } = await serve(uploading({ file: BINARY }));
@@ -104,6 +110,8 @@ test("a part that is an object is JSON, and no file", async () => {
 
 test.each([
   [{ "application/octet-stream": {} }, { base64 }, "application/octet-stream"],
+  [{ "application/octet-stream": {} }, BYTES, "application/octet-stream"],
+  [{ "application/pdf": {} }, new Uint8Array(BYTES).buffer, "application/pdf"],
   [{ "image/gif": {}, "image/png": {} }, IMAGE, "image/png"],
   [{ "image/*": {} }, [IMAGE], "image/png"],
   [{ "*/*": { schema: BINARY } }, { base64 }, "application/octet-stream"],

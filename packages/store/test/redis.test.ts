@@ -103,12 +103,12 @@ describe.runIf(REDIS)("a Redis of its own", () => {
     const redis = await started();
     const address = await addressOf(redis);
     const store = await impatient(address);
-    const busy = store.get("k");
-    const adding = store.add("k", "x");
+    await store.get("k");
+    const outcomes = Promise.allSettled([store.get("k"), store.add("k", "x")]);
     address.silence();
     await expect.poll(() => ask(redis, "GET", "toolshape:k")).toBe("x");
     address[loss]();
-    const [read, write] = await Promise.allSettled([busy, adding]);
+    const [read, write] = await outcomes;
     expect(write.reason).toMatchObject({ code: "unavailable" });
     expect(read.status).toBe(loss === "hangUp" ? "fulfilled" : "rejected");
     expect(await store.get("k")).toBe("x");

@@ -1,11 +1,13 @@
 // What a request or a response may carry, in Swagger 2's words or OpenAPI 3's.
-import { essenceOf, FORM, isJsonType, isTextType, MULTIPART } from "../http/media-types.ts";
+import { essenceOf, FORM, isJsonType, isRowsType, isTextType, MULTIPART } from "../http/media-types.ts";
 import { type Entry, entryOf, type OpenApiDocument, textOf } from "./document.ts";
 import { readSerialization, type Serialization } from "./parameters.ts";
 
 export interface Offer {
   mediaType: string;
   schema: unknown;
+  /** One row of a stream, since OpenAPI 3.2. */
+  itemSchema?: unknown;
   encoding: Entry;
 }
 
@@ -81,11 +83,18 @@ export function swaggerBody(parameters: Entry[], consumes: string[]): Entry | un
   return { required: required.length > 0, content: { [isMultipart ? MULTIPART : FORM]: media } };
 }
 
-/** The form of a response that its tool asks for. An empty response has none, and a file has no schema. */
-export function readResponse(document: OpenApiDocument, response: Entry, produces: string[]): Offer | undefined {
+/**
+ * The forms in which a response may come: the one that its tool asks for, then any of rows, since APIs stream by an
+ * argument or by default, whatever they are asked for. An empty response has none, and a file has no schema.
+ */
+export function readResponse(document: OpenApiDocument, response: Entry, produces: string[]): Offer[] {
   const offers = offersOf(document, response.schema ? contentOf(produces, response.schema) : response.content);
-  const offer = offers.find(({ mediaType }) => isJsonType(mediaType)) ?? offers[0];
-  return offer && isBinary(document, offer.schema) ? { ...offer, schema: undefined } : offer;
+  const streams = offers.filter(({ mediaType }) => isRowsType(mediaType));
+  const asked =
+    offers.find((offer) => isJsonType(offer.mediaType) && !streams.includes(offer)) ?? streams[0] ?? offers[0];
+  return [...new Set(asked ? [asked, ...streams] : [])].map((offer) =>
+    isBinary(document, offer.schema) ? { ...offer, schema: undefined } : offer,
+  );
 }
 
 function contentOf(mediaTypes: string[], schema: unknown): Entry {
@@ -94,10 +103,10 @@ function contentOf(mediaTypes: string[], schema: unknown): Entry {
 
 function offersOf(document: OpenApiDocument, content: unknown): Offer[] {
   return Object.entries(document.follow(content)).map(([written, media]) => {
-    const { schema, encoding } = document.follow(media);
+    const { schema, itemSchema, encoding } = document.follow(media);
     // Generators write a wildcard where they mean JSON.
     const meansJson = /^(\*|application)\/\*/.test(written) && !isBinary(document, schema);
-    return { mediaType: meansJson ? "application/json" : written, schema, encoding: entryOf(encoding) };
+    return { mediaType: meansJson ? "application/json" : written, schema, itemSchema, encoding: entryOf(encoding) };
   });
 }
 

@@ -1,5 +1,6 @@
 // Reads an operation of Swagger 2 or OpenAPI 3 into one form. Its schemas stay as they are written.
 import { type Endpoint, isSuccessStatus } from "../http/endpoint.ts";
+import { isRowsType } from "../http/media-types.ts";
 import { type Body, type Offer, readBody, readResponse, swaggerBody } from "./content.ts";
 import { type Entry, listOf, type OpenApiDocument, textOf, type Warn } from "./document.ts";
 import { declaredParameters, type Parameter, readParameters } from "./parameters.ts";
@@ -14,8 +15,14 @@ export interface Operation extends Endpoint {
   servers: unknown;
   parameters: Parameter[];
   body: Body | undefined;
-  /** One for each status of success. */
-  responses: (Offer | undefined)[];
+  /** For each status of success, the forms that its answer may have. The first is asked for. */
+  responses: Offer[][];
+}
+
+/** The media type of rows that an operation always answers in, if it does. */
+export function rowsTypeOf({ responses }: Operation): string | undefined {
+  const offers = responses.flat();
+  return offers.every(({ mediaType }) => isRowsType(mediaType)) ? offers[0]?.mediaType : undefined;
 }
 
 /** An operation as it is written, and the path item that it stands in. */
@@ -63,7 +70,7 @@ export function readOperation(document: OpenApiDocument, written: WrittenOperati
     parameters: readParameters(document, path, entries),
     body: body && readBody(document, body),
     responses: responses.map(([status, response]) =>
-      method === "head" || status === "204" ? undefined : readResponse(document, document.follow(response), produces),
+      method === "head" || status === "204" ? [] : readResponse(document, document.follow(response), produces),
     ),
   };
 }

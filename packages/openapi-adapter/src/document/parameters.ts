@@ -1,8 +1,8 @@
 import { essenceOf, FORM, isJsonType } from "../http/media-types.ts";
 import { type Entry, entryOf, type OpenApiDocument, textOf, type Warn } from "./document.ts";
+import { nameIn, PLACEHOLDER, patternIn, spansSegments } from "./path-template.ts";
 
 export const GROUPS = ["header", "cookie", "query"] as const;
-export const PLACEHOLDER = /\{([^{}]+)\}/g;
 
 const PLACES = [...GROUPS, "path", "querystring", "body", "formData"];
 /** OpenAPI describes the first three elsewhere, and ignores a parameter of their name. fetch writes the others. */
@@ -30,6 +30,8 @@ export interface Parameter extends Serialization {
   description: string | undefined;
   /** Its value is the query, with no name before it: OpenAPI 3.2's `querystring`. */
   isWholeQuery?: boolean;
+  /** In a path, its slashes stay slashes. */
+  spansSegments?: boolean;
 }
 
 /** The parameters of a path and of its operation, which replace those of the same name and place. */
@@ -47,11 +49,18 @@ export function declaredParameters(document: OpenApiDocument, lists: unknown[], 
 /** Those of the path, the query, the headers and the cookies. */
 export function readParameters(document: OpenApiDocument, path: string, entries: Entry[]): Parameter[] {
   // The path says which it has: documents forget to declare some, and declare others that it lacks.
-  const inPath = [...new Set(Array.from(path.matchAll(PLACEHOLDER), ([, name]) => name))].map((name) => {
-    const declared = entries.find((entry) => entry.in === "path" && entry.name === name);
-    return { ...(declared ?? { name, in: "path", type: "string" }), required: true };
+  const placeholders = new Map(
+    Array.from(path.matchAll(PLACEHOLDER), ([, written = ""]) => [nameIn(written), written]),
+  );
+  const inPath = Array.from(placeholders, ([name, written]): Parameter => {
+    const declared = entries.find((entry) => entry.in === "path" && (entry.name === name || entry.name === written));
+    const entry = { ...(declared ?? { in: "path", type: "string" }), name, required: true };
+    const parameter = readParameter(document, entry);
+    const pattern = patternIn(written);
+    const schema = pattern ? { pattern, ...entryOf(parameter.schema) } : parameter.schema;
+    return { ...parameter, schema, spansSegments: spansSegments(document, written, entry) };
   });
-  return [...inPath, ...entries.filter(isGrouped)].map((entry) => readParameter(document, entry));
+  return [...inPath, ...entries.filter(isGrouped).map((entry) => readParameter(document, entry))];
 }
 
 function isGrouped({ name, in: place }: Entry): boolean {

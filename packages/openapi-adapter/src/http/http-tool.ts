@@ -26,12 +26,15 @@ interface HttpOperation extends Endpoint {
   outputSchema: JSONSchema | undefined;
   /** Told, at the first call, if the arguments cannot be checked. */
   onUnchecked?(diagnostic: Diagnostic): void;
+  /** Brings arguments into the form that `parameters` describes. */
+  toCheckable?(args: unknown): unknown;
   call(args: Record<string, unknown>, context: ToolContext | undefined): Promise<Answer>;
 }
 
 /** The tool of an operation. An answer of 2xx is its result, whatever the document promised. Any other is an error. */
 export function httpTool(operation: HttpOperation): Tool {
-  const { name, description, parameters, outputSchema, method, path, call } = operation;
+  const { name, description, parameters, outputSchema, method, path, call, toCheckable } = operation;
+  const check = createArgumentChecker(parameters, { onDiagnostic: operation.onUnchecked });
   const checkResult = outputSchema === undefined ? undefined : createResultChecker(outputSchema);
   return {
     name,
@@ -41,7 +44,7 @@ export function httpTool(operation: HttpOperation): Tool {
     // The mark tells our servers to list a schema that a straying answer fits too.
     ...(checkResult && { outputSchema, _meta: { [MAY_DIFFER_META_KEY]: true } }),
     annotations: annotationsOf(method),
-    validate: createArgumentChecker(parameters, { onDiagnostic: operation.onUnchecked }),
+    validate: toCheckable ? (args) => check(toCheckable(args)) : check,
     async execute(args: Record<string, unknown> | undefined, context?: ToolContext): Promise<unknown> {
       const answer = await call(args ?? {}, context);
       const { status, text } = answer;

@@ -1,5 +1,6 @@
 export const FORM = "application/x-www-form-urlencoded";
 export const MULTIPART = "multipart/form-data";
+export const EVENT_STREAM = "text/event-stream";
 
 /** A media type without its parameters. */
 export function essenceOf(mediaType: string): string {
@@ -10,8 +11,13 @@ export function isJsonType(mediaType: string): boolean {
   return /[/+]json$/.test(essenceOf(mediaType));
 }
 
+/** A sequence of values, which arrives as a list of rows. */
+export function isRowsType(mediaType: string): boolean {
+  return /[/+-](nd-?json|ldjson|jsonl|json-?lines|json-seq|stream\+json|event-stream)$/.test(essenceOf(mediaType));
+}
+
 export function isTextType(mediaType: string): boolean {
-  return /^text\/|[/+-](xml|yaml|ndjson|jsonl|json-seq|javascript|graphql)$/.test(essenceOf(mediaType));
+  return isRowsType(mediaType) || /^text\/|[/+-](xml|yaml|javascript|graphql)$/.test(essenceOf(mediaType));
 }
 
 /**

@@ -1,6 +1,9 @@
 import type { ContentBlock } from "@toolshape/schema-ast";
 import { tryParseJson } from "@toolshape/schema-ast/internal";
-import { essenceOf, isJsonType, isTextType } from "./media-types.ts";
+import { essenceOf, isJsonType, isRowsType, isTextType } from "./media-types.ts";
+import { rowsIfAllJson, rowsOf } from "./rows.ts";
+
+const VAGUE_TYPES = ["", "application/json", "application/octet-stream", "text/plain"];
 
 /** @throws if it breaks off, or is larger than the limit. */
 export async function readBytes({ body }: Response, maxMebibytes: number): Promise<Buffer> {
@@ -14,14 +17,26 @@ export async function readBytes({ body }: Response, maxMebibytes: number): Promi
   return Buffer.concat(chunks);
 }
 
-/** A body's JSON value with its text, or its text, or else its bytes as a content block. */
-export function interpret(bytes: Buffer, contentType: string, url: URL): { value: unknown; text?: string } {
-  if (bytes.length === 0) return { value: undefined };
+/**
+ * A body's JSON value with its text, or its rows, or its text, or else its bytes as a content block.
+ * @param rowsType What the document promises, for a server that gives its rows no media type of their own.
+ */
+export function interpret(
+  bytes: Buffer,
+  contentType: string,
+  url: URL,
+  rowsType?: string,
+): { value: unknown; text?: string } {
   const mimeType = essenceOf(contentType);
-  const text = !mimeType || isJsonType(mimeType) || isTextType(mimeType) ? decode(bytes, contentType) : undefined;
+  const rowsAs = isRowsType(mimeType) ? mimeType : VAGUE_TYPES.includes(mimeType) && rowsType;
+  const isText = rowsAs || !mimeType || isJsonType(mimeType) || isTextType(mimeType);
+  if (bytes.length === 0 && !rowsAs) return { value: undefined };
+  const text = isText ? decode(bytes, contentType) : undefined;
   if (text !== undefined) {
-    const value = isJsonType(mimeType) ? parseIfJson(text) : text;
-    return value === text ? { value } : { value, text };
+    const whole = isJsonType(mimeType) && !isRowsType(mimeType) ? parseIfJson(text) : text;
+    if (rowsAs && !Array.isArray(whole)) return { value: rowsOf(text, rowsAs) };
+    if (whole !== text) return { value: whole, text };
+    return { value: (isJsonType(mimeType) && rowsIfAllJson(text)) || text };
   }
   const data = bytes.toString("base64");
   const kind = (["image", "audio"] as const).find((media) => mimeType.startsWith(`${media}/`));

@@ -28,6 +28,7 @@ export async function send(
   build: () => HttpRequest | Promise<HttpRequest>,
   connection: Connection,
   callSignal: AbortSignal | undefined,
+  rowsType?: string,
 ): Promise<Answer> {
   let request: HttpRequest;
   try {
@@ -53,7 +54,7 @@ export async function send(
     status,
     statusText,
     headers,
-    ...(ok ? interpret(bytes, contentType, request.url) : { value: bytes.toString() }),
+    ...(ok ? interpret(bytes, contentType, request.url, rowsType) : { value: bytes.toString() }),
     // A web page is as likely a login form as a receipt.
     leavesWriteOpen: followsWrite && (!ok || essenceOf(contentType) === "text/html"),
   };

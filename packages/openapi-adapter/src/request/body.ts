@@ -4,7 +4,7 @@ import { type Body, jsonPatchOf } from "../document/content.ts";
 import { entryOf } from "../document/document.ts";
 import type { Parameter, Serialization } from "../document/parameters.ts";
 import { essenceOf, isJsonType } from "../http/media-types.ts";
-import { looksLikeFile, readFileValue } from "./files.ts";
+import { filesIn, looksLikeFile, readFileValue } from "./files.ts";
 import { mediaTypeOf, writeMultipart } from "./multipart.ts";
 import { encoderFor, scalarText, toPairs } from "./serialize.ts";
 
@@ -13,7 +13,7 @@ type Written = [mediaType: string, content: string | Buffer];
 /** @throws if the value cannot be sent as it is. */
 export function writeBody(body: Body, value: unknown, holdsFiles: Map<string, boolean>): Written {
   const isUpload = ([name, field]: [string, unknown]): unknown =>
-    holdsFiles.get(name) && [field].flat().some(looksLikeFile);
+    holdsFiles.get(name) && filesIn(field).some(looksLikeFile);
   if (body.upload && Object.entries(entryOf(value)).some(isUpload)) return writeBody(body.upload, value, holdsFiles);
   switch (body.format) {
     case "json":

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Body, FieldEncoding } from "../document/content.ts";
 import type { Entry } from "../document/document.ts";
 import { chooseType, essenceOf } from "../http/media-types.ts";
-import { type FileContent, looksLikeFile, readFileValue } from "./files.ts";
+import { type FileContent, filesIn, looksLikeFile, readFileValue } from "./files.ts";
 import { scalarText, toPairs } from "./serialize.ts";
 
 interface Part {
@@ -37,7 +37,7 @@ function partsOf(name: string, value: unknown, encoding?: FieldEncoding, holdsFi
     return toPairs(name, value, encoding.serialization, String).map(([key, content]) => ({ name: key, content }));
   }
   const declared = encoding?.contentType?.split(",") ?? [];
-  return [value].flat().map((item): Part => {
+  return (holdsFiles ? filesIn(value) : [value].flat()).map((item): Part => {
     if (holdsFiles ?? looksLikeFile(item)) {
       const file = readFileValue(item, `body.${name}`);
       const mediaType = mediaTypeOf(file, declared);

@@ -1,7 +1,8 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { type Entry, entryOf } from "../document/document.ts";
 import type { Operation } from "../document/operation.ts";
-import { type Parameter, PLACEHOLDER } from "../document/parameters.ts";
+import type { Parameter } from "../document/parameters.ts";
+import { nameIn, PLACEHOLDER } from "../document/path-template.ts";
 import { assertOwnSegments } from "../http/endpoint.ts";
 import type { HttpRequest } from "../http/exchange.ts";
 import { pathKeys } from "../names.ts";
@@ -52,17 +53,21 @@ export function buildRequest(plan: RequestPlan, args: Entry, init: RequestInit |
   }
   const cookies = [headers.get("cookie"), ...given("cookie").flatMap(cookiePairs)].filter(Boolean);
   if (cookies.length > 0) headers.set("cookie", cookies.join("; "));
-  const accepted = new Set(plan.responses.flatMap((response) => response?.mediaType ?? []));
+  const accepted = new Set(plan.responses.flatMap(([asked]) => asked?.mediaType ?? []));
   if (accepted.size > 0 && !headers.has("accept")) headers.set("accept", [...accepted].join(", "));
   return { url, init: { ...init, method: plan.method.toUpperCase(), headers, body: body as RequestInit["body"] } };
 }
 
 function fillPath(operation: Operation, args: Entry): string {
   const keys = pathKeys(operation);
-  return operation.path.replace(PLACEHOLDER, (_, name: string) => {
+  return operation.path.replace(PLACEHOLDER, (_, written: string, at: number) => {
+    const name = nameIn(written);
     const key = keys.get(name) as string;
     const parameter = operation.parameters.find((each) => each.in === "path" && each.name === name) as Parameter;
-    const text = toText(name, args[key] ?? "", parameter, encoderFor(parameter)).replaceAll("?", "%3F");
+    let text = toText(name, args[key] ?? "", parameter, encoderFor(parameter)).replaceAll("?", "%3F");
+    if (parameter.spansSegments) text = text.replaceAll("%2F", "/");
+    // Azure's ids begin with a slash, and stand at the start of the path.
+    if (at <= 1) text = text.replace(/^\/(?=.)/, "");
     assertOwnSegments(key, text);
     return text;
   });

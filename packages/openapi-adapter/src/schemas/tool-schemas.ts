@@ -1,9 +1,10 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { Operation } from "../document/operation.ts";
 import { GROUPS } from "../document/parameters.ts";
-import { isJsonType, isTextType } from "../http/media-types.ts";
+import { isJsonType, isRowsType, isTextType } from "../http/media-types.ts";
 import { pathKeys } from "../names.ts";
 import type { Definitions } from "./definitions.ts";
+import { rowsSchemaOf } from "./rows-schema.ts";
 import { defined, isAnything, type Schema, union } from "./schema.ts";
 import type { SchemaTranslator } from "./schema-translator.ts";
 
@@ -49,10 +50,15 @@ export function parametersOf(operation: Operation, body: Schema | undefined, tra
  */
 export function outputOf({ responses }: Operation, translator: SchemaTranslator): Schema | undefined {
   const { definitions } = translator;
-  const schemas = responses.map(({ mediaType, schema } = { mediaType: "", schema: {}, encoding: {} }): Schema => {
-    if (isJsonType(mediaType)) return translator.translate(schema);
-    return isTextType(mediaType) ? { type: "string" } : {};
-  });
+  const schemas = responses
+    .flatMap((offers) => (offers.length > 0 ? offers : [undefined]))
+    .map((offer): Schema => {
+      if (!offer) return {};
+      const { mediaType, schema } = offer;
+      if (isRowsType(mediaType)) return rowsSchemaOf(offer, translator);
+      if (isJsonType(mediaType)) return translator.translate(schema);
+      return isTextType(mediaType) ? { type: "string" } : {};
+    });
   const distinct = new Map(schemas.map((schema) => [schema.$ref ?? stringifyJson(schema), schema]));
   const output = union([...distinct.values()]);
   const { $defs } = definitions.selfContained(output, MAX_OUTPUT_SCHEMAS);

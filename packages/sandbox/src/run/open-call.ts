@@ -13,7 +13,13 @@ import type { RunErrorCode } from "../types.ts";
 import type { Place } from "./admission.ts";
 import { CallContext } from "./call-context.ts";
 import type { RunServices } from "./run-services.ts";
-import { checkWithTexts, readArguments, type ScriptArguments } from "./script-arguments.ts";
+import {
+  checkWithTexts,
+  looksLikeBytes,
+  readArguments,
+  type ScriptArguments,
+  withoutFalseBytes,
+} from "./script-arguments.ts";
 
 /** The steps that a call shares with the others of its run. */
 export interface SharedSteps {
@@ -78,8 +84,13 @@ export class OpenCall {
       Object.assign(record, { status: "invalid", error: given.refusal });
       return Promise.resolve();
     }
-    if (this.approved === undefined || !tool.validate) return this.callWith(given.args, steps);
-    return this.approvedArguments().then((args) => this.callWith(args, steps));
+    const start = (args: unknown): Promise<void> =>
+      this.approved === undefined || !tool.validate
+        ? this.callWith(args, steps)
+        : this.approvedArguments(args).then((approved) => this.callWith(approved, steps));
+    return given.texts.some(looksLikeBytes)
+      ? withoutFalseBytes(given, this.checkSchema).then(start)
+      : start(given.args);
   }
 
   private callWith(args: unknown, { approve, admit }: SharedSteps): Promise<void> {
@@ -119,8 +130,7 @@ export class OpenCall {
     this.run.checkArguments(this.tool, args, this.isLong);
 
   /** A tool's own check may fill in a new default each time, such as an id. Then it gets the approved arguments. */
-  private async approvedArguments(): Promise<unknown> {
-    const { args } = this.given;
+  private async approvedArguments(args: unknown): Promise<unknown> {
     try {
       const again = await checkByTool(this.tool, structuredClone(args), { check: this.check });
       const differs = again.success && JSON.stringify(toJsonValue(again.data)) !== this.approved;

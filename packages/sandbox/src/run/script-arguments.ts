@@ -61,6 +61,19 @@ export async function checkWithTexts(args: unknown, texts: Mark[], check: Check)
   return second.success ? second : first;
 }
 
+/** Whether a value that stands for a text, such as `[1, 2]`, could pass for the bytes of a file. */
+export function looksLikeBytes([, , text = ""]: Mark): boolean {
+  return /^\s*\[[\d,\s]*\]\s*$/.test(text);
+}
+
+/** Where the schema takes a text, and a list only if its numbers are bytes, such a value is the text that it was. */
+export async function withoutFalseBytes({ args, texts }: ScriptArguments, check: Check): Promise<unknown> {
+  const lists = texts.filter(looksLikeBytes);
+  if ((await check(applyMarks(structuredClone(args), lists, () => [256]))).success) return args;
+  const asTexts = withTexts(args, lists);
+  return (await check(asTexts)).success ? asTexts : args;
+}
+
 function withTexts(args: unknown, texts: Mark[]): unknown {
   // Inner places first, since an outer text takes their holder away.
   return applyMarks(structuredClone(args), texts.toReversed(), (_, [, , text]) => text);
