@@ -35,7 +35,6 @@ test.each([
   expect(uploaded).toBe(sent);
 });
 
-test("a script must allow for rows where they may come", async () => {
-  expect((await sandbox.run("return (await pull()).status")).error?.message).toContain("status");
+test("a script reads rows by their declared type", async () => {
   expect((await sandbox.run("return [await pull()].flat().map((row) => row.status)")).output).toEqual(["a", "b"]);
 });

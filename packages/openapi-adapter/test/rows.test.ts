@@ -47,7 +47,7 @@ test("an operation that offers both is declared as either, and asked for JSON", 
   const { api, tool } = await serve(document);
   expect(tool.outputSchema).toEqual({ anyOf: [ROW, { type: "array", items: ROW }] });
   api.answer(200, LINES, NDJSON);
-  expect(await call(tool)).toMatchObject({ result: ROWS, notes: [] });
+  expect(await call(tool)).toMatchObject({ result: ROWS, notes: [expect.stringContaining("a list of rows")] });
   api.answer(200, ROWS[0]);
   expect(await call(tool)).toMatchObject({ result: ROWS[0], notes: [] });
   expect(api.requests[0].headers.accept).toBe("application/json");

@@ -6,10 +6,16 @@ import {
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
-import { isRefusalStatus, MAY_DIFFER_META_KEY, maskFailure, maskSecrets } from "@toolshape/schema-ast/internal";
+import {
+  isObject,
+  isRefusalStatus,
+  MAY_DIFFER_META_KEY,
+  maskFailure,
+  maskSecrets,
+} from "@toolshape/schema-ast/internal";
 import { createArgumentChecker, createResultChecker } from "@toolshape/validator/arguments";
 import { aliasesOf, annotationsOf, type Endpoint, isSafe, labelOf } from "./endpoint.ts";
-import { headerNotes, mismatchNote } from "./notes.ts";
+import { headerNotes, mismatchNote, rowsNote } from "./notes.ts";
 import { parseIfJson } from "./response-body.ts";
 import type { Answer } from "./send.ts";
 
@@ -36,6 +42,7 @@ export function httpTool(operation: HttpOperation): Tool {
   const { name, description, parameters, outputSchema, method, path, call, toCheckable } = operation;
   const check = createArgumentChecker(parameters, { onDiagnostic: operation.onUnchecked });
   const checkResult = outputSchema === undefined ? undefined : createResultChecker(outputSchema);
+  const isAlwaysList = isObject(outputSchema) && outputSchema.type === "array";
   return {
     name,
     description,
@@ -63,6 +70,7 @@ export function httpTool(operation: HttpOperation): Tool {
       const checked = checkResult?.(value);
       const notes = [
         ...maskSecrets(headerNotes(headers, value)),
+        ...(isAlwaysList ? [] : rowsNote(headers, value)),
         ...(checked?.success === false ? [mismatchNote(checked.errors)] : []),
       ];
       if (notes.length > 0) context?.attach?.({ content: notes.map((note) => ({ type: "text", text: note })) });

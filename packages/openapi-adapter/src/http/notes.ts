@@ -1,4 +1,5 @@
 // What a model must hear of an answer without asking.
+import { isRowsType } from "./media-types.ts";
 
 const MAX_FAULTS = 3;
 const NEXT_LINK = /<([^<>]*)>[^<]*\brel="?(?:[\w-]+ )*next\b/i;
@@ -17,6 +18,12 @@ export function headerNotes(headers: Record<string, string>, value?: unknown): s
       .filter(([name, value]) => value && NOTED_HEADER.test(name) && !NEXTJS_HEADER.test(name))
       .map(([name, value]) => `${name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())}: ${value}`),
   ];
+}
+
+/** A script that expected one value would read `undefined` from the list. */
+export function rowsNote(headers: Record<string, string>, value: unknown): string[] {
+  const isRows = Array.isArray(value) && isRowsType(headers["content-type"] ?? "");
+  return isRows ? ["The answer was streamed, so it is a list of rows."] : [];
 }
 
 /** The indexes are left out, so that the same fault in many items or pages is one note. */
