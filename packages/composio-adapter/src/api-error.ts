@@ -1,4 +1,4 @@
-import { isObject, isRefusalStatus, neverConnected } from "@toolshape/schema-ast/internal";
+import { isObject } from "@toolshape/schema-ast/internal";
 
 /** What the SDK's HTTP client throws. Its class is not exported, and `status` is absent when nothing answered. */
 export interface ApiError extends Error {
@@ -18,11 +18,4 @@ export function describeApiError({ status, error: body, message }: ApiError): st
 
 export function isAccountMissing({ error: body }: ApiError): boolean {
   return isObject(body?.error) && body.error.code === 1803;
-}
-
-/** What a failed request did. It is `undefined` where Composio's answer says that the action did not run. */
-export function effectOf(error: ApiError): "none" | "unknown" | undefined {
-  const { status } = error;
-  if (status !== undefined) return isRefusalStatus(status) ? undefined : "unknown";
-  return neverConnected(error) ? "none" : "unknown";
 }

@@ -1,6 +1,6 @@
 import { stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { isObject, tryParseJson } from "@toolshape/schema-ast/internal";
-import { type ApiError, describeApiError, effectOf, isAccountMissing } from "./api-error.ts";
+import { effectOf, isObject, tryParseJson } from "@toolshape/schema-ast/internal";
+import { type ApiError, describeApiError, isAccountMissing } from "./api-error.ts";
 import type { ListedTool } from "./catalog.ts";
 import type { ComposioClient } from "./client.ts";
 
@@ -32,7 +32,11 @@ export async function executeTool(
     const reason = isAccountMissing(cause) ? howToConnect(account) : describeApiError(cause);
     // The answer to a wrong key quotes part of it.
     const data = cause.status === 401 ? undefined : cause.error;
-    throw new ToolError(`${slug} failed. ${reason}`, { cause, data, effect: effectOf(cause) });
+    throw new ToolError(`${slug} failed. ${reason}`, {
+      cause,
+      data,
+      effect: effectOf(cause, { status: cause.status }),
+    });
   });
 
   const { successful, data, error } = readAnswer(slug, text);

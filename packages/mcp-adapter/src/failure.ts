@@ -40,13 +40,6 @@ function rpcErrorIn(body: string): RpcError | undefined {
   return isObject(error) && typeof error.message === "string" ? (error as unknown as RpcError) : undefined;
 }
 
-/** A proxy on the 1.x SDK passes on these errors of its own client when the server behind it gives no answer. */
-export function isLostAnswer({ code, message }: RpcError): boolean {
-  return (
-    (code === -32_001 && /timed out|timeout/i.test(message)) || (code === -32_000 && message === "Connection closed")
-  );
-}
-
 export function httpStatusOf(error: unknown): number | undefined {
   if (error instanceof SdkHttpError) return error.status;
   // The errors of SSE, and of the 1.x SDK's Streamable HTTP.

@@ -31,6 +31,14 @@ const FAILURES = [
     ({ id }) => ({ id, error: { code: -32000, message: "MCP error -32000: Connection closed" } }),
     "unknown",
   ],
+  [
+    "a proxy's timeout in a result",
+    ({ id }) => ({
+      id,
+      result: { isError: true, content: [{ type: "text", text: "MCP error -32001: Request timed out" }] },
+    }),
+    "unknown",
+  ],
   ["another error of that code", ({ id }) => ({ id, error: { code: -32001, message: "No such note" } }), undefined],
   ["400 with the word session", status(400, "The session's quota is used up"), undefined],
   ["429", status(429, "", { "retry-after": "7" }), undefined],

@@ -100,7 +100,10 @@ describe("a task", () => {
     const { url } = await bare({
       "server/discover": complete(() => discovery),
       "tools/call": complete(() => ({ ...task, resultType: "task" })),
-      "tasks/get": complete(() => ({ ...task, ...states.shift() })),
+      "tasks/get": (message, response) =>
+        typeof states[0] === "function"
+          ? states.shift()(response)
+          : complete(() => ({ ...task, ...states.shift() }))(message),
       "tasks/update": complete(() => ({})),
       "tasks/cancel": complete(() => ({})),
     });
@@ -122,6 +125,24 @@ describe("a task", () => {
   ])("that ends as %j rejects", async (state, words, effect) => {
     const error = await rejection((await withTask(state)).call("write"));
     expect([error.message, error.effect]).toEqual([expect.stringContaining(words), effect]);
+  });
+
+  it.each([
+    ["503", (response) => response.writeHead(503).end()],
+    ["429", (response) => response.writeHead(429, { "retry-after": "0.3" }).end()],
+    ["a reset", (response) => response.destroy()],
+  ])("is followed past a poll that meets %s", async (_, fail) => {
+    const { call, sent } = await withTask(fail, { status: "completed", result: { structuredContent: [7] } });
+    expect([await call("write"), sent("tools/call").length, sent("tasks/cancel")]).toEqual([[7], 1, []]);
+  });
+
+  it("that cannot be followed is cancelled, and named", async () => {
+    const { call, sent } = await withTask((response) => response.writeHead(403).end());
+    expect(await rejection(call("write"))).toMatchObject({
+      effect: "unknown",
+      message: expect.stringContaining('task "t1"'),
+    });
+    await eventually(() => sent("tasks/cancel")).toHaveLength(1);
   });
 
   it("is cancelled when its call is aborted", async () => {

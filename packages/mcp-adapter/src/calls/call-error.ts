@@ -1,7 +1,7 @@
 import { UnauthorizedError } from "@modelcontextprotocol/client";
 import { ToolError } from "@toolshape/schema-ast";
-import { isRefusalStatus } from "@toolshape/schema-ast/internal";
-import { httpStatusOf, isLostAnswer, rpcErrorOf, wasNotProcessed } from "../failure.ts";
+import { effectOf } from "@toolshape/schema-ast/internal";
+import { httpStatusOf, rpcErrorOf, wasNotProcessed } from "../failure.ts";
 import type { Call } from "./call.ts";
 
 export interface CallWording {
@@ -37,11 +37,12 @@ export function callError(
   const rpcError = rpcErrorOf(error);
   const data = rpcError?.data;
   const status = httpStatusOf(error);
-  if (isRefusalStatus(status) && !call.hasArrived)
+  const isRefusal = effectOf(error, { status, rpcError }) === undefined;
+  if (isRefusal && status !== undefined && !call.hasArrived)
     return new ToolError(`${server} refused ${wording.call}: ${describe(error)}`, { data });
-  if (rpcError && status === undefined && !isLostAnswer(rpcError))
-    return new ToolError(rpcError.message, { data, cause: error });
-  const message = `${server} failed during ${wording.call}, which was not repeated: ${describe(error)}`;
+  if (isRefusal && status === undefined) return new ToolError(rpcError?.message, { data, cause: error });
+  const task = call.taskId === undefined ? "" : ` (task ${JSON.stringify(call.taskId)})`;
+  const message = `${server} failed during ${wording.call}${task}, which was not repeated: ${describe(error)}`;
   return new ToolError(message, { effect: "unknown", data });
 }
 

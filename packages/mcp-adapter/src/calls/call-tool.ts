@@ -3,7 +3,7 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import { rpcErrorOf } from "../failure.ts";
 import type { Call } from "./call.ts";
 import { paramHeaders } from "./param-headers.ts";
-import { type Result, requestFor } from "./request.ts";
+import { MAX_ROUNDS, type Result, requestFor } from "./request.ts";
 import { finishTask } from "./tasks.ts";
 
 /** An entry of `tools/list` that has a name. Nothing else about it is certain. */
@@ -16,10 +16,7 @@ export async function callTool(call: Call, client: Client, tool: ListedTool, arg
   const headers = usesParamHeaders(client) ? paramHeaders(tool.inputSchema, args) : undefined;
   const send = (): Promise<Result> => requestFor(call, client, "tools/call", params, headers);
 
-  const result = await send().catch(async (error) => {
-    if (await visitsRequiredPages(call, error)) return send();
-    throw error;
-  });
+  const result = await afterRequiredPages(call, send);
   const task = result.resultType === "task" ? result : needsTask ? result.task : undefined;
   return isObject(task) ? finishTask(call, client, task) : result;
 }
@@ -34,11 +31,19 @@ export function usesParamHeaders(client: Client): boolean {
   return isModern(client) && client.transport?.hasPerRequestStream === true;
 }
 
-/** In 2025 a server can refuse a call until the user has visited some pages. True if it did, and the user agrees. */
-async function visitsRequiredPages(call: Call, error: unknown): Promise<boolean> {
-  const { code, data } = rpcErrorOf(error) ?? {};
-  if (code !== ProtocolErrorCode.UrlElicitationRequired || !isObject(data)) return false;
-  const questions = Array.isArray(data.elicitations) ? data.elicitations.filter(isObject) : [];
-  for (const question of questions) if ((await call.ask(question)).action !== "accept") return false;
-  return questions.length > 0;
+/** In 2025 a server can refuse a call until the user has visited some pages. If the user agrees, it is sent again. */
+async function afterRequiredPages(call: Call, send: () => Promise<Result>): Promise<Result> {
+  for (let round = 0; ; ) {
+    try {
+      return await send();
+    } catch (error) {
+      const { code, data } = rpcErrorOf(error) ?? {};
+      const listed = code === ProtocolErrorCode.UrlElicitationRequired && isObject(data) && data.elicitations;
+      const questions = Array.isArray(listed) ? listed.filter(isObject) : [];
+      const open = questions.filter((question) => !call.visits.has(question));
+      if (questions.length === 0 || (open.length > 0 && ++round > MAX_ROUNDS)) throw error;
+      for (const question of open) if ((await call.ask(question)).action !== "accept") throw error;
+      if (open.length === 0) await call.waitForVisits();
+    }
+  }
 }

@@ -1,6 +1,7 @@
 import { METHOD_NOT_FOUND, ProtocolError, type Root } from "@modelcontextprotocol/client";
 import type { Answer, Question, ToolContext } from "@toolshape/schema-ast";
 import { Countdown, isObject, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
+import { Visits } from "./visits.ts";
 
 /** For a call that has no signal to end it. */
 const DEFAULT_TIMEOUT_MS = 300_000;
@@ -25,6 +26,7 @@ export class Call {
   /** The server asked a question that may have been for this call, and it was declined. */
   mayHaveMissedQuestion = false;
   taskId: string | undefined;
+  readonly visits = new Visits();
 
   // The 1.x SDK never removes its listener, and would cancel finished calls if it were given a long-lived signal.
   private readonly controller = new AbortController();
@@ -59,7 +61,9 @@ export class Call {
     this.clock.pause();
     try {
       if (!this.context.ask) throw new Error("nobody can be asked here");
-      return withDefaults(await unlessAborted(this.context.ask(params as Question), this.signal), params);
+      const answer = await unlessAborted(this.context.ask(params as Question), this.signal);
+      if (params.mode === "url" && answer.action === "accept") this.visits.add(params);
+      return withDefaults(answer, params);
     } catch (error) {
       if (this.signal.aborted) return { action: "cancel" };
       const question = [params.message, params.url].filter(Boolean).join(" ");
@@ -68,6 +72,11 @@ export class Call {
     } finally {
       this.clock.resume();
     }
+  }
+
+  /** Gives the user time to finish at the links that they have accepted. It does not count against the limit. */
+  waitForVisits(): Promise<void> {
+    return this.clock.pauseFor(this.visits.wait(this.signal));
   }
 
   note(text: string): void {

@@ -15,7 +15,7 @@ export type Result = Record<string, unknown>;
  */
 export const UNCHECKED = "toolshape/unchecked";
 
-const MAX_ROUNDS = 20;
+export const MAX_ROUNDS = 20;
 /** Before a request is repeated for a server that wants nothing but time. */
 const ROUND_PAUSE_MS = 250;
 const anyResult = z.unknown();
@@ -44,22 +44,27 @@ export async function requestFor(
   // Our HTTP transport reads from `relatedRequestId` whose stream a question came on.
   const options = { signal, headers, onprogress, relatedRequestId: id };
   let answers: Result = {};
-  for (let round = 0; round < MAX_ROUNDS; round++) {
+  for (let round = 0; round < MAX_ROUNDS; ) {
     const result = await request(client, method, { ...params, ...answers }, options);
     call.hasArrived = true;
     if (result.resultType !== "input_required") return result;
     const { inputRequests, requestState } = result;
+    const asked = Object.values(isObject(inputRequests) ? inputRequests : {}) as ServerRequest[];
+    if (call.visits.hasAny && asked.every(({ params }) => call.visits.has(params))) await call.waitForVisits();
+    else {
+      round++;
+      if (asked.length === 0) await sleep(ROUND_PAUSE_MS, undefined, { signal });
+    }
     answers = { inputResponses: await answerAll(call, inputRequests), requestState };
-    if (!answers.inputResponses) await sleep(ROUND_PAUSE_MS, undefined, { signal });
   }
   throw new ToolError(`The server still wanted more input after ${MAX_ROUNDS} rounds.`);
 }
 
-/** One after another, since one person answers them. */
+/** One after another, since one person answers them. A link that they accepted earlier is not shown again. */
 export async function answerAll(call: Call, requests: unknown): Promise<Result | undefined> {
-  const answers: [string, object][] = [];
-  for (const [key, request] of Object.entries(isObject(requests) ? requests : {})) {
-    answers.push([key, await call.answer(request as ServerRequest)]);
-  }
-  return answers.length > 0 ? Object.fromEntries(answers) : undefined;
+  const all = Object.entries(isObject(requests) ? requests : {}) as [string, ServerRequest][];
+  const open = all.filter(([, { params }]) => !call.visits.has(params));
+  const answers = new Map<string, object>(all.map(([key]) => [key, { action: "accept" }]));
+  for (const [key, request] of open) answers.set(key, await call.answer(request));
+  return answers.size > 0 ? Object.fromEntries(answers) : undefined;
 }

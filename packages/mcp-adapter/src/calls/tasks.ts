@@ -1,32 +1,42 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, ProtocolError, RELATED_TASK_META_KEY } from "@modelcontextprotocol/client";
+import {
+  type Client,
+  INTERNAL_ERROR,
+  ProtocolError,
+  RELATED_TASK_META_KEY,
+  UnauthorizedError,
+} from "@modelcontextprotocol/client";
 import { ToolError } from "@toolshape/schema-ast";
-import { isObject, messageOf } from "@toolshape/schema-ast/internal";
-import { rpcErrorOf } from "../failure.ts";
+import { effectOf, isObject, messageOf } from "@toolshape/schema-ast/internal";
+import { httpStatusOf, retryAfterOf, rpcErrorOf, UndeliveredError } from "../failure.ts";
 import { withinGrace } from "../time.ts";
 import type { Call } from "./call.ts";
 import { answerAll, type Result, request, requestFor } from "./request.ts";
 
 const POLL_MS = { least: 50, default: 1000, most: 60_000 };
 const CANCEL_TIMEOUT_MS = 5000;
+/** A request about a task is repeated for this long, at doubling intervals. */
+const RETRY_MS = { first: 250, most: 8000, total: 60_000 };
 
-/** Follows a task to its result, and tells each new status as progress. An abort cancels it. */
+/** Follows a task to its result, and tells each new status as progress. A task that is left unfinished is cancelled. */
 export async function finishTask(call: Call, client: Client, task: Result): Promise<Result> {
   const { taskId } = task;
   call.taskId = String(taskId);
+  let last: Result | undefined;
   try {
-    const last = await pollUntilDone(call, client, task);
+    last = await pollUntilDone(call, client, task);
+    const { status, statusMessage } = last;
     if (isObject(last.result)) return last.result;
     if (isObject(last.error))
       throw new ProtocolError(Number(last.error.code), `${last.error.message}`, last.error.data);
-    if (last.status === "cancelled") throw new Error("it cancelled the task");
+    if (status === "cancelled") throw new Error("it cancelled the task");
     // In 2025 the outcome is fetched, and a task's questions arrive while this request waits.
-    return await requestFor(call, client, "tasks/result", { taskId }).then(withoutTaskId, (error) => {
-      const hasReason = last.status === "failed" && last.statusMessage && rpcErrorOf(error);
-      throw hasReason ? new ToolError(`${last.statusMessage} (${messageOf(error)})`, { cause: error }) : error;
+    return await persistently(call, client, "tasks/result", { taskId }).then(withoutTaskId, (error) => {
+      const hasReason = status === "failed" && statusMessage && rpcErrorOf(error);
+      throw hasReason ? new ToolError(`${statusMessage} (${messageOf(error)})`, { cause: error }) : error;
     });
   } finally {
-    if (call.signal.aborted)
+    if (!last || call.signal.aborted)
       await withinGrace(request(client, "tasks/cancel", { taskId }, { timeout: CANCEL_TIMEOUT_MS }));
   }
 }
@@ -64,9 +74,32 @@ async function pollUntilDone(call: Call, client: Client, created: Result): Promi
 
 /** A refusal of such a request is not the tool's own, and does not tell how the task ended. */
 function aboutTask(call: Call, client: Client, method: string, params: Result): Promise<Result> {
-  return requestFor(call, client, method, params).catch((error) => {
+  return persistently(call, client, method, params).catch((error) => {
     throw new Error(`its task could not be followed: ${messageOf(error)}`);
   });
+}
+
+/** The task goes on whatever becomes of one request about it, and such a request does no harm twice. */
+async function persistently(call: Call, client: Client, method: string, params: Result): Promise<Result> {
+  let deadline: number | undefined;
+  for (let pause = RETRY_MS.first; ; pause = Math.min(pause * 2, RETRY_MS.most)) {
+    try {
+      return await requestFor(call, client, method, params);
+    } catch (error) {
+      deadline ??= Date.now() + RETRY_MS.total;
+      const delay = Math.max(pause, retryAfterOf(error) ?? 0);
+      if (!client.transport || !mayPass(error, method) || Date.now() + delay > deadline) throw error;
+      await sleep(delay, undefined, { signal: call.signal });
+    }
+  }
+}
+
+function mayPass(error: unknown, method: string): boolean {
+  if (error instanceof UndeliveredError || error instanceof UnauthorizedError) return false;
+  const [status, rpcError] = [httpStatusOf(error), rpcErrorOf(error)];
+  // There the error is the task's own outcome.
+  if (method === "tasks/result" && rpcError && status === undefined) return false;
+  return status === 429 || rpcError?.code === INTERNAL_ERROR || effectOf(error, { status, rpcError }) !== undefined;
 }
 
 function pollInterval(task: Result): number {

@@ -22,6 +22,10 @@ export class QuestionRouter {
     setTimeout(() => this.cancelled.delete(call), CANCELLED_CALL_MS).unref();
   }
 
+  complete(elicitationId: unknown): void {
+    for (const call of this.inFlight) call.visits.complete(elicitationId);
+  }
+
   /** @param callId The call on whose HTTP stream the question came. */
   async ask(question: Record<string, unknown>, callId: unknown): Promise<object> {
     const task = isObject(question._meta) ? question._meta[RELATED_TASK_META_KEY] : undefined;

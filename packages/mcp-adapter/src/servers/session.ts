@@ -72,6 +72,9 @@ export class Session {
     for (const kind of CHANGING_LISTS) {
       this.client.setNotificationHandler(`notifications/${kind}/list_changed`, () => events.onListChanged(kind));
     }
+    this.client.setNotificationHandler("notifications/elicitation/complete", ({ params }) =>
+      this.questions.complete(params.elicitationId),
+    );
     this.client.onclose = () => void this.close();
   }
 

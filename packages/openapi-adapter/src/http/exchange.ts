@@ -1,6 +1,6 @@
 // One request and its redirects. A request is sent again only where the answer says that it was not processed.
 import { ToolError } from "@toolshape/schema-ast";
-import { maskFailure, messageOf, neverConnected, rootCause } from "@toolshape/schema-ast/internal";
+import { effectOf, maskFailure, messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import type { Credentials } from "./credentials.ts";
 import { isSafe } from "./endpoint.ts";
 
@@ -40,7 +40,7 @@ export async function exchange(label: string, request: HttpRequest, connection: 
       init.signal?.throwIfAborted();
       response = await fetchResponse(url, { ...init, redirect: init.redirect === "error" ? "error" : "manual" });
     } catch (error) {
-      const effect = !followsWrite && (wasAborted || neverConnected(error)) ? "none" : "unknown";
+      const effect = followsWrite ? "unknown" : wasAborted ? "none" : effectOf(error);
       throw new ToolError(`${label} failed: ${maskFailure(messageOf(rootCause(error)))}`, { effect });
     }
     const target = redirects < MAX_REDIRECTS && targetOf(response, url, init);

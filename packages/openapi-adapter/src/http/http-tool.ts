@@ -6,13 +6,7 @@ import {
   type ToolContext,
   ToolError,
 } from "@toolshape/schema-ast";
-import {
-  isObject,
-  isRefusalStatus,
-  MAY_DIFFER_META_KEY,
-  maskFailure,
-  maskSecrets,
-} from "@toolshape/schema-ast/internal";
+import { effectOf, isObject, MAY_DIFFER_META_KEY, maskFailure, maskSecrets } from "@toolshape/schema-ast/internal";
 import { createArgumentChecker, createResultChecker } from "@toolshape/validator/arguments";
 import { aliasesOf, annotationsOf, type Endpoint, isSafe, labelOf } from "./endpoint.ts";
 import { headerNotes, mismatchNote, rowsNote } from "./notes.ts";
@@ -83,7 +77,7 @@ export function httpTool(operation: HttpOperation): Tool {
 
 function failureOf(endpoint: Endpoint, answer: Answer, headers: Record<string, string>): ToolError {
   const { status, statusText = "", value, leavesWriteOpen } = answer;
-  const mayHaveWritten = !isSafe(endpoint.method) && (leavesWriteOpen || !isRefusalStatus(status));
+  const mayHaveWritten = !isSafe(endpoint.method) && (leavesWriteOpen || effectOf(undefined, { status }) === "unknown");
   const isRedirectedWrite = mayHaveWritten && (leavesWriteOpen || status === 302 || status === 303);
   const lines = [
     `HTTP ${maskFailure(`${status} ${statusText}`.trim())} from ${labelOf(endpoint)}`,

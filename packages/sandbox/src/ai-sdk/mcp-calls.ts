@@ -1,11 +1,10 @@
 // What `@ai-sdk/mcp` leaves to its caller.
 import { ToolError } from "@toolshape/schema-ast";
 import {
+  effectOf,
   isObject,
-  isRefusalStatus,
   mayHaveLostDigits,
   messageOf,
-  neverConnected,
   withExactIntegers,
   withRawIntegers,
 } from "@toolshape/schema-ast/internal";
@@ -31,7 +30,8 @@ export function isMcpResult(value: unknown): value is Record<string, unknown> {
 /** Only an error that the server sent shows that the call was refused. After any other, a call that left may have taken effect. */
 export function withEffect(error: unknown): ToolError {
   const { code, statusCode, data } = Object(error);
-  const isRefusal = (typeof code === "number" && !(error instanceof DOMException)) || isRefusalStatus(statusCode);
-  const effect = neverConnected(error) ? "none" : isRefusal ? undefined : "unknown";
+  const isRpcError = typeof code === "number" && !(error instanceof DOMException);
+  const rpcError = isRpcError ? { code, message: messageOf(error) } : undefined;
+  const effect = effectOf(error, { status: statusCode, rpcError });
   return new ToolError(messageOf(error), { effect, data: mayHaveLostDigits(data) ? undefined : data, cause: error });
 }

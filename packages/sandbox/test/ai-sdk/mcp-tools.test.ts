@@ -127,15 +127,29 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
       expect(received).toEqual(["hang", "pay"]);
     });
 
+    const rpcError = (code, message, status) => (id) =>
+      Response.json({ jsonrpc: "2.0", id, error: { code, message } }, { status });
+    const stream = (start) => () =>
+      new Response(new ReadableStream({ start }), { headers: { "content-type": "text/event-stream" } });
+    // The client of ai 6 never settles a call whose stream has ended.
+    const lostStreams = [
+      ["a stream that ends", "unknown", stream((body) => body.close())],
+      ["a stream that breaks", "unknown", stream((body) => body.error(new TypeError("terminated")))],
+    ];
+
     it.each([
-      [400, "failed"],
-      [408, "unknown"],
-      [502, "unknown"],
-    ])("report a call that got HTTP %i as %s", async (status, outcome) => {
+      ["HTTP 400", "failed", () => new Response("", { status: 400 })],
+      ["HTTP 408", "unknown", () => new Response("", { status: 408 })],
+      ["HTTP 502", "unknown", () => new Response("", { status: 502 })],
+      ["HTTP 504 with a JSON-RPC error", "unknown", rpcError(-32000, "No upstream", 504)],
+      ["a proxy's timeout", "unknown", rpcError(-32001, "Request timed out", 200)],
+      ["the server's own error", "failed", rpcError(-32000, "No funds", 200)],
+      ...(name === "ai 7" ? lostStreams : []),
+    ])("report a call that got %s as %s", async (_, outcome, answer) => {
       const server = await serveRaw("HTTP with JSON", TOOLS, () => {});
       onTestFinished(server.close);
       const throughProxy = (url, init) =>
-        init?.body?.includes("tools/call") ? Promise.resolve(new Response("", { status })) : fetch(url, init);
+        init?.body?.includes("tools/call") ? Promise.resolve(answer(JSON.parse(init.body).id)) : fetch(url, init);
       clients.push(await createClient({ transport: { ...server.config, fetch: throughProxy } }));
       const { toolCallSummary } = await ask(await clients.at(-1).tools(), "await pay({})");
       expect(toolCallSummary[0]).toBe(`pay: 1 ${outcome}`);

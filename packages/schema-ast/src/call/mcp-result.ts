@@ -3,6 +3,7 @@ import { isObject } from "../json.ts";
 import type { Attachment, ToolContext } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
 import { stringifyJson, tryParseJson } from "./exact-json.ts";
+import { effectOf } from "./http-failure.ts";
 
 /** What MCP has no field for, our servers put into a result's `_meta` under these keys. */
 export const EFFECT_META_KEY = "toolshape/effect";
@@ -63,8 +64,11 @@ function textOf(block: unknown): string | undefined {
 }
 
 function toError(blocks: ContentBlock[], data: unknown, statedEffect: unknown): ToolError {
-  const effect = statedEffect === "none" || statedEffect === "unknown" ? statedEffect : undefined;
   const text = blocks.flatMap((block) => textOf(block) ?? []).join("\n");
+  // A proxy on the SDK turns the error of its own client into a result.
+  const [, code, message] = /^(?:\w*Error: )?MCP error (-\d+): (.*)/.exec(text) ?? [];
+  const relayed = message ? effectOf(undefined, { rpcError: { code: Number(code), message } }) : undefined;
+  const effect = statedEffect === "none" || statedEffect === "unknown" ? statedEffect : relayed;
   const fallback = data === undefined ? "The tool failed and gave no reason." : stringifyJson(data);
   return new ToolError(text.trim() ? text : fallback, { effect, data });
 }
