@@ -8,7 +8,6 @@ import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { connectMcpServers, login, logout } from "../src/index.ts";
 import { credentialsIn } from "../src/oauth/credentials.ts";
-import { withoutToken } from "../src/oauth/without-token.ts";
 
 const SIGN_IN = "it needs an OAuth sign-in: run `sign-in notes`";
 const machine = { client_id: "machine", grant_types: ["client_credentials"], redirect_uris: [], response_types: [] };
@@ -71,7 +70,10 @@ describe("a user's sign-in", () => {
       const token = new URLSearchParams(await text(request)).get("refresh_token");
       response.writeHead(503).end(JSON.stringify({ error: "server_error", error_description: `lost ${token}` }));
     };
-    const failure = { effect: "none", message: expect.stringContaining("server_error: lost ***") };
+    const failure = {
+      effect: "none",
+      message: expect.stringContaining("server_error: lost [masked-secret:refresh_token]"),
+    };
     await expect(call("whoami")).rejects.toMatchObject(failure);
     server.issuerStandIn = undefined;
     expect(await call("whoami")).toBe("ada");
@@ -122,9 +124,12 @@ describe("a user's sign-in", () => {
   });
 
   test("is not shown when the server quotes it", async () => {
-    const { signIn, connect } = await setUp();
+    const { server, signIn, connect } = await setUp();
     await signIn();
-    expect(await (await connect()).call("echo_token")).toBe("Bearer ***");
+    const { call } = await connect();
+    expect(await call("echo_token")).toBe("Bearer [masked-secret:access_token]");
+    server.expireAccessTokens();
+    expect(await call("echo_token")).toBe("Bearer [masked-secret:access_token]");
   });
 
   test("that the user refuses leaves the earlier one as it was", async () => {
@@ -284,13 +289,4 @@ test("records of format version 1 are still used", async () => {
   const { grant, challenge } = credentialsIn(store, { url: "https://notes.example/mcp" });
   expect((await grant.get()).tokens).toEqual({ access: "access", refresh: "refresh", scope: "read", renewAt: 1 });
   expect((await challenge.get()).scope).toBe("read write");
-});
-
-test("a token is blanked out wherever a stream is cut", async () => {
-  const body = "é secsecret-token, secret-tokensecret-token secret-tok";
-  const bytes = Buffer.from(body);
-  for (let cut = 0; cut <= bytes.length; cut++) {
-    const response = new Response(ReadableStream.from([bytes.subarray(0, cut), bytes.subarray(cut)]));
-    expect(await withoutToken(response, "secret-token").text()).toBe(body.replaceAll("secret-token", "***"));
-  }
 });

@@ -11,7 +11,6 @@ import type { RemoteServerConfig } from "../config/server-config.ts";
 import { type Challenge, credentialsIn, type Tokens } from "./credentials.ts";
 import { challengeOf, discover, publishesMetadata } from "./discovery.ts";
 import { isDue, isMachine, renew } from "./renewal.ts";
-import { withoutToken } from "./without-token.ts";
 
 /** Enough for a token that has expired, and then for one that lacks a scope. */
 const MAX_ATTEMPTS = 3;
@@ -57,7 +56,7 @@ export function createAuthorizer(
       if (tokens) headers.set("authorization", `Bearer ${tokens.access}`);
       const response = await baseFetch(url, { ...init, headers });
       wasAdmitted ||= response.ok;
-      if (!(await asksForToken(response, tokens, signal))) return withoutToken(response, tokens?.access);
+      if (!(await asksForToken(response, tokens, signal))) return response;
       await response.body?.cancel();
 
       const challenge = challengeOf(response);

@@ -1,6 +1,6 @@
 // toolshape as a client of an authorization server.
 import { type FetchLike, OAuthError } from "@modelcontextprotocol/client";
-import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
+import { maskFailure, messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 
@@ -19,9 +19,8 @@ export function oauthFetch(server: RemoteServerConfig, signal?: AbortSignal): Fe
 }
 
 /** One short line without the secrets, which an authorization server may quote. */
-export function describeOAuthError(error: unknown, secrets: (string | undefined)[]): string {
-  return secrets
-    .reduce<string>((rest, secret) => (secret ? rest.replaceAll(secret, "***") : rest), reasonOf(rootCause(error)))
+export function describeOAuthError(error: unknown): string {
+  return maskFailure(reasonOf(rootCause(error)))
     .replace(/\s+/g, " ")
     .slice(0, MAX_REASON_LENGTH)
     .replace(/[.: ]+$/, "");

@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { type Records, records, type Store } from "@toolshape/store";
 import { leases } from "@toolshape/store/internal";
+import { rememberSecretsOf } from "../config/secrets.ts";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 
 const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
@@ -56,12 +58,14 @@ export interface StoredCredentials {
 }
 
 export function credentialsIn(store: Store, server: RemoteServerConfig): StoredCredentials {
+  rememberSecretsOf(server);
   const id = idOf(server);
   const slot = <T>(all: Records<T>): Slot<T> => ({
     get: () => all.get(OPERATOR, id),
     set: (value) => all.set(OPERATOR, id, value),
     delete: () => all.delete(OPERATOR, id),
   });
+  const grants = slot(records<Grant>(store, { kind: "oauth-grant", ...RECORD }));
   const locks = leases(store, { kind: "oauth-lock", ttlMs: LOCK_LEASE_MS });
 
   async function exclusively<T>(work: () => Promise<T>): Promise<T> {
@@ -71,10 +75,21 @@ export function credentialsIn(store: Store, server: RemoteServerConfig): StoredC
   }
 
   return {
-    grant: slot(records<Grant>(store, { kind: "oauth-grant", ...RECORD })),
+    grant: { ...grants, get: () => grants.get().then(remembered), set: (grant) => grants.set(remembered(grant)) },
     challenge: slot(records<Challenge>(store, { kind: "oauth-challenge", ...RECORD })),
     exclusively,
   };
+}
+
+/** Every token passes here before it is used, whichever process obtained it. */
+function remembered<Stored extends Grant | undefined>(grant: Stored): Stored {
+  const { tokens, registeredClient }: Partial<Grant> = grant ?? {};
+  rememberSecrets({
+    access_token: tokens?.access,
+    refresh_token: tokens?.refresh,
+    client_secret: registeredClient?.client_secret,
+  });
+  return grant;
 }
 
 /** A token goes only to the address that it was given for. The id is a hash, since an address may hold a key. */

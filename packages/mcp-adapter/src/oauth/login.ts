@@ -45,7 +45,7 @@ export async function login(server: RemoteServerConfig, options: LoginOptions): 
     options.signal?.throwIfAborted();
     // Otherwise a scope that a server once asked for, and its issuer does not give, would spoil every later try.
     if (error instanceof OAuthError && error.code === "invalid_scope") await credentials.challenge.delete();
-    const reason = describeOAuthError(error, [server.oauth?.clientSecret]);
+    const reason = describeOAuthError(error);
     throw new Error(`The sign-in to ${addressOf(server).origin} failed: ${[reason, ...adviceFor(error)].join(". ")}.`);
   }
 }

@@ -32,13 +32,7 @@ export function renew(
 
     const renewal = isMachine(server) ? machineGrant(server, grant, challenge) : refreshedGrant(server, grant);
     const renewed = await renewal.catch((error) => {
-      const secrets = [
-        tokens?.access,
-        tokens?.refresh,
-        server.oauth?.clientSecret,
-        grant?.registeredClient?.client_secret,
-      ];
-      throw new Error(describeOAuthError(error, secrets));
+      throw new Error(describeOAuthError(error));
     });
     if (renewed) await credentials.grant.set(renewed);
     return renewed?.tokens;

@@ -1,6 +1,6 @@
 import { type Client, ProtocolErrorCode, UnauthorizedError } from "@modelcontextprotocol/client";
 import { type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { maskError, maskFailure, unlessAborted } from "@toolshape/schema-ast/internal";
+import { maskError, maskFailure, maskSecrets, unlessAborted } from "@toolshape/schema-ast/internal";
 import { Call, type ListRoots } from "../calls/call.ts";
 import { type CallWording, callError, callLabel, cancelledError } from "../calls/call-error.ts";
 import { callTool, type ListedTool } from "../calls/call-tool.ts";
@@ -120,7 +120,9 @@ export class ServerCalls {
 
     const call = new Call(context, config.callTimeout, target.listRoots);
     try {
-      return await session.use((client) => work(call, client), mayAsk ? call : undefined);
+      const result = await session.use((client) => work(call, client), mayAsk ? call : undefined);
+      // A token of our own sign-in is nobody's data, so not even a script gets it.
+      return "url" in config ? maskSecrets(result, "access_token") : result;
     } catch (error) {
       if (mayResend && wasNotProcessed(error) && !call.hasArrived)
         return this.send(wording, context, work, { mayResend: false, mayAsk });

@@ -2,7 +2,7 @@ import { MAX_DEPTH, toJsonValue } from "../call/json-value.ts";
 import { messageOf } from "../call/message-of.ts";
 import { ToolError } from "../tool-error.ts";
 import { knownSecrets } from "./known-secrets.ts";
-import { credentialsIn, isCredential } from "./rule.ts";
+import { credentialsIn, isCredential, type Secret } from "./rule.ts";
 
 const MARK = "masked-secret";
 /** Also as it stands in an address. */
@@ -14,7 +14,7 @@ const MASK = /masked-secret(?::|%3A)([\w.-]+)/i;
  */
 export function maskSecrets<Value>(value: Value, name?: string): Value {
   const known = knownSecrets();
-  const counts: Parameters<typeof known.find>[1] = (secret) => (name ? secret.name === name : !secret.isAmbiguous);
+  const counts = (secret: Secret): boolean => !secret.isAmbiguous && (name ?? secret.name) === secret.name;
   return mapTexts(value, (text) => withMasks(text, known.find(text, counts)));
 }
 
