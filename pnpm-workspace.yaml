@@ -15,6 +15,12 @@ allowBuilds:
   isolated-vm: false
   esbuild: false
 
+overrides:
+  # The release candidate that it pins cannot be installed everywhere. This is the last one before it that can.
+  "@composio/core@0.21.0>@composio/client": 2.0.0-rc.6
+  # A program shares one copy with us, so our range is wide, and the tests run on its oldest version.
+  "@opentelemetry/api": 1.9.0
+
 permissions:
   ai:
     skills: false

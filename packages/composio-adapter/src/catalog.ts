@@ -2,7 +2,7 @@
 // through its HTTP client.
 import { parseJson } from "@toolshape/schema-ast/internal";
 import { type ApiError, describeApiError } from "./api-error.ts";
-import { type ComposioClient, createClient } from "./client.ts";
+import { type ComposioClient, createClient, responseOf } from "./client.ts";
 
 /** An item of `GET /tools`. Only a slug can be relied on. */
 export interface ListedTool {
@@ -40,10 +40,7 @@ export async function listComposioToolkits({ composio }: { composio?: ComposioCl
 export async function listTools(composio: ComposioClient, toolkit: string): Promise<ListedTool[]> {
   const query = { toolkit_slug: toolkit, toolkit_versions: versionsFor(composio, toolkit), limit: PAGE_SIZE };
   const readPage = async (cursor?: string): Promise<Page<ListedTool>> => {
-    const response = await composio
-      .getClient()
-      .tools.list({ ...query, cursor })
-      .asResponse();
+    const response = await responseOf(composio.getClient().tools.list({ ...query, cursor }));
     // The client's own reading would round a long integer in a schema.
     const isJson = response.headers.get("content-type")?.includes("json");
     return (isJson ? parseJson(await response.text()) : undefined) as Page<ListedTool>;

@@ -18,3 +18,13 @@ export async function createClient(): Promise<ComposioClient> {
   const { Composio } = await import("@composio/core");
   return new Composio({ allowTracking: false, disableVersionCheck: true });
 }
+
+/** A request's response, unread. @throws the client's own error for a status of failure. */
+export async function responseOf(
+  request: PromiseLike<unknown> & { asResponse(): Promise<Response> },
+): Promise<Response> {
+  const response = await request.asResponse();
+  // @composio/client 2 throws only when it is asked for the body.
+  if (!response.ok) await request;
+  return response;
+}

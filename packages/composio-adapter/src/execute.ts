@@ -2,7 +2,7 @@ import { stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-as
 import { effectOf, isObject, tryParseJson } from "@toolshape/schema-ast/internal";
 import { type ApiError, describeApiError, isAccountMissing } from "./api-error.ts";
 import type { ListedTool } from "./catalog.ts";
-import type { ComposioClient } from "./client.ts";
+import { type ComposioClient, responseOf } from "./client.ts";
 
 /** In place of the SDK's 60 s. It is as long as Node's `fetch` waits for an answer. */
 export const CALL_TIMEOUT_MS = 300_000;
@@ -59,18 +59,18 @@ function requestBody({ userId }: Account, { slug, version }: ListedTool, args: o
   }
 }
 
+/** The client adds the address and the key. Its versions differ on bodies, redirects and signals, so `fetch` sees to those. */
 async function send({ composio }: Account, slug: string, body: string, signal?: AbortSignal): Promise<string> {
-  const request = composio.getClient().tools.execute(slug, undefined, {
-    body,
-    headers: { "content-type": "application/json" },
-    // A retry could send a message twice, and a redirect would turn the POST into a GET or take the key elsewhere.
-    maxRetries: 0,
-    fetchOptions: { redirect: "manual" },
-    timeout: CALL_TIMEOUT_MS,
-    // A fresh signal, because the client never removes its listener.
-    signal: signal && AbortSignal.any([signal]),
-  });
-  return (await request.asResponse()).text();
+  const fetchOnce: typeof fetch = async (url, init) => {
+    const signals = [init?.signal, signal].filter((given) => given instanceof AbortSignal);
+    const response = await fetch(url, { ...init, body, redirect: "manual", signal: AbortSignal.any(signals) });
+    // To follow a redirect would turn the POST into a GET, or send it twice.
+    const headers = [...response.headers].filter(([name]) => name !== "location");
+    return new Response(response.body, { status: response.status, headers });
+  };
+  // A retry could send a message twice.
+  const client = composio.getClient().withOptions({ fetch: fetchOnce, maxRetries: 0, timeout: CALL_TIMEOUT_MS });
+  return (await responseOf(client.tools.execute(slug, {}))).text();
 }
 
 function readAnswer(slug: string, text: string): Record<string, unknown> {

@@ -60,6 +60,18 @@ it.each([
   expect([error.effect, error.data ?? undefined]).toEqual([effect, data]);
 });
 
+it.each([302, 307])("follows no redirect of status %i", async (status) => {
+  const { tool, requests } = await serveOne({ run: () => ({ status, headers: { location: "/moved" }, body: null }) });
+  await expect(tool.execute({})).rejects.toThrow(`HTTP ${status}`);
+  expect(requests).toHaveLength(2);
+});
+
+it("says that the key was refused, without the part of it that Composio quotes", async () => {
+  const { tool } = await serveOne({ run: () => apiError(401, "Invalid API key: ak_12**") });
+  const { message, effect, data } = await tool.execute({}).catch((error) => error);
+  expect({ message, effect, data }).toEqual({ message: expect.stringMatching(/refused the API key(?!.*ak_)/) });
+});
+
 it("tells a connection that broke from one that was never made", async () => {
   const run = vi.fn(() => new Promise(() => served.close()));
   const served = await serveOne({ run });

@@ -9,6 +9,7 @@ export const MOCK_API_KEY = "mock-key";
 
 export interface Reply {
   status?: number;
+  headers?: Record<string, string>;
   body: unknown;
 }
 
@@ -57,8 +58,12 @@ export async function startComposioMock(toolkits: Record<string, MockTool[]>): P
     };
     requests.push(request);
     const isAuthorized = incoming.headers["x-api-key"] === MOCK_API_KEY;
-    const { status = 200, body } = isAuthorized ? await answer(request, toolkits) : apiError(401, "Invalid API key");
-    response.writeHead(status, { "content-type": "application/json" }).end(stringifyJson(body));
+    const {
+      status = 200,
+      headers,
+      body,
+    } = isAuthorized ? await answer(request, toolkits) : apiError(401, "Invalid API key");
+    response.writeHead(status, { "content-type": "application/json", ...headers }).end(stringifyJson(body));
   });
   return { baseURL, requests, close };
 }

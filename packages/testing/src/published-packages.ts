@@ -8,6 +8,8 @@ export interface PublishedPackage {
   exports: Record<string, unknown>;
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+  engines?: { node?: string };
 }
 
 export function publishedPackages(): PublishedPackage[] {

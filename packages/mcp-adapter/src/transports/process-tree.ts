@@ -1,6 +1,6 @@
 import type { ChildProcess, ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
-import { spawn, spawnSync } from "cross-spawn";
+import spawn from "cross-spawn";
 import { withinGrace } from "../time.ts";
 
 const isWindows = process.platform === "win32";
@@ -20,7 +20,12 @@ export class ProcessTree {
 
   constructor(command: string, args: string[], options: { cwd?: string; env: Record<string, string> }) {
     // On POSIX, `detached` makes the root lead a process group, which one signal reaches whole.
-    this.root = spawn(command, args, { ...options, stdio: "pipe", detached: !isWindows, windowsHide: true });
+    this.root = spawn(command, args, {
+      ...options,
+      stdio: "pipe",
+      detached: !isWindows,
+      windowsHide: true,
+    }) as ChildProcessWithoutNullStreams;
     this.gone = closeOf(this.root);
     if (!isWindows && this.root.pid !== undefined) {
       const args = ["-c", WATCHDOG, "toolshape-watchdog", String(this.root.pid)];
@@ -50,7 +55,7 @@ export class ProcessTree {
     if (pid === undefined) return;
     try {
       if (!isWindows) process.kill(-pid, signal);
-      else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+      else if (exitCode === null) spawn.sync("taskkill", ["/pid", String(pid), "/T", "/F"]);
     } catch {
       // The group is empty already.
     }
