@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "@modelcontextprotocol/client";
 import { type Diagnostic, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { messageOf, rootCause } from "@toolshape/schema-ast/internal";
+import { CANCELLED_WRITE_MS, type KeepTurn, messageOf, rootCause } from "@toolshape/schema-ast/internal";
 import { Call } from "./calls/call.ts";
 import { type CallWording, callError, callLabel } from "./calls/call-error.ts";
 import { callTool, type ListedTool, usesParamHeaders } from "./calls/call-tool.ts";
@@ -42,13 +43,21 @@ export async function getMcpTools(mcpClient: McpClient, options: GetMcpToolsOpti
   // Only the SDKs' transports over HTTP have this method.
   const rules = { isRemote: "finishAuth" in (client.transport ?? {}), concurrency };
 
-  async function send(tool: ListedTool, args: unknown, context: ToolContext, wording: CallWording): Promise<Result> {
+  async function send(
+    tool: ListedTool,
+    args: unknown,
+    context: ToolContext,
+    wording: CallWording,
+    keep: KeepTurn,
+  ): Promise<Result> {
     if (!client.transport) throw new ToolError(`${server} is not connected.`, { effect: "none" });
     refuseLongIntegers(args);
     const call = new Call(context, callTimeout);
     try {
       return withExactResult(await callTool(call, client, tool, args));
     } catch (error) {
+      // The client would drop a late answer.
+      if (call.wasCutOff && !isReadOnly(tool)) keep(sleep(CANCELLED_WRITE_MS, undefined, { ref: false }));
       // The 1.x SDK reports a closed connection as if the server had sent that error.
       const failure = client.transport ? withoutRoundedData(error) : new Error("the connection was closed");
       throw callError(failure, call, wording, (cause) => messageOf(rootCause(cause)));
@@ -69,8 +78,8 @@ export async function getMcpTools(mcpClient: McpClient, options: GetMcpToolsOpti
     report,
     call(tool, args, context) {
       const wording = { server, call: callLabel(tool.name) };
-      return queue.run({ isReadOnly: isReadOnly(tool), context, wording }, rules, () =>
-        send(tool, args, context, wording),
+      return queue.run({ isReadOnly: isReadOnly(tool), context, wording }, rules, (keep) =>
+        send(tool, args, context, wording, keep),
       );
     },
   }).tools;

@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { getMcpTools } from "../src/index.ts";
 import { bare } from "./servers/bare.ts";
-import { connect, eventually, names, reference, rejection, scripted, temporaryFolder } from "./support.ts";
+import { connect, definition, eventually, names, reference, rejection, scripted, temporaryFolder } from "./support.ts";
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 const memory = () => ({ ...reference("memory"), env: { MEMORY_FILE_PATH: join(temporaryFolder(), "memory.jsonl") } });
@@ -26,7 +27,7 @@ it.each([
   const writes = entities.map((entity) =>
     tools.create_entities.execute({ entities: [entity] }, { runId: entity.name }),
   );
-  const [graph] = await Promise.all([tools.read_graph.execute({}), ...writes]);
+  const [graph] = await Promise.all([tools.read_graph.execute({}, { runId: "e19" }), ...writes]);
   expect(names(graph.entities)).toEqual(names(entities));
 });
 
@@ -39,6 +40,61 @@ it("keeps all of ten edits of one file on the filesystem server", async () => {
   const edit = (oldText) => call("edit_file", { path, edits: [{ oldText, newText: oldText.replace("open", "done") }] });
   await Promise.all(lines("open").map(edit));
   expect(readFileSync(path, "utf8")).toBe(lines("done").join("\n"));
+});
+
+it("lets no cancelled edit on the filesystem server overwrite the next run's write", async () => {
+  const folder = temporaryFolder();
+  const path = join(folder, "big.txt");
+  const lines = (word) =>
+    range(2000)
+      .map((index) => `${word} ${index}`)
+      .join("\n");
+  writeFileSync(path, lines("open"));
+  const { call } = await connect({ fs: reference("filesystem", folder) });
+  const edits = [{ oldText: lines("open"), newText: lines("done") }];
+  await rejection(call("edit_file", { path, edits }, { runId: "a", signal: AbortSignal.timeout(20) }));
+  await call("write_file", { path, content: "later" }, { runId: "b" });
+  expect(await call("read_text_file", { path })).toEqual({ content: "later" });
+});
+
+describe("a stdio server", () => {
+  /** Holds each call until `release` names it. */
+  async function holding(fields) {
+    const held = new Map();
+    const tools = [definition("write"), definition("get"), definition("read", { annotations: { readOnlyHint: true } })];
+    const server = await serveRaw("stdio", tools, ({ text, reply }) =>
+      held.set(JSON.parse(text).params.arguments.n, () => reply('"result":{"content":[]}')),
+    );
+    onTestFinished(server.close);
+    const { call } = await connect({ db: { ...server.config, ...fields } });
+    const start = (name, n, runId, signal) => call(name, { n }, { runId, signal }).catch((error) => error);
+    return { start, arrived: () => eventually(() => [...held.keys()]), release: (n) => held.get(n)() };
+  }
+
+  it("keeps a cancelled write's turn until it answers, and gets other runs' reads meanwhile", async () => {
+    const { start, arrived, release } = await holding({ readOnlyTools: ["get"] });
+    const controller = new AbortController();
+    const cancelled = start("write", 0, "a", controller.signal);
+    await arrived().toEqual([0]);
+    controller.abort("enough");
+    expect(await cancelled).toBe("enough");
+    start("read", 1, "a");
+    start("write", 2, "b");
+    start("read", 3, "b");
+    start("get", 4, "c");
+    await arrived().toEqual([0, 4]);
+    for (const n of [4, 0]) release(n);
+    await arrived().toEqual([0, 4, 1]);
+  });
+
+  it("is named with its keys by a call whose time ran out in the queue", async () => {
+    const { start } = await holding();
+    start("get", 0, "a");
+    expect(await start("get", 1, "a", AbortSignal.timeout(20))).toMatchObject({
+      effect: "none",
+      message: expect.stringMatching(/ran out in the queue.*"readOnlyTools" or "concurrency"/),
+    });
+  });
 });
 
 describe("a remote server", () => {
@@ -91,7 +147,7 @@ it("rejects a waiting call that is aborted as never sent, while the one before i
   expect(server.received("tools/call").map(({ params }) => params.arguments.n)).toEqual([undefined, 3]);
 });
 
-it("lets a hung call hold the others no longer than its time limit", async () => {
+it("lets a hung call hold the others no longer than its time limit and the grace", async () => {
   const { call } = await connect({ db: { ...scripted().config, callTimeout: 1000 } });
   const [hung, next] = await Promise.all([rejection(call("do", { stall: true })), call("do")]);
   expect([hung.effect, next]).toEqual(["unknown", []]);

@@ -57,8 +57,18 @@ it("stops waiting for a slow server when its patience is over and another is up"
   expect(connection.down).toMatchObject([{ name: "slow", reason: 'The MCP server "slow" is still starting.' }]);
 });
 
-it("replaces a server that has stopped answering, before it sends the next call", async () => {
+it("does not end a server that is silent because it is busy with a cancelled write", async () => {
   const server = scripted();
+  const { call } = await connect({ db: server.config });
+  const [busy] = server.pids();
+  process.kill(busy, "SIGSTOP");
+  await rejection(call("do", {}, { signal: AbortSignal.timeout(50) }));
+  setTimeout(() => process.kill(busy, "SIGCONT"), 5500);
+  expect([await call("do"), server.pids()]).toEqual([[], [busy]]);
+});
+
+it("replaces a server that has stopped answering, before it sends the next call", async () => {
+  const server = scripted({ pages: [{ tools: [definition("do", { annotations: { readOnlyHint: true } })] }] });
   const { call } = await connect({ db: server.config });
   const [frozen] = server.pids();
   process.kill(frozen, "SIGSTOP");

@@ -18,7 +18,7 @@ export {
 export { messageOf } from "./call/message-of.ts";
 export { isPlainData } from "./call/plain-data.ts";
 export { newCallRecord, qualifiedName } from "./call/record.ts";
-export { TurnQueue } from "./call/turn-queue.ts";
+export { CANCELLED_WRITE_MS, type KeepTurn, TurnQueue } from "./call/turn-queue.ts";
 export { unlessAborted } from "./call/unless-aborted.ts";
 export { isContentBlocks } from "./content.ts";
 export { inToolList } from "./diagnostic.ts";

@@ -4,6 +4,9 @@ import { effectOf } from "@toolshape/schema-ast/internal";
 import { httpStatusOf, rpcErrorOf, wasNotProcessed } from "../failure.ts";
 import type { Call } from "./call.ts";
 
+const HELD_UP =
+  'whose time ran out in the queue. Calls that are not marked read-only go one at a time, unless the server\'s entry has "readOnlyTools" or "concurrency".';
+
 export interface CallWording {
   /** Such as `The MCP server "db"`. */
   server: string;
@@ -47,6 +50,7 @@ export function callError(
 }
 
 /** For a call that was aborted before its first request. */
-export function cancelledError({ server, call }: CallWording, { reason }: AbortSignal): ToolError {
-  return new ToolError(`${server} was not sent ${call}, which was cancelled first.`, { effect: "none", cause: reason });
+export function cancelledError({ server, call }: CallWording, { reason }: AbortSignal, wasHeldUp = false): ToolError {
+  const why = wasHeldUp ? HELD_UP : "which was cancelled first.";
+  return new ToolError(`${server} was not sent ${call}, ${why}`, { effect: "none", cause: reason });
 }

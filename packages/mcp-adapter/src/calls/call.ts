@@ -23,6 +23,8 @@ export class Call {
   /** Set once the server has answered a first request, so that the call can no longer count as never sent. */
   hasArrived = false;
   hasTimedOut = false;
+  /** It was cancelled while the server was at work on it. */
+  wasCutOff = false;
   /** The server asked a question that may have been for this call, and it was declined. */
   mayHaveMissedQuestion = false;
   taskId: string | undefined;

@@ -1,5 +1,5 @@
 import type { ToolContext } from "@toolshape/schema-ast";
-import { TurnQueue } from "@toolshape/schema-ast/internal";
+import { type KeepTurn, TurnQueue } from "@toolshape/schema-ast/internal";
 import { type CallWording, cancelledError } from "./call-error.ts";
 
 interface QueueRules {
@@ -20,16 +20,15 @@ export class CallQueue {
   private readonly queues = new Map<unknown, TurnQueue>();
 
   /** Takes its place at once. A call that is aborted while it waits rejects as never sent. */
-  run<T>(call: QueuedCall, { isRemote, concurrency }: QueueRules, work: () => Promise<T>): Promise<T> {
-    const { runId, signal } = call.context;
+  run<T>(call: QueuedCall, { isRemote, concurrency }: QueueRules, work: (keep: KeepTurn) => Promise<T>): Promise<T> {
+    const { runId, signal, auth } = call.context;
     const hasLimit = concurrency !== undefined;
     const key = isRemote && !hasLimit ? (runId ?? call) : this;
-    const queue = this.queues.get(key) ?? new TurnQueue();
+    const queue = this.queues.get(key) ?? new TurnQueue(() => this.queues.delete(key));
     this.queues.set(key, queue);
     queue.limit = concurrency ?? Number.POSITIVE_INFINITY;
-    const cancelled = (): Error => cancelledError(call.wording, signal as AbortSignal);
-    return queue.run({ isExclusive: !call.isReadOnly && !hasLimit, signal, cancelled }, work).finally(() => {
-      if (this.queues.get(key)?.isIdle) this.queues.delete(key);
-    });
+    const cancelled = (wasHeldUp: boolean): Error => cancelledError(call.wording, signal as AbortSignal, wasHeldUp);
+    const isExclusive = !call.isReadOnly && !hasLimit;
+    return queue.run({ isExclusive, owner: runId ?? auth?.token, signal, cancelled }, work);
   }
 }

@@ -45,7 +45,9 @@ export async function requestFor(
   const options = { signal, headers, onprogress, relatedRequestId: id };
   let answers: Result = {};
   for (let round = 0; round < MAX_ROUNDS; ) {
-    const result = await request(client, method, { ...params, ...answers }, options);
+    const result = await request(client, method, { ...params, ...answers }, options).finally(() => {
+      call.wasCutOff ||= signal.aborted;
+    });
     call.hasArrived = true;
     if (result.resultType !== "input_required") return result;
     const { inputRequests, requestState } = result;

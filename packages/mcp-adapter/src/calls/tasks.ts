@@ -36,8 +36,8 @@ export async function finishTask(call: Call, client: Client, task: Result): Prom
       throw hasReason ? new ToolError(`${statusMessage} (${messageOf(error)})`, { cause: error }) : error;
     });
   } finally {
-    if (!last || call.signal.aborted)
-      await withinGrace(request(client, "tasks/cancel", { taskId }, { timeout: CANCEL_TIMEOUT_MS }));
+    call.wasCutOff = !last || call.signal.aborted;
+    if (call.wasCutOff) await withinGrace(request(client, "tasks/cancel", { taskId }, { timeout: CANCEL_TIMEOUT_MS }));
   }
 }
 

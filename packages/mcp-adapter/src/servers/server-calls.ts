@@ -1,6 +1,6 @@
 import { type Client, ProtocolErrorCode, UnauthorizedError } from "@modelcontextprotocol/client";
 import { type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { maskError, maskFailure, maskSecrets, unlessAborted } from "@toolshape/schema-ast/internal";
+import { type KeepTurn, maskError, maskFailure, maskSecrets, unlessAborted } from "@toolshape/schema-ast/internal";
 import { Call, type ListRoots } from "../calls/call.ts";
 import { type CallWording, callError, callLabel, cancelledError } from "../calls/call-error.ts";
 import { callTool, type ListedTool } from "../calls/call-tool.ts";
@@ -41,6 +41,8 @@ interface Sending {
   mayResend?: boolean;
   /** `false` for a request that no question of the server can belong to. */
   mayAsk?: boolean;
+  /** Set for a write. */
+  keepTurn?: KeepTurn;
 }
 
 /** Takes the calls for one server through its queue to a live session. */
@@ -95,14 +97,16 @@ export class ServerCalls {
         if (call.mayHaveMissedQuestion && isReadOnly && !call.signal.aborted) mustRepeat = true;
         else if (call.mayHaveMissedQuestion) call.note(MISSED_QUESTION);
       });
-    const outcome = this.queue.run({ isReadOnly, context, wording }, rules, () => this.send(wording, context, watched));
+    const outcome = this.queue.run({ isReadOnly, context, wording }, rules, (keep) =>
+      this.send(wording, context, watched, { keepTurn: isReadOnly ? undefined : keep }),
+    );
     await outcome.catch(() => {});
     // A read does no harm twice. With the server to itself, any question is its own.
     return mustRepeat ? this.inTurn(what, false, context, work) : outcome;
   }
 
   private async send<T>(wording: CallWording, context: ToolContext, work: Work<T>, sending: Sending = {}): Promise<T> {
-    const { mayResend = true, mayAsk = true } = sending;
+    const { mayResend = true, mayAsk = true, keepTurn } = sending;
     const { target } = this;
     const { upstream, config } = target;
     const session =
@@ -120,12 +124,12 @@ export class ServerCalls {
 
     const call = new Call(context, config.callTimeout, target.listRoots);
     try {
-      const result = await session.use((client) => work(call, client), mayAsk ? call : undefined);
+      const result = await session.use((client) => work(call, client), mayAsk ? call : undefined, keepTurn);
       // A token of our own sign-in is nobody's data, so not even a script gets it.
       return "url" in config ? maskSecrets(result, "access_token") : result;
     } catch (error) {
       if (mayResend && wasNotProcessed(error) && !call.hasArrived)
-        return this.send(wording, context, work, { mayResend: false, mayAsk });
+        return this.send(wording, context, work, { ...sending, mayResend: false });
       const { transport } = session;
       const reason = (failure: unknown): string => describeFailure(failure, config, transport);
       if (error instanceof UnauthorizedError) target.report("sign_in_required", `refused a call: ${reason(error)}`);

@@ -1,14 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   Client,
   type JSONRPCMessage,
   type JSONRPCRequest,
   METHOD_NOT_FOUND,
   ProtocolError,
+  SdkError,
+  SdkErrorCode,
   SdkHttpError,
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { rootCause } from "@toolshape/schema-ast/internal";
+import { CANCELLED_WRITE_MS, type KeepTurn, rootCause } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import type { Call, ListRoots } from "../calls/call.ts";
 import { isModern } from "../calls/call-tool.ts";
@@ -28,6 +31,8 @@ const METHODS = [...Object.values(LIST_METHODS), ...TASK_METHODS, "tools/call", 
 const CHANGING_LISTS = ["tools", "resources", "prompts"] as const;
 /** How long a server that left a request unanswered has to show that it still answers. */
 const PROBE_TIMEOUT_MS = 5000;
+/** How long a process that answers nothing is taken to be busy with a cancelled write, and not to hang. */
+const BUSY_MS = 20_000;
 
 interface SessionEvents {
   onListChanged(kind: (typeof CHANGING_LISTS)[number]): void;
@@ -48,6 +53,10 @@ export class Session {
   private readonly events: SessionEvents;
   private readonly questions = new QuestionRouter();
   private firstCaller: string | undefined;
+  /** For each cancelled write that the server may still be making, by its call's id: what ends its turn. */
+  private readonly cancelledWrites = new Map<unknown, () => void>();
+  private busyUntil = 0;
+  private writesInFlight = 0;
   private requestsInFlight = 0;
   private isOpen = false;
   private isRetired = false;
@@ -60,6 +69,8 @@ export class Session {
     this.transport = route.createTransport();
     // The client calls a handler that it finds on the transport before its own.
     this.transport.onmessage = (message) => this.bypassResultChecks(message);
+    if (this.transport instanceof RemoteTransport || this.transport instanceof StdioTransport)
+      this.transport.reader.onLateAnswer = (callId) => this.cancelledWrites.get(callId)?.();
     if (this.transport instanceof RemoteTransport) this.transport.onStreamLost = () => this.onStreamLost();
 
     const capabilities = {
@@ -104,7 +115,9 @@ export class Session {
     await withinGrace(opening);
   }
 
-  async use<T>(work: (client: Client) => Promise<T>, call?: Call): Promise<T> {
+  /** @param keepTurn is given for a write. */
+  async use<T>(work: (client: Client) => Promise<T>, call?: Call, keepTurn?: KeepTurn): Promise<T> {
+    if (keepTurn) this.writesInFlight++;
     this.requestsInFlight++;
     if (call) this.admit(call);
     try {
@@ -112,8 +125,10 @@ export class Session {
     } catch (error) {
       if (wasNotProcessed(error) || blamesSession(error)) this.isRetired = true;
       else if (!showsLife(error)) this.isInDoubt = true;
+      if (call?.wasCutOff) keepTurn?.(this.outlast(call));
       throw error;
     } finally {
+      if (keepTurn) this.writesInFlight--;
       this.requestsInFlight--;
       if (call) this.questions.remove(call);
       if (this.isRetired) this.retire();
@@ -123,15 +138,10 @@ export class Session {
   /** After a request that got no answer, retires the session unless the server answers the next. Every server knows `tools/list`. */
   async checkLife(): Promise<void> {
     if (!this.isInDoubt || !this.isUsable) return;
-    this.probing ??= request(this.client, LIST_METHODS.tools, {}, { timeout: PROBE_TIMEOUT_MS })
-      .then(
-        () => {},
-        (error) => (showsLife(error) ? undefined : this.retire()),
-      )
-      .finally(() => {
-        this.isInDoubt = false;
-        this.probing = undefined;
-      });
+    this.probing ??= this.probe().finally(() => {
+      this.isInDoubt = false;
+      this.probing = undefined;
+    });
     await this.probing;
   }
 
@@ -147,9 +157,31 @@ export class Session {
     this.closing ??= Promise.resolve().then(async () => {
       if (this.transport instanceof RemoteTransport) await this.transport.endSession();
       await this.transport.close();
+      for (const end of this.cancelledWrites.values()) end();
       this.events.onClosed();
     });
     return this.closing;
+  }
+
+  private async probe(): Promise<void> {
+    try {
+      await request(this.client, LIST_METHODS.tools, {}, { timeout: PROBE_TIMEOUT_MS });
+    } catch (error) {
+      if (showsLife(error)) return;
+      // To end the process now could leave half a write.
+      const mayBeBusy =
+        this.transport instanceof StdioTransport && (this.writesInFlight > 0 || Date.now() < this.busyUntil);
+      const isSilent = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
+      return mayBeBusy && isSilent && this.isUsable ? this.probe() : this.retire();
+    }
+  }
+
+  /** Waits for the answer to a cancelled write, or for a grace that begins once the server has read the cancellation. */
+  private async outlast({ id }: Call): Promise<void> {
+    this.busyUntil = Date.now() + BUSY_MS;
+    const ended = new Promise<void>((end) => this.cancelledWrites.set(id, end));
+    await Promise.race([ended, this.checkLife().then(() => sleep(CANCELLED_WRITE_MS, undefined, { ref: false }))]);
+    this.cancelledWrites.delete(id);
   }
 
   private admit(call: Call): void {

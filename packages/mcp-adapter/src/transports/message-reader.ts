@@ -19,21 +19,34 @@ const TRAILING_ID = /["']id["']\s*:\s*(\d+)\s*\}\s*$/;
 /** A reply that follows output without a line end. A log line that quotes one has a blank or a colon before it. */
 const GLUED_REPLY = /^[^{]*[^{\s:=](?=\{.*"jsonrpc")/;
 
+const MAX_CANCELLED = 100;
+
+interface SentRequest {
+  id: RequestId;
+  method: string;
+  callId: unknown;
+}
+
 /**
  * Reads what a server sends, with integers of any size. The SDK drops a reply with any flaw, and its request then
  * waits for its timeout. Here a reply is mended where its meaning is plain, and otherwise fails its request at once.
  */
 export class MessageReader {
+  /** Told of the call whose request was answered although it had been cancelled. */
+  onLateAnswer?: (callId: unknown) => void;
   /** The methods of the requests that have no answer yet. */
-  private readonly awaited = new Map<string, { id: RequestId; method: string }>();
+  private readonly awaited = new Map<string, SentRequest>();
+  /** The latest only, since most are never answered. */
+  private cancelled: SentRequest[] = [];
   /** The SDK counts its requests. */
   private lastId = 0;
 
-  noteSent(message: JSONRPCMessage): void {
+  noteSent(message: JSONRPCMessage, callId: unknown): void {
     if (!("method" in message)) return;
-    if (message.method === "notifications/cancelled") this.forget(message.params?.requestId);
+    const request = message.method === "notifications/cancelled" && this.awaited.get(String(message.params?.requestId));
+    if (request && this.forget(request.id)) this.cancelled = [...this.cancelled.slice(1 - MAX_CANCELLED), request];
     if (!("id" in message)) return;
-    this.awaited.set(String(message.id), { id: message.id, method: message.method });
+    this.awaited.set(String(message.id), { id: message.id, method: message.method, callId });
     if (typeof message.id === "number") this.lastId = message.id;
   }
 
@@ -77,6 +90,8 @@ export class MessageReader {
     const request = id ?? inReplyTo;
     if (!this.awaited.has(String(request))) {
       // A late reply to a cancelled call is nobody's, and so is the reply that some servers give to a notification.
+      const cancelled = this.cancelled.find((sent) => String(sent.id) === String(request));
+      if (cancelled) this.onLateAnswer?.(cancelled.callId);
       const isLate = id != null && Number(id) <= this.lastId;
       return !isLate && seemsForCall(message) ? this.fail(inReplyTo ?? this.onlyCall(), malformed(text)) : [];
     }

@@ -54,11 +54,11 @@ export class RemoteTransport implements Transport {
   readonly hasPerRequestStream: boolean;
   /** For each request of the server that came on the stream of a call, that call's id. */
   readonly callsByQuestion = new Map<RequestId, RequestId>();
+  readonly reader = new MessageReader();
 
   private readonly inner: Transport;
   private readonly baseFetch: FetchLike;
   private readonly hasAuthProvider: boolean;
-  private readonly reader = new MessageReader();
   /** By the JSON of their outlines, which is what `fetch` is given. */
   private readonly posts = new Map<unknown, Post>();
   private openStreams = 0;
@@ -97,7 +97,7 @@ export class RemoteTransport implements Transport {
     const key = JSON.stringify(outline);
     const onRequestStreamEnd = (): void =>
       this.deliver(this.reader.fail(id, "the connection ended before it answered"));
-    this.reader.noteSent(message);
+    this.reader.noteSent(message, post.callId);
     this.posts.set(key, post);
     options.requestSignal?.addEventListener("abort", () => this.reader.forget(id));
     try {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
-import type { JSONRPCMessage, Transport } from "@modelcontextprotocol/client";
+import type { JSONRPCMessage, Transport, TransportSendOptions } from "@modelcontextprotocol/client";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { maskFailure } from "@toolshape/schema-ast/internal";
 import type { StdioServerConfig } from "../config/server-config.ts";
@@ -22,9 +22,9 @@ export class StdioTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   /** Why the connection ended, unless the host ended it. */
   endReason: string | undefined;
+  readonly reader = new MessageReader();
 
   private readonly config: StdioServerConfig;
-  private readonly reader = new MessageReader();
   private readonly output = new OutputSplitter();
   private tree: ProcessTree | undefined;
   private stderr = "";
@@ -71,8 +71,8 @@ export class StdioTransport implements Transport {
     await once(root, "spawn");
   }
 
-  send(message: JSONRPCMessage): Promise<void> {
-    this.reader.noteSent(message);
+  send(message: JSONRPCMessage, options?: TransportSendOptions): Promise<void> {
+    this.reader.noteSent(message, options?.relatedRequestId);
     return new Promise((resolve, reject) => {
       const { stdin } = (this.tree as ProcessTree).root;
       // Queued messages are written as one, so their failure does not tell which arrived. They fail at `onclose`.

@@ -59,14 +59,14 @@ function convert(
       typeof needsApproval === "function"
         ? async (args) => needsApproval(args as never, await innerCallOf(name, tool))
         : needsApproval,
-    async execute(input, { signal, attach } = {}) {
+    async execute(input, { signal, attach, runId } = {}) {
       const call = await innerCallOf(name, tool);
       const sent = isMcpTool(tool) ? toClientInput(input) : input;
       const send = async (): Promise<unknown> =>
         finalOutput(tool.execute?.(sent as never, { ...call, abortSignal: signal }));
       const isReadOnly = annotations?.readOnlyHint === true;
       const output = await (inTurn
-        ? inTurn({ isReadOnly, signal }, () => send().catch((error) => Promise.reject(withEffect(error))))
+        ? inTurn({ isReadOnly, signal, runId }, () => send().catch((error) => Promise.reject(withEffect(error))))
         : send());
       return readResult(tool, { toolCallId: call.toolCallId, input, output }, { attach, rawResults });
     },

@@ -1,14 +1,26 @@
 import { unlessAborted } from "./unless-aborted.ts";
 
+/** How long a server is assumed to go on with a write that was cancelled. Most never answer one. */
+export const CANCELLED_WRITE_MS = 5000;
+/** How long a read waits for the writes of others. */
+const PATIENCE_MS = 1000;
+
 interface TurnRequest {
   isExclusive: boolean;
+  /** Whose call it is. One owner's calls never pass each other. */
+  owner: unknown;
   signal: AbortSignal | undefined;
-  /** Makes the error for a call that is aborted before it has started. */
-  cancelled(): Error;
+  /** Makes the error for a call that is aborted before it has started. `wasHeldUp` if the queue is to blame. */
+  cancelled(wasHeldUp: boolean): Error;
 }
 
-interface Turn {
-  isExclusive: boolean;
+/** Keeps a turn, after its work has settled, until this has too. */
+export type KeepTurn = (until: Promise<unknown>) => void;
+
+interface Turn extends Pick<TurnRequest, "isExclusive" | "owner"> {
+  /** When it began to wait, and then to run. */
+  since: number;
+  hasPassed: boolean;
   start(): void;
 }
 
@@ -20,37 +32,89 @@ export class TurnQueue {
   limit: number = Number.POSITIVE_INFINITY;
   private readonly waiting = new Set<Turn>();
   private readonly running = new Set<Turn>();
+  private readonly onIdle: (() => void) | undefined;
+  private timer: ReturnType<typeof setInterval> | undefined;
 
-  get isIdle(): boolean {
-    return this.waiting.size + this.running.size === 0;
+  constructor(onIdle?: () => void) {
+    this.onIdle = onIdle;
   }
 
   /** Takes the call's place at once, and holds its turn until `work` has settled. */
-  async run<T>({ isExclusive, signal, cancelled }: TurnRequest, work: () => Promise<T>): Promise<T> {
-    const turn: Turn = { isExclusive, start() {} };
+  async run<T>(
+    { isExclusive, owner, signal, cancelled }: TurnRequest,
+    work: (keep: KeepTurn) => Promise<T>,
+  ): Promise<T> {
+    const turn: Turn = { isExclusive, owner, since: performance.now(), hasPassed: false, start() {} };
     const started = new Promise<void>((resolve) => {
       turn.start = resolve;
     });
     this.waiting.add(turn);
     this.advance();
+    let kept: Promise<unknown> | undefined;
+    const { since } = turn;
+    const mustWait = this.waiting.has(turn);
     try {
-      if (this.waiting.has(turn)) await unlessAborted(started, signal).catch(() => {});
-      if (signal?.aborted) throw cancelled();
-      return await work();
+      if (mustWait) await unlessAborted(started, signal).catch(() => {});
+      if (signal?.aborted)
+        throw cancelled(
+          mustWait && (signal.reason?.name === "TimeoutError" || performance.now() - since > PATIENCE_MS),
+        );
+      return await work((until) => {
+        kept = until;
+      });
     } finally {
-      this.waiting.delete(turn);
-      this.running.delete(turn);
-      this.advance();
+      const end = (): void => this.end(turn);
+      if (kept) kept.then(end, end);
+      else end();
     }
+  }
+
+  private end(turn: Turn): void {
+    this.waiting.delete(turn);
+    // Between two writes, a read overlaps with neither.
+    if (this.running.delete(turn) && turn.isExclusive) this.letPass(performance.now() - PATIENCE_MS);
+    this.advance();
+    if (this.waiting.size + this.running.size === 0) this.onIdle?.();
   }
 
   private advance(): void {
     for (const turn of this.waiting) {
-      const [other] = this.running;
-      if (other && (other.isExclusive || turn.isExclusive || this.running.size >= this.limit)) return;
-      this.waiting.delete(turn);
-      this.running.add(turn);
-      turn.start();
+      const [first] = this.running;
+      if (first && (first.isExclusive || turn.isExclusive || this.running.size >= this.limit)) break;
+      this.begin(turn);
     }
+    // The timer also keeps the program running for the calls that wait.
+    if (this.waiting.size > 0) this.timer ??= setInterval(() => this.passSlowCall(), PATIENCE_MS / 10);
+    else {
+      clearInterval(this.timer);
+      this.timer = undefined;
+    }
+  }
+
+  /** A call that has itself passed lets no more do so, or a stream of reads could keep a write waiting for ever. */
+  private passSlowCall(): void {
+    const [first] = this.running;
+    if (first && !first.hasPassed && performance.now() - first.since >= PATIENCE_MS)
+      this.letPass(Number.POSITIVE_INFINITY);
+    this.advance();
+  }
+
+  /** Starts the reads that have waited since before then, unless a write of their own owner comes first. */
+  private letPass(then: number): void {
+    const writers = new Set([...this.running].filter((turn) => turn.isExclusive).map((turn) => turn.owner));
+    for (const turn of this.waiting) {
+      if (turn.since > then || this.running.size >= this.limit) return;
+      if (turn.isExclusive) writers.add(turn.owner);
+      if (writers.has(turn.owner)) continue;
+      turn.hasPassed = true;
+      this.begin(turn);
+    }
+  }
+
+  private begin(turn: Turn): void {
+    this.waiting.delete(turn);
+    this.running.add(turn);
+    turn.since = performance.now();
+    turn.start();
   }
 }
