@@ -1,27 +1,15 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: configurations write their variables so
-import { mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseMcpConfig } from "../src/index.ts";
-import { temporaryFolder } from "./support.ts";
+import { folderWith } from "./support.ts";
 
 const env = { KEY: "k1", TOOLSHAPE_TOKEN: "gateway-token" };
 const url = "https://notes.test/mcp";
+const back = "http://localhost:7777/oauth/callback";
 const parse = (fileName, document) => parseMcpConfig(JSON.stringify(document), { env, fileName });
 const clean = (a) => ({ mcpServers: { a }, diagnostics: [] });
-
-function folderWith(files) {
-  const folder = temporaryFolder();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(
-      join(folder, name),
-      typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content),
-    );
-  }
-  return folder;
-}
 
 it.each([
   [
@@ -39,6 +27,42 @@ it.each([
       },
     },
     { command: "x", args: ["k1", "k1", join(homedir(), "a")], cwd: "/project/server", enabledTools: ["read"] },
+  ],
+  [
+    "Gemini CLI, with a registered client",
+    "/project/.gemini/settings.json",
+    { mcpServers: { a: { url, oauth: { enabled: true, redirectUri: back, audiences: ["$KEY", "b"] } } } },
+    { url, oauth: { redirectUri: back, authorizationParams: { audience: "k1 b" } } },
+  ],
+  [
+    "VS Code, with a named folder",
+    "/api/.vscode/mcp.json",
+    { servers: { a: { command: "x", args: ["${workspaceFolder:api}/db"] } } },
+    { command: "x", args: ["/api/db"], cwd: "/api" },
+  ],
+  [
+    "mcporter, remote",
+    "/project/config/mcporter.json",
+    { mcpServers: { a: { baseUrl: url, bearerTokenEnv: "KEY", headers: { A: "$env:KEY" }, lifecycle: "keep-alive" } } },
+    { url, headers: { A: "k1", Authorization: "Bearer k1" } },
+  ],
+  [
+    "mcporter under another name, in snake case",
+    "servers.json",
+    { mcpServers: { a: { base_url: url, auth: "oauth", oauth_redirect_url: back, oauthClientSecretEnv: "KEY" } } },
+    { url, oauth: { redirectUri: back, clientSecret: "k1" } },
+  ],
+  [
+    "mcporter, local",
+    "/project/config/mcporter.json",
+    { mcpServers: { a: { command: ["x", "--flag"], env: { MY_KEY: "$env:KEY" } } } },
+    { command: "x", args: ["--flag"], env: { MY_KEY: "k1" }, cwd: "/project/config" },
+  ],
+  [
+    "Claude Code, with a helper",
+    "/project/.mcp.json",
+    { mcpServers: { a: { url, headersHelper: "./sign.sh ${KEY}", oauth: { callbackPort: 8080 } } } },
+    { url, headersHelper: { command: "./sign.sh ${KEY}", cwd: "/project" }, oauth: { callbackPort: 8080 } },
   ],
   [
     "a Gemini extension",
@@ -213,7 +237,8 @@ it.each([
 });
 
 it.each([
-  ["mcp.json", { mcpServers: { a: { url, headersHelper: "sign.sh" } } }, "ignored_key", '"headersHelper"'],
+  ["mcp.json", { mcpServers: { a: { url, verifySsl: false } } }, "ignored_key", '"verifySsl"'],
+  ["mcp.json", { mcpServers: { a: { url, headers: { A: "${secrets.KEY}" } } } }, "unset_variable", '"secrets"'],
   ["mcp.json", { mcpServers: { a: { url, env: { A: "b" } } } }, "ignored_key", '"env"'],
   ["mcp.json", { mcpServers: { a: { url, oauth: { tokenUrl: url } } } }, "ignored_key", '"oauth.tokenUrl"'],
   ["mcp.json", { mcpServers: { a: { url, timeout: 1800 } } }, "ignored_key", '"timeout"'],
@@ -228,6 +253,8 @@ it.each([
 
 it.each([
   [{ servers: { a: { command: "x", sandboxEnabled: true } } }, '"sandboxEnabled" confines it'],
+  [{ servers: { a: { command: "x", args: ["${workspaceFolder:api}/db"] } } }, 'folder "api"'],
+  [{ mcpServers: { a: { url, toolRules: [{ tools: "*", action: "allow", if: {} }] } } }, '"toolRules[0]" must be'],
   [{ context_servers: { a: { settings: { key: "k" } } } }, "only Zed can start"],
   [{ mcpServers: { a: { url, excludeTools: "wipe" } } }, '"excludeTools" must be a list of strings'],
   [{ mcp: { excluded: "a" }, mcpServers: { a: { url } } }, '"mcp.excluded" must be a list of strings'],
@@ -249,4 +276,19 @@ it.each([
   ["config.toml", '[mcp_servers.a]\ncommand = "x"\nenv_vars = ["TOOLSHAPE_TOKEN"]'],
 ])("gives no program the gateway's token: %s %s", (fileName, text) => {
   expect(JSON.stringify(parseMcpConfig(text, { fileName, env }))).not.toContain(env.TOOLSHAPE_TOKEN);
+});
+
+it("takes Codex's helper, its resource and the file's address for the browser to return to", () => {
+  const text = `mcp_oauth_callback_url = "${back}"
+    mcp_servers.a = { url = "${url}", oauth_resource = "api://notes", tools.read.output_limit = 5 }
+    mcp_servers.b = { url = "${url}", http_headers_helper = "sign" }`;
+  const { mcpServers, diagnostics } = parseMcpConfig(text, { fileName: "config.toml" });
+  expect(mcpServers.a.oauth).toEqual({ redirectUri: back, resource: "api://notes" });
+  expect(mcpServers.b).toEqual({ url, headers: {}, headersHelper: "sign" });
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining('"tools.read.output_limit"') }]);
+});
+
+it.each(["disabledTools", "imports"])("warns of %s outside of any entry", (key) => {
+  const { diagnostics } = parse("mcp.json", { [key]: ["x"], mcpServers: { a: { url } } });
+  expect(diagnostics).toMatchObject([{ code: "ignored_key", message: expect.stringContaining(key) }]);
 });

@@ -44,7 +44,7 @@ export async function openSources(
   const paths = [fileNames].flat();
   if (paths.length === 0) throw new TypeError("openSources takes the name of at least one file.");
   const { only, ownPort, onDiagnostic } = options;
-  const entries = await readConfigurations(paths, ownPort);
+  const entries = await readConfigurations(paths, { ownPort });
   for (const diagnostic of entries.diagnostics) onDiagnostic?.(diagnostic);
   if (entries.emptiness) throw new Error(entries.emptiness);
 
@@ -62,7 +62,7 @@ export async function openSources(
     onDiagnostic?.(diagnostic);
   }
   const stopFollowing = followFiles(paths, entries, {
-    read: () => readConfigurations(paths, ownPort),
+    read: (onOtherFile) => readConfigurations(paths, { ownPort, onOtherFile }),
     onChange(changed) {
       options.onConfigChanged?.();
       changed.diagnostics.forEach(report);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
@@ -98,4 +98,11 @@ test("an API whose document cannot be read joins once it can, and an entry may c
 
   save("late.json", { pets: notes.config });
   await eventually(() => expect(offered(sources)).toBe("pets.read pets.add pets.wipe"));
+});
+
+test("a rule that is saved in another file of the client holds too", async () => {
+  const sources = await open(save(".mcp.json", { notes: notes.config }));
+  mkdirSync(join(folder, ".claude"));
+  writeFileSync(join(folder, ".claude/settings.local.json"), '{ "permissions": { "deny": ["mcp__notes__wipe"] } }');
+  await eventually(() => expect(offered(sources)).toBe("notes.read notes.add"));
 });

@@ -13,8 +13,20 @@ const texts = z.array(text, "must be a list of strings").optional();
 const textsByName = z.record(z.string(), text.nullish(), "must be an object of strings").transform(withoutNulls);
 const milliseconds = z.coerce.number("must be a number").positive("must be above zero").optional();
 const address = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
-const headers = textsByName.refine(areValidHeaders, "holds a character that HTTP does not allow").optional();
-const toolRule = z.object(
+export const headerValues: z.ZodType<Record<string, string>> = textsByName.refine(
+  areValidHeaders,
+  "holds a character that HTTP does not allow",
+);
+const headers = headerValues.optional();
+const headersHelper = z.union(
+  [
+    withoutNul.min(1),
+    z.strictObject({ command: withoutNul.min(1), cwd: withoutNul.optional(), env: textsByName.optional() }),
+  ],
+  "must be a command line",
+);
+// A rule with a key that is passed over would hold for other calls than it was written for.
+const toolRule = z.strictObject(
   {
     tools: text,
     prefix: text.optional(),
@@ -23,7 +35,7 @@ const toolRule = z.object(
       'must be "allow", "deny", "ask", "ask-writes" or "ask-risky"',
     ),
   },
-  "must be an object",
+  'must be an object of "tools" and "action"',
 );
 
 const oauth = z
@@ -89,6 +101,7 @@ const remoteServer = z.object({
   type: z.enum(["http", "streamable-http", "streamableHttp", "sse"], 'must be "http" or "sse"').optional(),
   url: address,
   headers,
+  headersHelper: headersHelper.optional(),
   oauth: oauth.optional(),
   ...common,
 });

@@ -8,7 +8,7 @@ import type { Entry } from "./server-config.ts";
 /** Replaces the variables in a text under `key`. An unset one that is among `leftToServer` stays as written. */
 export type Expand = (text: string, place: { key: string; leftToServer: string[] }) => string;
 
-const TEXT_KEYS = ["url", "serverUrl", "httpUrl", "baseUrl", "headers", "env", "oauth", "auth", "oauthClientId"];
+const TEXT_KEYS = ["url", "serverUrl", "httpUrl", "baseUrl", "headers", "env", "auth"];
 const PATH_KEYS = ["command", "cwd", "envFile", "openapi"];
 
 /**
@@ -19,7 +19,8 @@ export function expandEntry(entry: Entry, expand: Expand, project: string | unde
   const expanded = { ...entry };
   const withVariables = (key: string, leftToServer: string[] = []): unknown =>
     mapTexts(entry[key], (text) => expand(text, { key, leftToServer }));
-  for (const key of TEXT_KEYS) expanded[key] = withVariables(key);
+  for (const key of [...TEXT_KEYS, ...Object.keys(entry).filter((name) => name.startsWith("oauth"))])
+    expanded[key] = withVariables(key);
   for (const key of PATH_KEYS) expanded[key] = mapTexts(withVariables(key), expandHome);
 
   const { envFile, ...resolved } = expanded;
@@ -40,11 +41,11 @@ export function expandEntry(entry: Entry, expand: Expand, project: string | unde
   return resolved;
 }
 
-/** Changes a string, or the strings of a list or an object. */
+/** Changes a string, or all strings within a list or an object. */
 function mapTexts(value: unknown, change: (text: string) => string): unknown {
-  const changed = (member: unknown): unknown => (typeof member === "string" ? change(member) : member);
+  const changed = (member: unknown): unknown => mapTexts(member, change);
   if (Array.isArray(value)) return value.map(changed);
-  if (!isObject(value)) return changed(value);
+  if (!isObject(value)) return typeof value === "string" ? change(value) : value;
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, changed(member)]));
 }
 

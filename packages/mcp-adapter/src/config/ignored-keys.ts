@@ -8,6 +8,8 @@ const WITHOUT_EFFECT = new Set(
     "autoApprove alwaysAllow trust oauth.enabled supports_parallel_tool_calls deferTools disableToolCache alwaysLoad",
   ].flatMap((line) => line.split(" ")),
 );
+/** Switches that clients write out when they are off. Off, any other may well take something away. */
+const OFF_BY_DEFAULT = new Set(["sandboxEnabled", "sandbox", "required", "remote", "timeout"]);
 const COMMENT = /^(_|\$|\/\/|#)/;
 const HINTS = new Map([["timeout", 'Clients differ in its unit; write "callTimeout" in milliseconds.']]);
 
@@ -24,9 +26,16 @@ export function warnOfIgnored(entry: Entry, config: object, warn: Warn, prefix =
   for (const [key, value] of Object.entries(entry)) {
     const kept = Object.hasOwn(config, key) ? (config as Entry)[key] : undefined;
     if (key === "oauth" && isObject(value) && isObject(kept)) warnOfIgnored(value, kept, warn, "oauth.");
-    if (kept !== undefined || !saysSomething(value) || WITHOUT_EFFECT.has(prefix + key) || COMMENT.test(key)) continue;
+    const isStated = saysSomething(value) || ((value === false || value === 0) && !OFF_BY_DEFAULT.has(key));
+    if (kept !== undefined || !isStated || WITHOUT_EFFECT.has(prefix + key) || COMMENT.test(key)) continue;
     warn("ignored_key", `has the key ${JSON.stringify(prefix + key)}, which is ignored`, HINTS.get(key));
   }
+}
+
+/** The keys at the top of a file that its author may expect to hold. */
+export function ignoredAtTop(document: unknown): string[] {
+  const keys = ["enabledTools", "disabledTools", "readOnlyTools", "toolRules", "imports"];
+  return keys.filter((key) => isObject(document) && saysSomething(document[key]));
 }
 
 function saysSomething(value: unknown): boolean {

@@ -10,11 +10,15 @@ export function expandHome(path: string): string {
 }
 
 /** UTF-8, or UTF-16 with a byte order mark. `role` starts the message for a file that cannot be read. */
-export function readNamedFile(path: string, role: string): string {
+export function readNamedFile(
+  path: string,
+  role: string,
+  Failure: new (message: string) => Error = EntryError,
+): string {
   try {
     return legacyHookDecode(readFileSync(path), "utf-8");
   } catch (error) {
-    throw new EntryError(`${role} ${path} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+    throw new Failure(`${role} ${path} cannot be read (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 

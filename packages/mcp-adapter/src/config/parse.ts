@@ -2,12 +2,16 @@ import { dirname, resolve } from "node:path";
 import type { Diagnostic } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { withoutRepeats } from "../diagnostics.ts";
+import { serverEnvironment } from "../transports/environment.ts";
 import { toOpenApiConfig, toServerConfig } from "./check-entry.ts";
 import { chooseClient } from "./clients/choose-client.ts";
 import { at } from "./clients/client.ts";
 import { codex } from "./clients/codex.ts";
 import { isSwitchedOff } from "./clients/file-restrictions.ts";
 import { readEntriesWith } from "./entries.ts";
+import { ignoredAtTop } from "./ignored-keys.ts";
+import { originOf } from "./moved-file.ts";
+import { OtherFiles } from "./other-files.ts";
 import type { McpServerConfig, OpenApiConfig } from "./server-config.ts";
 import { isToml, readJson, readToml } from "./syntax.ts";
 import { withoutGatewayToken } from "./variables.ts";
@@ -17,6 +21,10 @@ export interface ParseOptions {
   fileName?: string;
   /** Where variables are looked up. The default is `process.env`. */
   env?: Record<string, string | undefined>;
+  /** The folder that the client works in, by which its project is found. The default is the current one. */
+  cwd?: string;
+  /** Told of each further file or folder that may hold the client's restrictions, whether or not it exists. */
+  onOtherFile?(path: string): void;
 }
 
 export interface McpConfig {
@@ -30,26 +38,40 @@ export interface McpConfig {
 
 /**
  * Reads a configuration as the MCP client that saved it would.
- * @throws if its syntax is broken or it lists no server.
+ * @throws if it lists no server, or its syntax or that of another file of the client is broken.
  */
-export function parseMcpConfig(text: string, { fileName, env = process.env }: ParseOptions = {}): McpConfig {
+export function parseMcpConfig(text: string, options: ParseOptions = {}): McpConfig {
+  const { fileName, env = process.env, cwd = process.cwd() } = options;
   const source = fileName ?? "The configuration";
   const content = text.replace(/^\uFEFF/, "");
   const isCodex = isToml(content, fileName);
-  const file = { document: (isCodex ? readToml : readJson)(content, source), path: resolve(fileName ?? "mcp.json") };
-  const client = isCodex ? codex : chooseClient(file);
-  const entries = client.servers(file);
-  if (Object.keys(entries).length === 0) throw noServers(source, file.document, isCodex);
+  const document = (isCodex ? readToml : readJson)(content, source);
+  const origin = originOf(document, source);
+  const others = new OtherFiles(options.onOtherFile);
+  const listing = { document, path: resolve(origin?.movedFrom ?? fileName ?? "mcp.json"), cwd, env, others };
+  const client = isCodex ? codex : chooseClient(listing);
+  const entries = client.servers(listing);
+  if (Object.keys(entries).length === 0) throw noServers(source, document, isCodex);
 
-  const diagnostics: Diagnostic[] = [];
+  const file = origin ? { ...listing, document: others.read(listing.path)[0]?.document } : listing;
+  const settings = client.settings?.(file) ?? [];
+  const diagnostics = ignoredAtTop(document).map((key): Diagnostic => {
+    const message = `${source} has the key "${key}" outside of any entry, where it is ignored.`;
+    return { severity: "warning", code: "ignored_key", path: "", message };
+  });
   const configs = readEntriesWith<McpServerConfig | OpenApiConfig>(
     {
       translate(entry, name, warn) {
-        if (isSwitchedOff(name, entries, file.document)) return undefined;
-        const isProgram = (entry.command ?? at(entry, "transport", "command")) != null;
-        return client.translate(entry, { ...file, name, warn, env: isProgram ? withoutGatewayToken(env) : env });
+        const isProgram = (entry.command ?? entry.executable ?? at(entry, "transport", "command")) != null;
+        const context = { ...file, name, entries, settings, warn, env: isProgram ? withoutGatewayToken(env) : env };
+        return isSwitchedOff(context) ? undefined : client.translate(entry, context);
       },
-      check: (entry) => (entry.openapi == null ? toServerConfig(entry) : toOpenApiConfig(entry, dirname(file.path))),
+      check(entry) {
+        if (entry.openapi != null) return toOpenApiConfig(entry, dirname(file.path));
+        const config = toServerConfig(entry);
+        if (!origin?.inheritEnv || !("command" in config)) return config;
+        return { ...config, env: serverEnvironment({ ...(env as Record<string, string>), ...config.env }) };
+      },
     },
     entries,
     withoutRepeats((diagnostic) => diagnostics.push(diagnostic)),
@@ -69,7 +91,9 @@ function noServers(source: string, document: unknown, isCodex: boolean): Error {
   const expected = isCodex
     ? "a [mcp_servers.NAME] table"
     : `an object of them under ${keys.map((key) => `"${key}"`).join(" or ")}`;
-  const isSound = isCodex ? Object.keys(document ?? {}).length > 0 : keys.some((key) => isObject(at(document, key)));
+  const isSound = isCodex
+    ? Object.keys(document ?? {}).length > 0
+    : [...keys, "projects"].some((key) => isObject(at(document, key)));
   return Object.assign(
     new Error(`${source} lists no MCP servers: expected ${expected}.`),
     isSound && { code: "empty_config" },

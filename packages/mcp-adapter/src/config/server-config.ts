@@ -30,8 +30,12 @@ export interface RemoteServerConfig extends CommonConfig {
   type?: "http" | "streamable-http" | "streamableHttp" | "sse";
   url: string;
   headers?: Record<string, string>;
+  headersHelper?: HeadersHelper;
   oauth?: OAuthConfig;
 }
+
+/** A shell command that prints headers as a JSON object. They win over `headers`. */
+export type HeadersHelper = string | { command: string; cwd?: string; env?: Record<string, string> };
 
 /** Without it, a server that asks for a sign-in gets a client that registers itself. */
 export interface OAuthConfig {

@@ -17,6 +17,8 @@ const OAUTH_KEYS = new Map([
   ["scopes", "scopes"],
   ["granttype", "grant"],
   ["callbackport", "callbackPort"],
+  ["redirectport", "callbackPort"],
+  ["clientmetadataurl", "clientMetadataUrl"],
   ["redirecturi", "redirectUri"],
   ["redirecturl", "redirectUri"],
   ["callbackurl", "redirectUri"],
@@ -69,11 +71,21 @@ function withOAuth(entry: Entry): Entry {
     const suffix = /^oauth(.+)/.exec(fold(key))?.[1] ?? "";
     if ((key === "oauth" || key === "auth") && isObject(value)) settings.push(...Object.entries(value));
     else if (key === "scopes" || OAUTH_KEYS.has(suffix)) settings.push([suffix || key, value]);
-    // `oauth: false` keeps a client from looking for OAuth. Here the server's answer decides that.
-    else if (key !== "oauth" || (value != null && typeof value !== "boolean")) others.push([key, value]);
+    else if (!isOAuthSwitch(key, value)) others.push([key, value]);
   }
   const oauth = settings
     .filter(([, value]) => value != null)
-    .map(([key, value]) => [OAUTH_KEYS.get(fold(key)) ?? key, value]);
+    // Gemini sends its `audiences` as one parameter.
+    .map(([key, value]) =>
+      key === "audiences"
+        ? ["authorizationParams", { audience: [value].flat().join(" ") }]
+        : [OAUTH_KEYS.get(fold(key)) ?? key, value],
+    );
   return { ...(oauth.length > 0 && { oauth: Object.fromEntries(oauth) }), ...Object.fromEntries(others) };
+}
+
+/** It tells a client whether to look for OAuth. Here the server's answer decides that. */
+function isOAuthSwitch(key: string, value: unknown): boolean {
+  if (key === "oauth") return value == null || typeof value === "boolean";
+  return (key === "auth" && value === "oauth") || (key === "authProviderType" && value === "dynamic_discovery");
 }

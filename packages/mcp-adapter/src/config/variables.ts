@@ -29,8 +29,9 @@ const MAX_NESTED_BRACES = 8;
 const NAME = String.raw`[A-Za-z_]\w*`;
 const VARIABLE = new RegExp(
   String.raw`\$(?:(?<bare>${NAME})|\{(?:input:(?<input>[^{}]+)|file:(?<file>[^{}]+)|user_config\.(?<option>\w+)|` +
-    String.raw`(?<envPrefix>env:)?(?<name>${NAME}|/)(?::-(?<fallback>${balancedText(MAX_NESTED_BRACES)}))?)\})`,
-  "g",
+    `(?<envPrefix>env:)?(?<name>${NAME}|/)(?::-(?<fallback>${balancedText(MAX_NESTED_BRACES)}))?|` +
+    String.raw`(?<kind>${NAME})[:.](?<subject>[\p{L}_][^{}]*))\})`,
+  "gu",
 );
 
 /** A default may hold braces of its own: further variables, or JSON. */
@@ -45,7 +46,8 @@ export function dollarVariables(scope: Scope): Expand {
       throw new EntryError("it uses a setting or a command of the editor, which only the editor can resolve");
     }
     return text.replace(VARIABLE, (written, ...match) => {
-      const { bare, input, file, option, envPrefix, name, fallback } = match.at(-1);
+      const { bare, input, file, option, envPrefix, name, fallback, kind, subject } = match.at(-1);
+      if (kind) return otherValue(kind, subject, scope) ?? written;
       if (input) return inputValue(input, scope);
       if (file) return readVariableFile(file, scope.folder);
       if (option) return optionValue(option, scope);
@@ -74,7 +76,15 @@ export function withoutGatewayToken(env: Environment): Environment {
   });
 }
 
-export function unsetVariable(name: string): EntryError {
+/** The value of the variable whose name stands under `key`. */
+export function requiredVariable(name: string, key: string, env: Environment): string {
+  const value = lookUp(env, name);
+  if (value) return value;
+  // A token is easily pasted where its variable's name belongs.
+  throw unsetVariable(/^[A-Z_][A-Z\d_]*$/.test(name) ? name : `named by "${key}"`);
+}
+
+function unsetVariable(name: string): EntryError {
   return new EntryError(`the environment variable ${name} ${whyUnset(name)}`, "unset_variable");
 }
 
@@ -100,6 +110,16 @@ function clientVariable(name: string, { workspaceFolder, named, env }: Scope): s
     "/": sep,
   };
   return lookUp({ ...variables, ...named }, name);
+}
+
+/** `${workspaceFolder:api}` is one of the folders that VS Code has open, of which we know only the file's own. */
+function otherValue(kind: string, subject: string, scope: Scope): string | undefined {
+  if (kind.startsWith("workspaceFolder")) {
+    if (subject === basename(scope.workspaceFolder)) return clientVariable(kind, scope);
+    throw new EntryError(`it uses the workspace's folder "${subject}", which only the editor can find`);
+  }
+  scope.warn("unset_variable", `has a variable of the unknown kind "${kind}", which is passed on as it is written`);
+  return undefined;
 }
 
 /** Nobody can be prompted here, so the input `api-key` comes from the variable API_KEY, or else from its default. */

@@ -12,6 +12,7 @@ import { serverError, serverLabel, serverPath } from "../diagnostics.ts";
 import { createAuthorizer } from "../oauth/authorizer.ts";
 import type { ConnectOptions } from "../options.ts";
 import { toTools } from "../tools.ts";
+import { withHelperHeaders } from "../transports/headers-helper.ts";
 import type { Credentials } from "../transports/remote.ts";
 import type { Member, MemberEvents } from "./member.ts";
 import type { StartError } from "./open-session.ts";
@@ -212,5 +213,8 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
 function credentialsFor(name: string, config: McpServerConfig, options: ConnectOptions): Credentials {
   if (!("url" in config)) return {};
   const authProvider = options.authProvider?.(name, config);
-  return authProvider ? { authProvider } : createAuthorizer(name, config, options);
+  const credentials: Credentials = authProvider ? { authProvider } : createAuthorizer(name, config, options);
+  const { headersHelper, url } = config;
+  if (!headersHelper) return credentials;
+  return { ...credentials, fetch: withHelperHeaders(headersHelper, { name, url }, credentials.fetch ?? fetch) };
 }

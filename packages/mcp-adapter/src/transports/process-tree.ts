@@ -18,7 +18,11 @@ export class ProcessTree {
   /** Settles once the root has exited and no descendant holds its pipes. */
   private readonly gone: Promise<void>;
 
-  constructor(command: string, args: string[], options: { cwd?: string; env: Record<string, string> }) {
+  constructor(
+    command: string,
+    args: string[],
+    options: { cwd?: string; env: Record<string, string>; shell?: boolean },
+  ) {
     // On POSIX, `detached` makes the root lead a process group, which one signal reaches whole.
     this.root = spawn(command, args, {
       ...options,

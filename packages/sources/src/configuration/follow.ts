@@ -6,7 +6,7 @@ import type { Entries } from "./read.ts";
 const POLL_MS = 250;
 
 interface Follower {
-  read(): Promise<Entries>;
+  read(onOtherFile: (path: string) => void): Promise<Entries>;
   onChange(entries: Entries): void;
   /** Told once of a reason why the files cannot be read, until they have been read again. */
   onProblem(problem: string): void;
@@ -24,9 +24,10 @@ export function followFiles(
   let current = initial;
   let lastProblem: string | undefined;
   let isStopped = false;
+  const watched = new Set<string>();
 
   async function reread(): Promise<void> {
-    const entries = await read();
+    const entries = await read(watch);
     lastProblem = undefined;
     // Clients also save their other settings in these files.
     if (isStopped || isDeepStrictEqual(entries, current)) return;
@@ -44,12 +45,16 @@ export function followFiles(
   const onSave = (): void => {
     reading = reading.then(reread).catch(keepLastGood);
   };
-  // Polling also sees a file that an editor replaces, a link that is turned, and a container's mount.
-  for (const path of paths) watchFile(path, { interval: POLL_MS, persistent: false }, onSave);
+  function watch(path: string): void {
+    // Polling also sees a file that an editor replaces, a link that is turned, and a container's mount.
+    if (!watched.has(path) && !isStopped) watchFile(path, { interval: POLL_MS, persistent: false }, onSave);
+    watched.add(path);
+  }
+  paths.forEach(watch);
   // They may have been saved while the servers started.
   onSave();
   return () => {
     isStopped = true;
-    for (const path of paths) unwatchFile(path, onSave);
+    for (const path of watched) unwatchFile(path, onSave);
   };
 }

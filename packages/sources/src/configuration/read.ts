@@ -1,4 +1,4 @@
-import { type McpConfig, parseMcpConfig } from "@toolshape/mcp-adapter";
+import { type McpConfig, type ParseOptions, parseMcpConfig } from "@toolshape/mcp-adapter";
 import { readText } from "../files/read-text.ts";
 import { mergeEntries } from "./merge.ts";
 import { withoutOwnEntry } from "./own-entry.ts";
@@ -12,8 +12,11 @@ export interface Entries extends Required<McpConfig> {
  * The entries of several files as one configuration. `-` is standard input.
  * @throws if a file cannot be read, or two have different servers of one name.
  */
-export async function readConfigurations(paths: readonly string[], ownPort?: number): Promise<Entries> {
-  const files = await Promise.all([...new Set(paths)].map(readConfiguration));
+export async function readConfigurations(
+  paths: readonly string[],
+  { ownPort, onOtherFile }: { ownPort?: number } & Pick<ParseOptions, "onOtherFile"> = {},
+): Promise<Entries> {
+  const files = await Promise.all([...new Set(paths)].map((path) => readConfiguration(path, onOtherFile)));
   const others = files.map((file) => ({ ...file, mcpServers: withoutOwnEntry(file.mcpServers, paths, ownPort) }));
   const entries = { ...mergeEntries(others), diagnostics: files.flatMap(({ diagnostics }) => diagnostics) };
   if (Object.keys({ ...entries.mcpServers, ...entries.apis }).length > 0) return entries;
@@ -27,10 +30,13 @@ export async function readConfigurations(paths: readonly string[], ownPort?: num
   return { ...entries, emptiness: `${none}: ${reason}.` };
 }
 
-async function readConfiguration(path: string): Promise<Entries & { name: string }> {
+async function readConfiguration(
+  path: string,
+  onOtherFile: ParseOptions["onOtherFile"],
+): Promise<Entries & { name: string }> {
   const { name, text } = await readText(path);
   try {
-    return { name, apis: {}, ...parseMcpConfig(text, { fileName: name }) };
+    return { name, apis: {}, ...parseMcpConfig(text, { fileName: name, onOtherFile }) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== "empty_config") throw error;

@@ -5,22 +5,26 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import { readNamedFile } from "../named-file.ts";
 import { readJson } from "../syntax.ts";
 import { lookUp } from "../variables.ts";
+import { admitted, claudeSettings } from "./claude-code.ts";
 import { at, type Client, type ConfigFile, tableAt } from "./client.ts";
 import { listedServers, translateCommon } from "./common.ts";
+import { withFileRestrictions } from "./file-restrictions.ts";
 
 const MANIFEST = join(".claude-plugin", "plugin.json");
 const SERVERS_FILE = ".mcp.json";
 
 /** A plugin's manifest, or its .mcp.json. */
-export function isPlugin({ document, path }: ConfigFile): boolean {
+export function isPlugin({ document, path }: Pick<ConfigFile, "document" | "path">): boolean {
   if (isManifest(path) || /\$\{(CLAUDE_PLUGIN_|user_config\.)/.test(JSON.stringify(document ?? null))) return true;
   return basename(path) === SERVERS_FILE && existsSync(join(dirname(path), MANIFEST));
 }
 
 export const claudePlugin: Client = {
-  servers({ document, path }) {
+  settings: (file) => claudeSettings(file, file.cwd),
+
+  servers({ document, path, cwd }) {
     const root = rootOf(path);
-    const serversIn = (content: unknown): object => listedServers({ document: content, path: SERVERS_FILE });
+    const serversIn = (content: unknown): object => listedServers({ document: content, path: SERVERS_FILE, cwd });
     if (!isManifest(path)) return { ...serversIn(document) };
     // A manifest adds to the .mcp.json beside it: entries, the names of files, or a list of both.
     const parts = [existsSync(join(root, SERVERS_FILE)) ? SERVERS_FILE : [], at(document, "mcpServers") ?? []].flat();
@@ -37,9 +41,14 @@ export const claudePlugin: Client = {
       CLAUDE_PLUGIN_ROOT: root,
       CLAUDE_PLUGIN_DATA: lookUp(context.env, "CLAUDE_PLUGIN_DATA") ?? dataFolder(root, at(manifest, "name")),
     };
-    const translated = translateCommon(entry, context, { named, userConfig: tableAt(manifest, "userConfig") });
-    const { command, env = {} } = translated;
-    return command !== undefined && isObject(env) ? { ...translated, env: { ...named, ...env } } : translated;
+    // Claude Code's rules know the server by its plugin too.
+    const inRules = { ...context, name: `plugin_${at(manifest, "name") ?? basename(root)}_${context.name}` };
+    const scope = { named, userConfig: tableAt(manifest, "userConfig") };
+    const translated = translateCommon(withFileRestrictions(entry, inRules), context, scope);
+    const { command, env = {}, headersHelper } = translated;
+    if (command !== undefined && isObject(env)) translated.env = { ...named, ...env };
+    if (typeof headersHelper === "string") translated.headersHelper = { command: headersHelper, cwd: root, env: named };
+    return admitted(translated, context);
   },
 };
 

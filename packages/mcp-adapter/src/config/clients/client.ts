@@ -1,6 +1,5 @@
-import { homedir } from "node:os";
-import { basename, dirname } from "node:path";
 import { isObject } from "@toolshape/schema-ast/internal";
+import type { OtherFile, OtherFiles } from "../other-files.ts";
 import type { Entry, Warn } from "../server-config.ts";
 import type { Environment } from "../variables.ts";
 
@@ -8,29 +7,35 @@ export interface ConfigFile {
   document: unknown;
   /** Absolute. A text that came without a name counts as a file in the current folder. */
   path: string;
+  /** The folder that the client works in. */
+  cwd: string;
+  env: Environment;
+  others: OtherFiles;
 }
 
 export interface EntryContext extends ConfigFile {
   /** The server's key in the file. */
   name: string;
-  env: Environment;
+  /** All entries of the file. */
+  entries: Record<string, unknown>;
+  /** What the client's `settings` gave. */
+  settings: OtherFile[];
   warn: Warn;
 }
 
 /** How one MCP client writes its configuration. */
 export interface Client {
+  /** Absent where the file does not tell one client from another. */
+  name?: string;
   /** The entries by name. */
   servers(file: ConfigFile): Record<string, unknown>;
-  /** Puts an entry into the common shape, with its variables replaced. Keys that it does not know stay. */
-  translate(entry: Entry, context: EntryContext): Entry;
-}
-
-const PROJECT_SETTINGS = [".vscode", ".cursor", ".gemini", ".zed", ".opencode"];
-
-/** The folder that a client has open when it reads this file, and in which it starts the servers. */
-export function projectOf(path: string): string | undefined {
-  const folder = dirname(path);
-  return PROJECT_SETTINGS.includes(basename(folder)) && dirname(folder) !== homedir() ? dirname(folder) : undefined;
+  /** The other files whose restrictions the client applies to this one's servers. */
+  settings?(file: ConfigFile): OtherFile[];
+  /**
+   * Puts an entry into the common shape, with its variables replaced. Keys that it does not know stay.
+   * It gives nothing for a server that the client would not start.
+   */
+  translate(entry: Entry, context: EntryContext): Entry | undefined;
 }
 
 export function at(value: unknown, ...keys: string[]): unknown {

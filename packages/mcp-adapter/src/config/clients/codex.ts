@@ -1,12 +1,15 @@
-import type { ToolRule } from "@toolshape/policy";
+import { basename, dirname, join } from "node:path";
+import type { Restrictions, ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import { checked } from "../check-entry.ts";
-import { withRules } from "../restrictions.ts";
-import { EntryError } from "../server-config.ts";
-import { type Environment, lookUp, unsetVariable } from "../variables.ts";
-import type { Client } from "./client.ts";
+import { warnOfIgnored } from "../ignored-keys.ts";
+import { alsoRestricted, withRules } from "../restrictions.ts";
+import { type Entry, EntryError } from "../server-config.ts";
+import { lookUp, requiredVariable } from "../variables.ts";
+import { at, type Client, type EntryContext, tableAt } from "./client.ts";
 import { listedServers } from "./common.ts";
+import { projectFolders, systemFolder, userFolders } from "./places.ts";
 
 const NOT_A_NAME = "must be the name of a variable";
 const NOT_SECONDS = "must be a number of seconds above zero";
@@ -23,7 +26,7 @@ const approval = z
   .enum(["prompt", "writes", "auto", "approve"], 'must be "prompt", "writes", "auto" or "approve"')
   .transform((mode) => APPROVALS[mode])
   .optional();
-const toolSettings = z.object(
+const toolSettings = z.looseObject(
   { approval_mode: approval, enabled: z.boolean("must be true or false").optional() },
   "must be a table",
 );
@@ -40,14 +43,29 @@ const codexKeys = z.looseObject({
 
 /** Codex expands no `${VAR}`; its keys name variables instead. */
 export const codex: Client = {
+  name: "Codex",
   servers: listedServers,
 
-  translate(entry, { env }) {
+  /** A project's file may change the user's servers. Only what it restricts is taken, so it need not be trusted. */
+  settings({ path, cwd, env, others }) {
+    const users = join(userFolders(env).codex, "config.toml");
+    return path === users
+      ? others
+          .read(...projectFolders(cwd).map((folder) => join(folder, ".codex", "config.toml")))
+          .filter((file) => file.path !== path)
+      : [];
+  },
+
+  translate(entry, context) {
+    const { document, name, env, settings, warn } = context;
+    const overrides = settings.map((file) => tableAt(file.document, "mcp_servers", name));
+    if (overrides.some(({ enabled }) => enabled === false) || !meetsRequirements(entry, context)) return undefined;
     const {
       env_vars: forwarded,
       env_http_headers: headerVariables,
       bearer_token_env_var: tokenVariable,
       http_headers: fixedHeaders = {},
+      http_headers_helper: headersHelper,
       startup_timeout_sec: startupTimeout,
       startup_timeout_ms: startupTimeoutMs,
       tool_timeout_sec: callTimeout,
@@ -66,29 +84,57 @@ export const codex: Client = {
 
     const variables = forwarded.map((name) => [name, lookUp(env, name)]);
     const headers = Object.entries(headerVariables).map(([header, name]) => [header, lookUp(env, name) || undefined]);
-    if (tokenVariable !== undefined) headers.push(["Authorization", `Bearer ${readToken(tokenVariable, env)}`]);
-    const rules = Object.entries(tools).map(([name, { approval_mode, enabled }]) => ({
-      tools: name,
-      action: enabled === false ? "deny" : approval_mode,
-    }));
-    const toolRules = [{ tools: "*", action: defaultApproval }, ...rules].filter(
-      (rule): rule is ToolRule => rule.action !== undefined,
-    );
-    return {
+    if (tokenVariable !== undefined)
+      headers.push(["Authorization", `Bearer ${requiredVariable(tokenVariable, "bearer_token_env_var", env)}`]);
+    for (const [tool, { approval_mode, enabled, ...others }] of Object.entries(tools)) {
+      warnOfIgnored(others, {}, warn, `tools.${tool}.`);
+    }
+    const allHeaders = merge(rest.headers ?? {}, fixedHeaders, tableOf(headers));
+    const hasOwnCredentials = Object.keys(tableAt(allHeaders)).some((header) => /^authorization$/i.test(header));
+    const translated = {
       startupTimeout: startupTimeout ?? startupTimeoutMs,
       callTimeout,
-      ...withRules(rest, toolRules),
+      headersHelper,
+      ...(rest.url != null &&
+        !hasOwnCredentials &&
+        !headersHelper && {
+          oauthCallbackPort: at(document, "mcp_oauth_callback_port"),
+          oauthCallbackUrl: at(document, "mcp_oauth_callback_url"),
+        }),
+      ...withRules(rest, approvalRules(defaultApproval, tools)),
       env: merge(tableOf(variables), rest.env ?? {}),
-      headers: merge(rest.headers ?? {}, fixedHeaders, tableOf(headers)),
+      headers: allHeaders,
     };
+    return alsoRestricted(translated, ...overrides.map(restrictionsIn));
   },
 };
 
-function readToken(variable: string, env: Environment): string {
-  const token = lookUp(env, variable);
-  if (token) return token;
-  // A token is easily pasted where its variable's name belongs.
-  throw unsetVariable(/^[A-Z_][A-Z\d_]*$/.test(variable) ? variable : 'named by "bearer_token_env_var"');
+function approvalRules(
+  byDefault: ToolRule["action"] | undefined,
+  tools: z.infer<typeof codexKeys>["tools"],
+): ToolRule[] {
+  const rules = Object.entries(tools).map(([name, { approval_mode, enabled }]) => ({
+    tools: name,
+    action: enabled === false ? "deny" : approval_mode,
+  }));
+  return [{ tools: "*", action: byDefault }, ...rules].filter((rule): rule is ToolRule => rule.action !== undefined);
+}
+
+function restrictionsIn(override: Entry): Restrictions {
+  const { default_tools_approval_mode: byDefault, tools } = checked(codexKeys, override);
+  const { enabled_tools: enabledTools, disabled_tools: disabledTools } = override as Record<string, string[]>;
+  return { enabledTools, disabledTools, toolRules: approvalRules(byDefault, tools) };
+}
+
+/** An administrator may list the only servers that Codex starts, each with its command or its address. */
+function meetsRequirements(entry: Entry, { path, name, env, others }: EntryContext): boolean {
+  const isCodexOwn = basename(dirname(path)) === ".codex" || dirname(path) === userFolders(env).codex;
+  const [file] = isCodexOwn ? others.read(join(systemFolder("codex"), "requirements.toml")) : [];
+  if (!file || at(file.document, "mcp_servers") == null) return true;
+  const key = entry.url == null ? "command" : "url";
+  const wanted = at(file.document, "mcp_servers", name, "identity", key);
+  if (!isObject(wanted)) return wanted === entry[key];
+  throw new EntryError(`${file.path} admits it by a pattern, which only Codex can check`, "unsupported_restriction");
 }
 
 /** As in Codex, a variable that is not set is passed over. */

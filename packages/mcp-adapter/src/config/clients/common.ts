@@ -5,41 +5,34 @@ import { unquoted } from "../check-entry.ts";
 import { expandEntry } from "../expand-entry.ts";
 import type { Entry } from "../server-config.ts";
 import { dollarVariables, type Scope } from "../variables.ts";
-import { at, type Client, type ConfigFile, type EntryContext, fromSeconds, projectOf, tableAt } from "./client.ts";
+import { claudeProjects } from "./claude-project.ts";
+import { at, type Client, type ConfigFile, type EntryContext, fromSeconds, tableAt } from "./client.ts";
 import { withFileRestrictions } from "./file-restrictions.ts";
+import { projectOf } from "./places.ts";
 
-/** Claude Desktop, Claude Code, Cursor, VS Code and Windsurf. */
+/** Claude Desktop, VS Code, Windsurf, and a file of no particular client. */
 export const common: Client = { servers: listedServers, translate: translateCommon };
 
-export const gemini: Client = {
-  servers: listedServers,
-  translate({ timeout, ...entry }, context) {
-    const named = { extensionPath: dirname(context.path) };
-    const limits = { startupTimeout: timeout, callTimeout: timeout };
-    return translateCommon({ ...limits, ...entry }, context, { named, hasBareNames: true });
-  },
-};
-
 export const copilot: Client = {
+  name: "Copilot",
   servers: listedServers,
   translate: ({ timeout, ...entry }, context) =>
     translateCommon({ callTimeout: timeout, ...entry }, context, { hasBareNames: true }),
 };
 
-/** A file with their keys under another name. That is too little to tell the unit of `timeout`. */
-export const likeGeminiOrCopilot: Client = {
-  servers: listedServers,
-  translate: (entry, context) => translateCommon(entry, context, { hasBareNames: true }),
-};
-
 export const cline: Client = {
+  name: "Cline",
   servers: listedServers,
   translate: ({ timeout, ...entry }, context) =>
     translateCommon({ callTimeout: fromSeconds(timeout), ...entry }, context),
 };
 
 /** The entries in every place where a client keeps them. A later place overrides an earlier one. */
-export function listedServers({ document, path }: ConfigFile): Record<string, unknown> {
+export function listedServers({
+  document,
+  path,
+  cwd,
+}: Pick<ConfigFile, "document" | "path" | "cwd">): Record<string, unknown> {
   const places = [
     // A .mcp.json may hold the entries with nothing around them.
     basename(path) === ".mcp.json" ? bareEntries(document) : {},
@@ -48,19 +41,39 @@ export function listedServers({ document, path }: ConfigFile): Record<string, un
     tableAt(document, "mcp.servers"),
     tableAt(document, "servers"),
     tableAt(document, "mcpServers"),
-    // Claude Code keeps each project's own servers in ~/.claude.json.
-    tableAt(document, "projects", process.cwd(), "mcpServers"),
+    ...claudeProjects(document, cwd).map(({ settings }) => tableAt(settings, "mcpServers")),
   ];
   return Object.fromEntries(places.flatMap((place) => Object.entries(place)));
 }
 
-export function translateCommon(entry: Entry, context: EntryContext, own: Partial<Scope> = {}): Entry {
-  const { document, path, env, warn } = context;
-  const project = projectOf(path);
+export function translateCommon(
+  entry: Entry,
+  context: EntryContext,
+  own: Partial<Scope> & { project?: string } = {},
+): Entry {
+  const { document, path, cwd, env, warn } = context;
+  const project = own.project ?? projectOf(path);
   const inputs = at(document, "inputs") ?? at(document, "mcp", "inputs");
-  const scope = { env, warn, inputs, folder: dirname(path), workspaceFolder: project ?? process.cwd(), ...own };
+  const scope = {
+    env,
+    warn,
+    inputs,
+    folder: dirname(path),
+    workspaceFolder: project ?? cwd,
+    hasBareNames: isLikeGeminiOrCopilot(context),
+    ...own,
+  };
   const restricted = withFileRestrictions(withTimeout(withTransport(entry)), context);
   return expandEntry(restricted, dollarVariables(scope), project);
+}
+
+/** A file with their keys under another name has their variables. That is too little to tell the unit of `timeout`. */
+function isLikeGeminiOrCopilot({ entries }: EntryContext): boolean {
+  const hasTheirKeys = (entry: Entry): boolean =>
+    entry.type === "local" ||
+    Array.isArray(entry.tools) ||
+    ["httpUrl", "includeTools", "excludeTools", "trust"].some((key) => key in entry);
+  return Object.values(entries).filter(isObject).some(hasTheirKeys);
 }
 
 function bareEntries(document: unknown): Record<string, unknown> {

@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
@@ -7,13 +7,34 @@ import { readVariableFile } from "../named-file.ts";
 import { rulesUnder, withRules } from "../restrictions.ts";
 import { EntryError } from "../server-config.ts";
 import { lookUp, warnOfUnset } from "../variables.ts";
-import { at, type Client, type ConfigFile, type EntryContext, projectOf, tableAt } from "./client.ts";
+import { at, type Client, type EntryContext, tableAt } from "./client.ts";
+import { projectFolders, projectOf, userFolders } from "./places.ts";
+
+const FILE_NAMES = ["opencode.json", "opencode.jsonc"];
 
 export const opencode: Client = {
+  name: "opencode",
   servers: opencodeServers,
 
+  /** All its files in the order in which it merges them, so with the named one among them. */
+  settings({ document, path, cwd, env, others }) {
+    const inProject = projectFolders(projectFolderOf(path) ?? cwd).flatMap((folder) => [
+      folder,
+      join(folder, ".opencode"),
+    ]);
+    const paths = [userFolders(env).opencode, ...inProject].flatMap((folder) =>
+      FILE_NAMES.map((name) => join(folder, name)),
+    );
+    if (!FILE_NAMES.includes(basename(path))) return [{ path, document }];
+    return [...new Set(paths.includes(path) ? paths : [path, ...paths])].flatMap((one) =>
+      one === path ? { path, document } : others.read(one),
+    );
+  },
+
   translate({ command, environment, timeout, ...entry }, context) {
-    const { document, path } = context;
+    const { document, path, name, settings } = context;
+    const switches = settings.map((file) => at(opencodeServers(file), name, "enabled"));
+    if (switches.findLast((isOn) => isOn != null) === false) return undefined;
     const [program, ...args] = [command].flat();
     const limit = unquoted(timeout ?? at(document, "mcp", "timeout") ?? at(document, "experimental", "mcp_timeout"));
     const translated = {
@@ -23,15 +44,18 @@ export const opencode: Client = {
       ...(typeof limit === "number" ? { startupTimeout: limit, callTimeout: limit } : { timeout: limit }),
       ...entry,
     };
-    // The file in ~/.config/opencode is for every project.
-    const folder = dirname(path);
-    const project = projectOf(path) ?? (/^\.?opencode$/.test(basename(folder)) ? undefined : folder);
-    return expandEntry(withRules(translated, toolRules(context)), braceVariables(context), project);
+    return expandEntry(withRules(translated, toolRules(context)), braceVariables(context), projectFolderOf(path));
   },
 };
 
+/** The file in ~/.config/opencode is for every project. */
+function projectFolderOf(path: string): string | undefined {
+  const folder = dirname(path);
+  return projectOf(path) ?? (/^\.?opencode$/.test(basename(folder)) ? undefined : folder);
+}
+
 /** They stand under `mcp`, and since version 2 under `mcp.servers`. */
-export function opencodeServers({ document }: ConfigFile): Record<string, unknown> {
+export function opencodeServers({ document }: { document: unknown }): Record<string, unknown> {
   const { servers, timeout: _, ...direct } = tableAt(document, "mcp");
   return { ...direct, ...tableAt(servers) };
 }
@@ -45,9 +69,11 @@ function braceVariables({ env, path, warn }: EntryContext): Expand {
 }
 
 /** opencode calls a tool SERVER_TOOL, and lets the last matching rule decide. The default agent's rules come last. */
-function toolRules({ document, name }: EntryContext): ToolRule[] {
-  const agent = String(at(document, "default_agent") ?? "build");
-  const written = [document, at(document, "agent", agent), at(document, "agents", agent)].flatMap(writtenRules);
+function toolRules({ settings, name }: EntryContext): ToolRule[] {
+  const documents = settings.map(({ document }) => document);
+  const agent = String(documents.map((document) => at(document, "default_agent")).findLast(Boolean) ?? "build");
+  const ofAgent = documents.flatMap((document) => [at(document, "agent", agent), at(document, "agents", agent)]);
+  const written = [...documents, ...ofAgent].flatMap(writtenRules);
   // An object holds rules by argument. A call of an MCP tool has the one argument "*".
   const rules = written
     .map(([tools, action]) => ({

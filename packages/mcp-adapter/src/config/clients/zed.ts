@@ -1,9 +1,12 @@
+import { basename, dirname, join } from "node:path";
 import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { expandEntry } from "../expand-entry.ts";
-import { withRules } from "../restrictions.ts";
+import type { OtherFile } from "../other-files.ts";
+import { alsoRestricted, withRules } from "../restrictions.ts";
 import { type Entry, EntryError } from "../server-config.ts";
-import { at, type Client, type EntryContext, fromSeconds, projectOf, tableAt } from "./client.ts";
+import { at, type Client, type EntryContext, fromSeconds, tableAt } from "./client.ts";
+import { projectOf, userFolders } from "./places.ts";
 
 const ACTIONS = new Map<unknown, ToolRule["action"]>([
   ["allow", "allow"],
@@ -12,10 +15,20 @@ const ACTIONS = new Map<unknown, ToolRule["action"]>([
 ]);
 
 export const zed: Client = {
+  name: "Zed",
   servers: ({ document }) => tableAt(document, "context_servers"),
 
+  /** Only the user's file has the agent's rules, and a project's may switch the user's servers off. */
+  settings({ path, cwd, env, others }) {
+    const users = join(userFolders(env).zed, "settings.json");
+    if (basename(dirname(path)) === ".zed") return others.read(users);
+    return path === users ? others.read(join(cwd, ".zed", "settings.json")) : [];
+  },
+
   translate({ command, timeout, ...entry }, context) {
-    const { document, path } = context;
+    const { document, path, name, settings } = context;
+    const isOff = (file: OtherFile): boolean => at(file.document, "context_servers", name, "enabled") === false;
+    if (!projectOf(path) && settings.some(isOff)) return undefined;
     if (command == null && entry.url == null && entry.openapi == null) {
       throw new EntryError("it belongs to an extension, which only Zed can start");
     }
@@ -28,13 +41,21 @@ export const zed: Client = {
       ...profileTools(context),
       command: program,
     };
+    const elsewhere = settings.map((file) => {
+      const { includeTools, excludeTools } = profileTools({ ...file, name });
+      return { enabledTools: includeTools, disabledTools: excludeTools, toolRules: permissionRules({ ...file, name }) };
+    });
     // Zed has no variables.
-    return expandEntry(withRules(translated, permissionRules(context)), (text) => text, projectOf(path));
+    return expandEntry(
+      alsoRestricted(withRules(translated, permissionRules(context)), ...elsewhere),
+      (text) => text,
+      projectOf(path),
+    );
   },
 };
 
 /** `agent.tool_permissions`, where a tool is called `mcp:SERVER:TOOL`. */
-function permissionRules({ document, name }: EntryContext): ToolRule[] {
+function permissionRules({ document, name }: Pick<EntryContext, "document" | "name">): ToolRule[] {
   const permissions = tableAt(document, "agent", "tool_permissions");
   const prefix = `mcp:${name}:`;
   const own = Object.entries(tableAt(permissions, "tools"))
@@ -50,7 +71,10 @@ function permissionRules({ document, name }: EntryContext): ToolRule[] {
 }
 
 /** The tools that the agent's default profile switches on or off. */
-function profileTools({ document, name }: EntryContext): Entry {
+function profileTools({ document, name }: Pick<EntryContext, "document" | "name">): {
+  includeTools?: string[];
+  excludeTools?: string[];
+} {
   const profileName = String(at(document, "agent", "default_profile") ?? "write");
   const profile = at(document, "agent", "profiles", profileName);
   if (!isObject(profile)) return {};

@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { readNamedFile } from "./named-file.ts";
+import { readJson, readToml } from "./syntax.ts";
+
+/** A file in which a client keeps more than the named one says. */
+export interface OtherFile {
+  path: string;
+  document: unknown;
+}
+
+/** Reads each of a client's other files once. One that cannot be read is an error, since it may hold restrictions. */
+export class OtherFiles {
+  private readonly documents = new Map<string, unknown>();
+  private readonly onLookedFor: ((path: string) => void) | undefined;
+
+  constructor(onLookedFor?: (path: string) => void) {
+    this.onLookedFor = onLookedFor;
+  }
+
+  /** Those of the paths that exist, in their order. */
+  read(...paths: string[]): OtherFile[] {
+    return [...new Set(paths)]
+      .filter((path) => this.find(path)?.isFile())
+      .map((path) => ({ path, document: this.documentAt(path) }));
+  }
+
+  /** The files of a folder that end so, by name. */
+  readFolder(folder: string, ending: string): OtherFile[] {
+    const names = this.find(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
+    return this.read(...names.filter((name) => name.endsWith(ending)).map((name) => join(folder, name)));
+  }
+
+  private find(path: string): ReturnType<typeof statSync> {
+    this.onLookedFor?.(path);
+    return existsSync(path) ? statSync(path) : undefined;
+  }
+
+  private documentAt(path: string): unknown {
+    if (!this.documents.has(path)) {
+      const parse = path.endsWith(".toml") ? readToml : readJson;
+      this.documents.set(path, parse(readNamedFile(path, "The client's file", Error), path));
+    }
+    return this.documents.get(path);
+  }
+}
