@@ -6,10 +6,10 @@ import { otherLanguageOf } from "./other-language.ts";
 
 const MODULE_GLOBALS = ["require", "module", "exports"];
 /** What other platforms, and other sandboxes, would have had. */
-const PLATFORM_GLOBALS = `process fetch window document XMLHttpRequest Deno Bun performance AbortController
+const PLATFORM_GLOBALS = `process fetch window document XMLHttpRequest Deno Bun performance
   sleep print functions`.split(/\s+/);
 const MAX_NAME_LENGTH = 200;
-const UNDEFINED = /^ReferenceError: (\S+) is not defined$/;
+const UNDEFINED = /^ReferenceError: (\S+) is not defined$/m;
 
 /** Adds to a script's failure what its writer needs to know in order to mend it. */
 export function explain({ missing, ...error }: Failure, spellings: string[], code = ""): RunError {

@@ -122,8 +122,8 @@ export class OpenCall {
   }
 
   private readonly check = (args: unknown): CheckResult | Promise<CheckResult> => {
-    const { texts } = this.given;
-    return texts.length > 0 ? checkWithTexts(args, texts, this.checkSchema) : this.checkSchema(args);
+    const { given } = this;
+    return given.texts.length > 0 ? checkWithTexts(args, given, this.checkSchema) : this.checkSchema(args);
   };
 
   private readonly checkSchema = (args: unknown): CheckResult | Promise<CheckResult> =>

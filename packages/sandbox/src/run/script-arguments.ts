@@ -1,7 +1,7 @@
 // The arguments that a script sent, read with their marks.
 import type { CheckResult } from "@toolshape/schema-ast";
 import { appendPointer, isObject } from "@toolshape/schema-ast/internal";
-import { applyMarks, isOrdinaryNumber, type Mark } from "../runtime/wire/marks.ts";
+import { applyMarks, isOrdinaryNumber, type Mark, type Path } from "../runtime/wire/marks.ts";
 
 const MAX_FAULTS = 20;
 
@@ -13,13 +13,20 @@ export interface ScriptArguments {
   refusal?: string;
   /** The values that also stand for a text: a parsed result, a text's wrapper, or a BigInt. */
   texts: Mark[];
+  /** The parsed results that can be sent only as their text, since a decimal in them is rounded. */
+  onlyAsText?: { path: Path; refusal: string }[];
 }
 
 export function readArguments(json: unknown, marks: Mark[]): ScriptArguments {
   const faults: string[] = [];
   const texts: Mark[] = [];
+  const onlyAsText: ScriptArguments["onlyAsText"] = [];
+  let parsed: Path | undefined;
   const args = applyMarks(json, marks, (value, [path, kind, text]) => {
-    if (kind === "text" && path.length > 0) texts.push([path, "text", text]);
+    if (kind === "text" && path.length > 0) {
+      texts.push([path, "text", text]);
+      parsed = path;
+    }
     if (kind === "wrapper" && path.length > 0) {
       const [member, ...others] = Object.values(Object(value));
       if (typeof member === "string" && others.length === 0) texts.push([path, "text", member]);
@@ -28,22 +35,38 @@ export function readArguments(json: unknown, marks: Mark[]): ScriptArguments {
       texts.push([path, "text", String(value)]);
       return isOrdinaryNumber(Number(value)) ? Number(value) : BigInt(value as string);
     }
-    const fault = faultOf(value, kind);
-    if (fault && faults.length < MAX_FAULTS) faults.push(`${path.join(".") || "The argument"} ${fault}`);
+    const fault = faultOf(value, kind, text);
+    if (!fault) return value;
+    const refusal = `${path.join(".") || "The argument"} ${fault}`;
+    if (kind === "rounded" && parsed?.every((key, depth) => key === path[depth]))
+      onlyAsText.push({ path: parsed, refusal });
+    else if (faults.length < MAX_FAULTS) faults.push(refusal);
     return value;
   });
-  return { args, texts, ...(faults.length > 0 && { refusal: faults.join("\n") }) };
+  return { args, texts, onlyAsText, ...(faults.length > 0 && { refusal: faults.join("\n") }) };
 }
 
-function faultOf(value: unknown, kind: Mark[1]): string | undefined {
+function faultOf(value: unknown, kind: Mark[1], digits: string | undefined): string | undefined {
   if (kind === "date") return "is an invalid date, which JSON cannot carry.";
   if (kind === "number" && typeof value === "string") return `is ${value}, which JSON cannot carry.`;
   if (kind !== "rounded") return undefined;
-  return `is ${value}, a number beyond 2^53 that may have lost its last digits. Keep such an integer a BigInt throughout.`;
+  return `has ${digits}, a long number that has lost its last digits. Pass it on as it came, without Number(): as a BigInt, or as its text in String(result).`;
 }
 
 /** Checks the arguments. Where the schema refuses a value that also stands for a text, it is offered that text. */
-export async function checkWithTexts(args: unknown, texts: Mark[], check: Check): Promise<CheckResult> {
+export async function checkWithTexts(
+  args: unknown,
+  { texts, onlyAsText }: ScriptArguments,
+  check: Check,
+): Promise<CheckResult> {
+  const checked = await offerTexts(args, texts, check);
+  if (!checked.success) return checked;
+  const valueAt = (path: Path): unknown => path.reduce((holder, key) => Object(holder)[key], checked.data);
+  const feedback = onlyAsText?.find(({ path }) => typeof valueAt(path) !== "string")?.refusal;
+  return feedback ? { success: false, errors: [], feedback } : checked;
+}
+
+async function offerTexts(args: unknown, texts: Mark[], check: Check): Promise<CheckResult> {
   const asGiven = await check(args);
   if (asGiven.success) return asGiven;
   const refused = asGiven.errors.map((error) => `${isObject(error) ? error.path : ""}/`);

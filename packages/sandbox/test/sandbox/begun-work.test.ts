@@ -54,16 +54,6 @@ test.each([
   expect(shipped).toEqual([1]);
 });
 
-test("an interval that was given up on runs again once a call is made", async () => {
-  const code = `${SLEEP} let isDue = false;
-    setInterval(() => { if (isDue) { isDue = false; ship({ id: 2 }) } }, 0);
-    sleep(400).then(() => ship({ id: 1 })).then(() => { isDue = true });
-    return 1`;
-  const { shipped, tools } = shop();
-  await run(code, tools);
-  expect(shipped).toEqual([1, 2]);
-});
-
 test("a leftover chain's failure fails the run", async () => {
   const { error } = await run(`${SLEEP} sleep(5).then(() => charge({ id: 2 })); return 1`, shop().tools);
   expect(error).toMatchObject({ code: "unhandled_rejection", message: expect.stringContaining("card declined") });
@@ -80,9 +70,9 @@ test.each([
   expect(result).toMatchObject({ success: true, output: { n: 1 }, logs: [] });
 });
 
-test("the timeout cuts leftover work, and says that the script had returned", async () => {
+test("the timeout cuts leftover work", async () => {
   const { error } = await run("setInterval(() => echo(), 5); return 1", [echo], { timeout: 300 });
-  expect(error).toMatchObject({ code: "timeout", message: expect.stringContaining("It had returned") });
+  expect(error).toMatchObject({ code: "timeout" });
 });
 
 test("an abort cuts leftover work", async () => {

@@ -43,7 +43,7 @@ describe("a long integer", () => {
   test.each(["Number((await find()).id)", `parseInt("${ID}")`])("%s has lost digits, and is refused", async (lost) => {
     expect(await sentBy(`await put({ value: ${lost} })`)).toMatchObject({
       sent: [],
-      error: { code: "invalid_arguments", message: expect.stringMatching(/value is 1234567890123456800.*BigInt/) },
+      error: { code: "invalid_arguments", message: expect.stringMatching(/value has 1234567890123456800.*BigInt/) },
     });
   });
 
@@ -122,9 +122,9 @@ describe("text that looks like JSON", () => {
   });
 
   test("holds large floats, which are no integers that have lost digits", async () => {
-    const text = '{ "lightYear": 9.4607304725808e15, "debt": -12345678901234567.5 }';
+    const text = '{ "lightYear": 9.4607304725808e15, "debt": -1.2345678901234568e16 }';
     const code = `const file = await read(); await put({ value: file }); await put({ value: [file.debt] });
-      await put({ value: JSON.parse("[1.2345678901234567E18]") })`;
+      await put({ value: JSON.parse("[1.2345678901234568E18]") })`;
     const { sent } = await sentBy(code, { type: ["string", "array"] }, [reading(text)]);
     expect(sent).toEqual([text, [JSON.parse(text).debt], [1.2345678901234568e18]]);
   });

@@ -79,7 +79,7 @@ test("logs hold values as text", async () => {
     const loop = []; loop.push(loop); console.info(loop);
     console.time(); console.assert(true, "quiet")`);
   expect(logs).toEqual([
-    'a 1 null undefined {"b":["1"]} [Function f]',
+    'a 1 null undefined {"b":[1]} [Function f]',
     "[error] TypeError: bad",
     "[warn] ",
     "[not shown: the value at 0 is a circular reference]",

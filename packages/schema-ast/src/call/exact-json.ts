@@ -57,6 +57,19 @@ export function stringifyJson(value: unknown, indent?: number | string, replacer
   return stringify(value, mark, indent)?.replace(new RegExp(`"${MARK}(-?\\d+)"`, "g"), "$1");
 }
 
+/** Whether the JavaScript number that is read from these digits prints as another. */
+export function losesDigits(written: string): boolean {
+  const number = Number(written);
+  const digits = significantDigits(written);
+  // C and others print a fraction with seventeen digits, where JavaScript finds fewer that mean the same number.
+  const isPrintedInFull = written.includes(".") && digits === significantDigits(number.toPrecision(17));
+  return !Number.isFinite(number) || (digits !== significantDigits(String(number)) && !isPrintedInFull);
+}
+
+function significantDigits(written: string): string {
+  return /[1-9](?:\d*[1-9])?/.exec(written.replace(/e.*/i, "").replace(".", ""))?.[0] ?? "";
+}
+
 function markLongIntegers(text: string): string {
   let isInString = false;
   let nextQuote = text.indexOf('"');

@@ -12,12 +12,26 @@ export type ValueVisitor = (value: unknown, path: readonly (string | number)[]) 
  * @throws TypeError that names the place of a cycle, a promise, or nesting past the limit.
  */
 export function toJsonValue(root: unknown, visit?: ValueVisitor): JSONValue | undefined {
+  return copyAsJson(root, visit, String);
+}
+
+/** The same, but BigInts stay, for `stringifyJson` or `withRawIntegers` to write. */
+export function toExactJsonValue(root: unknown): JSONValue | undefined {
+  return copyAsJson(root, undefined, (integer) => integer);
+}
+
+function copyAsJson(
+  root: unknown,
+  visit: ValueVisitor | undefined,
+  copyBigInt: (integer: bigint) => JSONValue,
+): JSONValue | undefined {
   const path: (string | number)[] = [];
   const ancestors: object[] = [];
 
   function copy(value: unknown): JSONValue | undefined {
     const fault = visit?.(value, path);
     if (fault) refuse(fault);
+    if (typeof value === "bigint") return copyBigInt(value);
     if (typeof value !== "object" || value === null) return copyScalar(value);
     if (ancestors.includes(value)) refuse("is a circular reference");
     if (ancestors.length === MAX_DEPTH) refuse(`is nested more than ${MAX_DEPTH} deep`);
@@ -61,7 +75,7 @@ export function toJsonValue(root: unknown, visit?: ValueVisitor): JSONValue | un
 }
 
 function copyScalar(value: unknown): JSONValue | undefined {
-  if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))) return String(value);
+  if (typeof value === "number" && !Number.isFinite(value)) return String(value);
   return typeof value === "function" || typeof value === "symbol" ? undefined : (value as JSONValue | undefined);
 }
 

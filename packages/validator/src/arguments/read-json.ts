@@ -1,4 +1,4 @@
-import { parseJson } from "@toolshape/schema-ast/internal";
+import { losesDigits, parseJson } from "@toolshape/schema-ast/internal";
 
 const CANDIDATE = /^(?:-?\d[\d.eE+-]*$|true$|false$|\s*[[{])/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d[\d.eE+-]*)/g;
@@ -17,11 +17,5 @@ export function readJson(text: string): unknown {
 
 function isExact(written: string): boolean {
   // A long integer is read as a BigInt.
-  if (/^-?\d+$/.test(written)) return true;
-  const number = Number(written);
-  return Number.isFinite(number) && significantDigits(written) === significantDigits(String(number));
-}
-
-function significantDigits(written: string): string {
-  return /[1-9](?:\d*[1-9])?/.exec(written.replace(/e.*/i, "").replace(".", ""))?.[0] ?? "";
+  return /^-?\d+$/.test(written) || !losesDigits(written);
 }

@@ -13,6 +13,9 @@ export interface Bridge {
 /** A failure as the isolate reports it. The worker finds its place in the stack. */
 export interface GuestFailure extends Failure {
   stack?: string;
+  /** What else was thrown or rejected and never handled, and how many more there were. */
+  others?: GuestFailure[];
+  unlisted?: number;
 }
 
 /** What the worker calls. Promise jobs run when a call returns, so each step is followed by a `flush`. */
@@ -27,7 +30,7 @@ export interface Entries {
   clockReadings(): string;
   /**
    * Posts new calls, or the script's end. Gives the milliseconds until the next timer, if there is one.
-   * @param unhandled is the JSON of a rejection that the step before left without a handler.
+   * @param unhandled is the JSON of a rejection that the engine reported for the step before.
    */
   flush(unhandled?: string): number | undefined;
 }

@@ -1,30 +1,43 @@
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { Limits } from "../../limits.ts";
 import type { Mark } from "../wire/marks.ts";
-import { type CallFailure, type Reply, ToHost, type ToolRef } from "../wire/protocol.ts";
+import { ABORT, type CallFailure, KEEP, type Reply, ToHost, type ToolRef } from "../wire/protocol.ts";
 import { post } from "./bridge.ts";
 import { halt, withCode } from "./errors.ts";
+import { noteNumbers } from "./long-numbers.ts";
+import { NativePromise, track, untracked } from "./promises.ts";
+import { type Attempt, Retries } from "./retries.ts";
 import { createSerializer } from "./serializer.ts";
-import { revive } from "./values.ts";
+import { continueChain, sleptSoFar } from "./timers.ts";
+import { markOf, markOfKept, revive } from "./values.ts";
 
 const { parse, stringify } = JSON;
 
 /** Only the first calls record where they were made, which doubles their cost. Later errors point at the `await`. */
 const CALLS_WITH_SITE = 50;
 
-interface PendingCall {
+interface PendingCall extends Attempt {
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Holds the stack of the place where the script made the call. */
   site: { stack?: string } | undefined;
+  slept: number;
+  repeats: Attempt | undefined;
+  signal: AbortSignal | undefined;
 }
 
 /** A script's tool calls. Those of one turn travel as one message. */
 export class Calls {
   private readonly pending = new Map<number, PendingCall>();
+  private readonly retries = new Retries();
   private readonly serialize: ReturnType<typeof createSerializer>;
   private readonly maxCalls: number;
   private count = 0;
+  private countAtTimeout = 0;
   private outbox = "";
+  private retryIds: number[] = [];
+  private turn = 0;
+  private isTimerTurn = false;
 
   constructor(limits: Limits) {
     this.maxCalls = limits.maxToolCalls;
@@ -35,41 +48,123 @@ export class Calls {
     return this.pending.size > 0;
   }
 
-  make(tool: ToolRef, args: unknown, full = false): Promise<unknown> {
+  beginTurn(cause: "timer" | "replies"): void {
+    this.turn++;
+    this.isTimerTurn = cause === "timer";
+  }
+
+  /** Gives what to call when a race that is being set up has been decided. */
+  watchRace(): () => void {
+    const { turn } = this;
+    return () => {
+      if (!this.isTimerTurn) return;
+      const open: Attempt[] = [];
+      for (; this.countAtTimeout < this.count; this.countAtTimeout++) {
+        const call = this.pending.get(this.countAtTimeout);
+        if (call) open.push(call);
+      }
+      this.retries.noteTimeout(turn, open);
+    };
+  }
+
+  make(tool: ToolRef, args: unknown, full = false, options?: unknown): Promise<unknown> {
     if (this.count === this.maxCalls) halt("too_many_calls", `A script may make at most ${this.maxCalls} tool calls.`);
     const site = this.count < CALLS_WITH_SITE ? {} : undefined;
     if (site) Error.captureStackTrace(site, this.make);
-    return new Promise((resolve, reject) => {
+    let call: PendingCall | undefined;
+    const promise = new NativePromise((resolve, reject) => {
+      const signal = options === undefined ? undefined : signalOf(options);
       const marks: Mark[] = [];
-      const json = this.serialize(args, "The arguments", marks) ?? "{}";
+      const json =
+        tool === KEEP
+          ? this.serialize(args, "The value to keep", marks, markOfKept)
+          : this.serialize(args, "The arguments", marks, markOf);
       const extras = full || marks.length > 0 ? `,${stringify(marks)},${full}` : "";
+      const request = `${typeof tool === "number" ? tool : stringify(tool)},${json ?? "{}"}${extras}`;
       const id = this.count++;
-      this.pending.set(id, { resolve, reject, site });
-      this.outbox += `${this.outbox ? "," : ""}[${id},${typeof tool === "number" ? tool : stringify(tool)},${json}${extras}]`;
+      const { turn } = this;
+      const repeats = this.retries.take(request, turn);
+      const slept = sleptSoFar();
+      call = {
+        request,
+        promise: undefined as never,
+        turn,
+        isOpen: true,
+        resolve,
+        reject,
+        site,
+        slept,
+        repeats,
+        signal,
+      };
+      this.pending.set(id, call);
+      this.enqueue(`[${id},${request}]`);
+      if (repeats) this.retryIds.push(id);
+      if (signal?.aborted) this.abort(id);
+      else signal?.addEventListener("abort", () => this.abort(id));
     });
+    if (!call) return track(promise);
+    call.promise = promise;
+    return promise;
   }
 
   send(): void {
+    if (this.retryIds.length > 0) post(ToHost.retries, stringify(this.retryIds.splice(0)));
     if (this.outbox) post(ToHost.calls, `[${this.outbox}]`);
     this.outbox = "";
   }
 
   settle(replies: string): void {
+    noteNumbers(replies);
+    let slept = Number.POSITIVE_INFINITY;
     for (const [id, failure, json, marks] of parse(replies) as Reply[]) {
       const call = this.pending.get(id) as PendingCall;
       this.pending.delete(id);
+      this.retries.noteEnd(call, failure !== null);
+      if (call.slept < slept) slept = call.slept;
       const content = marks ? revive(json, marks) : json;
       if (failure === null) call.resolve(content);
-      else fail(call, () => withCode(failure, toError(content as CallFailure)));
+      else if (failure === "retry") join(call);
+      else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));
     }
+    continueChain(slept);
+  }
+
+  /** Only the host knows whether the call was sent, so it fails with the host's reply. */
+  private abort(id: number): void {
+    const signal = this.pending.get(id)?.signal;
+    if (signal) this.enqueue(`[${id},${ABORT},${stringify(messageOf(signal.reason))}]`);
+  }
+
+  private enqueue(entry: string): void {
+    this.outbox += this.outbox ? `,${entry}` : entry;
   }
 }
 
-function toError({ message, ...fields }: CallFailure): Error {
-  return Object.assign(new Error(message), fields);
+/** `ids.map(tool)` passes an index in place of options. */
+function signalOf(options: unknown): AbortSignal | undefined {
+  if (typeof options !== "object" || options === null) return undefined;
+  const { signal, ...others } = options as { signal?: AbortSignal };
+  if (Object.keys(others).length === 0 && (!signal || typeof signal.addEventListener === "function")) return signal;
+  throw new TypeError("A tool takes one object of arguments, and after it only { signal } with an AbortSignal.");
 }
 
-function fail({ site, resolve, reject }: PendingCall, createError: () => Error): void {
+function toError({ message, ...fields }: CallFailure, signal: AbortSignal | undefined): Error {
+  const { name } = Object(signal?.aborted && fields.effect && signal.reason);
+  return Object.assign(new Error(message), fields, typeof name === "string" && { name });
+}
+
+/** Gives a retry the outcome of the call that it repeats. */
+function join({ promise, resolve, reject, repeats, signal }: PendingCall): void {
+  track(promise);
+  repeats?.promise.then(resolve, reject);
+  signal?.addEventListener("abort", () =>
+    reject(toError({ message: messageOf(signal.reason), effect: "unknown" }, signal)),
+  );
+}
+
+function fail({ promise, site, resolve, reject }: PendingCall, createError: () => Error): void {
+  track(promise);
   if (site) {
     const error = createError();
     error.stack = site.stack?.replace("Error", () => String(error));
@@ -77,6 +172,6 @@ function fail({ site, resolve, reject }: PendingCall, createError: () => Error):
     return;
   }
   // An error made in a promise job has the awaiting functions in its stack. Linking the promises takes one job.
-  const linked = Promise.resolve().then();
-  resolve(linked.then(() => Promise.reject(createError())));
+  const later = () => NativePromise.reject(createError());
+  resolve(untracked(() => NativePromise.resolve().then().then(later)));
 }

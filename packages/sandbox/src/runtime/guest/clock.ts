@@ -1,4 +1,4 @@
-// The time that a script sees. It is the real time, except in a replay and while leftover timers are tried out.
+// The time that a script sees. It is the real time, except in a replay and while leftover timers are fired.
 
 type ZonedTime = Record<"toPlainDateTime" | "toPlainDate" | "toPlainTime", () => unknown>;
 
@@ -19,6 +19,15 @@ let skippedTo = 0;
 
 export function now(): number {
   return Math.max(read(), skippedTo);
+}
+
+/** The time for a decision that a replay need not repeat. */
+export function unrecordedNow(): number {
+  return Math.max(systemTime(), skippedTo);
+}
+
+export function isReplayingClock(): boolean {
+  return replayed < toReplay.length;
 }
 
 /** Sets the clock forward. */
@@ -45,7 +54,7 @@ export function clockReadings(): string {
 
 function read(): number {
   if (!readings) return systemTime();
-  const time = replayed < toReplay.length ? replayOne() : systemTime();
+  const time = isReplayingClock() ? replayOne() : systemTime();
   const last = readings.length - 1;
   if (readings[last - 1] === time) (readings[last] as number)++;
   else readings.push(time, 1);

@@ -1,12 +1,16 @@
 import { WEB_GLOBALS } from "../wire/availability.ts";
+import { OPERATORS } from "../wire/operators.ts";
 import { KEEP, RECALL } from "../wire/protocol.ts";
 import { request } from "./bridge.ts";
+import { operators } from "./operators.ts";
 import { type CallTool, createNamespace } from "./scope.ts";
 import { timerGlobals } from "./timers.ts";
 import { installExactJson } from "./values.ts";
 
 /** Their memory lies outside the heap's limit, or they can block the thread. */
 const REMOVED_GLOBALS = ["WebAssembly", "SharedArrayBuffer", "Atomics"];
+
+const KEEP_USAGE = "keepValue takes only the value, and gives its handle: const handle = await keepValue(value).";
 
 const globals = globalThis as Record<string, unknown>;
 
@@ -15,9 +19,11 @@ export function installGlobals(callTool: CallTool): void {
   installExactJson();
   Object.assign(globals, timerGlobals, {
     searchTools,
-    keepValue: (value: unknown) => callTool(KEEP, value ?? null),
-    recallValue: (handle: unknown) => callTool(RECALL, handle),
+    keepValue: (value: unknown, ...others: unknown[]) =>
+      others.length > 0 ? Promise.reject(new TypeError(KEEP_USAGE)) : callTool(KEEP, "keepValue", value ?? null),
+    recallValue: (handle: unknown) => callTool(RECALL, "recallValue", handle),
   });
+  Object.defineProperty(globals, OPERATORS, { value: Object.freeze(operators) });
   for (const name of WEB_GLOBALS) defineLazily(name, () => request("loadWebGlobals"));
   defineLazily("tools", () => {
     globals.tools = createNamespace(request("listTools"), callTool, "tools.");

@@ -1,17 +1,19 @@
 // A tool's text that looks like JSON reaches the script parsed. Wherever a string is wanted, the value stands for it.
 import { stringifyJson } from "@toolshape/schema-ast";
-import { parseJson } from "@toolshape/schema-ast/internal";
+import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 
 /** A registered symbol, since the web globals are a bundle of their own, with their own copy of this file. */
 const PARSED_TEXT = Symbol.for("toolshape.parsedText");
 
+const REMEDY = "The tool's text is JSON, and was parsed. For the text itself, use String(result).";
+
 const texts = new WeakMap<object, string>();
 const wrappers = new WeakSet<object>();
 const prototypes = new Map<object, object>();
-let script: unknown;
+let source = "";
 
-export function setScript(main: unknown): void {
-  script = main;
+export function setScript(script: string): void {
+  source = script;
 }
 
 /** Makes a parsed value stand for this text. */
@@ -31,6 +33,14 @@ export function isWrapper(value: object): boolean {
   return wrappers.has(value);
 }
 
+export function standsForText(value: unknown): boolean {
+  return prototypes.size > 0 && (texts.has(value as object) || wrappers.has(value as object));
+}
+
+export function isOwnText(value: object, text: string): boolean {
+  return texts.get(value) === text;
+}
+
 export function isParsedText(value: unknown): boolean {
   return PARSED_TEXT in Object(value);
 }
@@ -47,17 +57,53 @@ function prototypeOver(base: object): object {
   let prototype = prototypes.get(base);
   if (prototype) return prototype;
   prototype = Object.create(base) as object;
-  const define = (name: string | symbol, value: unknown): unknown =>
-    Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
-  define(PARSED_TEXT, true);
-  define("toString", function (this: object) {
+  define(prototype, PARSED_TEXT, true);
+  define(prototype, "toString", function (this: object) {
     return wrappers.has(this) ? String(Object.values(this)[0]) : (textOf(this) ?? stringifyJson(this));
   });
   // Only the methods that the script calls, so that an absent key such as `link` or `match` still reads as undefined.
-  const source = String(script);
   for (const name of Object.getOwnPropertyNames(String.prototype)) {
-    if (!(name in base) && source.includes(`.${name}(`)) define(name, Reflect.get(String.prototype, name));
+    if (!(name in base) && source.includes(`.${name}(`)) define(prototype, name, Reflect.get(String.prototype, name));
   }
+  if (base === Array.prototype) defineSharedMethods(prototype);
+  else defineLength(prototype);
   prototypes.set(base, prototype);
   return prototype;
+}
+
+/** An object has no length. Whether the script takes it for its text or for a list cannot be told. */
+function defineLength(prototype: object): void {
+  Object.defineProperty(prototype, "length", {
+    get(this: object) {
+      if (wrappers.has(this)) return String(this).length;
+      const keys = Object.keys(this).slice(0, 10).join(", ");
+      throw new TypeError(`This result is an object { ${keys} }, and has no length. ${REMEDY}`);
+    },
+    set(this: object, value) {
+      Object.defineProperty(this, "length", { value, writable: true, enumerable: true, configurable: true });
+    },
+  });
+}
+
+/** The methods that strings share with arrays. They are the array's, except where that cannot be meant. */
+function defineSharedMethods(prototype: object): void {
+  for (const name of ["includes", "indexOf", "lastIndexOf"] as const) {
+    define(prototype, name, function (this: unknown[], ...args: [never]) {
+      const seeksText = typeof args[0] === "string" && this.length > 0 && this.every(isObject);
+      return seeksText ? String(this)[name](...args) : Reflect.apply(Array.prototype[name], this, args);
+    });
+  }
+  for (const name of ["slice", "concat"] as const) {
+    define(prototype, name, function (this: unknown[], ...args: []) {
+      const part: unknown[] = Array.prototype[name].apply(this, args);
+      return define(part, "toString", () => {
+        if (part.some(isObject)) throw new TypeError(`${name}() gave a list of objects, and no text. ${REMEDY}`);
+        return part.join();
+      });
+    });
+  }
+}
+
+function define<Owner extends object>(owner: Owner, name: string | symbol, value: unknown): Owner {
+  return Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }

@@ -1,38 +1,38 @@
 // The entry of the bundle that each isolate runs before its script.
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { Limits } from "../../limits.ts";
-import { scriptFrame } from "../wire/place.ts";
-import { ToHost } from "../wire/protocol.ts";
-import { type Entries, failureJson, type GuestFailure, post } from "./bridge.ts";
+import { type Entries, post } from "./bridge.ts";
 import { Calls } from "./calls.ts";
 import { clockLead, recordClock } from "./clock.ts";
-import { captureConsole, holdLogs, releaseLogs } from "./console.ts";
-import { describeThrown } from "./errors.ts";
+import { captureConsole, muteConsole } from "./console.ts";
 import { installGlobals } from "./globals.ts";
+import { noteSource } from "./long-numbers.ts";
+import { Outcome } from "./outcome.ts";
 import { setScript } from "./parsed-text.ts";
+import { NativePromise, noteEngineReport, watchPromises } from "./promises.ts";
 import { seedRandom } from "./random.ts";
-import { firstUnhandled, noteUnhandled } from "./rejections.ts";
-import { type CallTool, defineScope, lastMiss } from "./scope.ts";
-import { createSerializer } from "./serializer.ts";
-import { fireNextTimer, nextTimerDelay, skipToNextTimer, stopSkipping } from "./timers.ts";
+import { type CallTool, defineScope } from "./scope.ts";
+import { beginGrace, fireNextTimer, hasTimers, nextTimerDelay, skipToNextTimer, takeTimers } from "./timers.ts";
 
 export { clockReadings } from "./clock.ts";
 export { postponeTimers } from "./timers.ts";
 
-const NEVER_SETTLES =
-  "The script awaits a promise that can never settle: no tool call or timer is pending. Call its resolve or reject.";
-
 const { parse } = JSON;
 
 let calls: Calls;
-let limits: Limits;
-let returned: { value: unknown } | undefined;
-let failure: GuestFailure | undefined;
-let hasAnnouncedEnd = false;
-/** The frame that ends the run, unless a leftover timer turns out to make a call. */
-let ending: { kind: number; text: string } | undefined;
+let outcome: Outcome;
+/** No leftover timer is within the grace. */
+let isGraceOver = false;
+/** While the timers that are cut are tried out: what they would have done. */
+let cut: string[] | undefined;
 
-const callTool: CallTool = (tool, args, full) => calls.make(tool, args, full);
+const callTool: CallTool = (tool, spelling, args, full, options) => {
+  if (!cut) return calls.make(tool, args, full, options);
+  cut.push(`a call of ${spelling}`);
+  return new NativePromise(() => {});
+};
 
+watchPromises(() => calls.watchRace());
 installGlobals(callTool);
 captureConsole();
 
@@ -41,45 +41,41 @@ export const makeReplayable: Entries["makeReplayable"] = (seed, readings) => {
   recordClock(parse(readings));
 };
 
-export const start: Entries["start"] = (script, scope, runLimits) => {
-  limits = runLimits;
+export const start: Entries["start"] = (script, scope, limits: Limits) => {
   calls = new Calls(limits);
-  setScript(script);
+  outcome = new Outcome(limits);
+  const source = String(script);
+  setScript(source);
+  noteSource(source);
   defineScope(globalThis, parse(scope), callTool);
   script().then((value) => {
-    returned = { value };
+    beginGrace();
+    outcome.noteReturned(value);
   }, fail);
 };
 
-export const deliver: Entries["deliver"] = (replies) => calls.settle(replies);
+export const deliver: Entries["deliver"] = (replies) => {
+  calls.beginTurn("replies");
+  calls.settle(replies);
+};
 
 export const fireTimer: Entries["fireTimer"] = () => {
-  try {
-    fireNextTimer();
-  } catch (error) {
-    fail(error);
-  }
+  calls.beginTurn("timer");
+  if (isGraceOver) tryOutCutTimers();
+  else attempt(fireNextTimer);
 };
 
 export const flush: Entries["flush"] = (unhandled) => {
-  if (unhandled) noteUnhandled(parse(unhandled));
+  if (unhandled) noteEngineReport(parse(unhandled));
+  if (cut) return end([...cut, ...outcome.lateErrors().map((error) => `the error "${messageOf(error)}"`)]);
   if (calls.isWaiting) return sendCalls();
-  if (returned || failure) return lookAhead();
-  const delay = nextTimerDelay();
-  if (delay !== undefined) return delay;
-  failure = rejectionFailure() ?? { code: "never_settles", message: NEVER_SETTLES };
-  return lookAhead();
+  if (outcome.hasScriptEnded) return lookAhead();
+  return nextTimerDelay() ?? end([]);
 };
 
 /** Work that the script began goes on, also after it has returned or thrown. */
 function sendCalls(): number | undefined {
-  ending = undefined;
-  stopSkipping();
-  releaseLogs();
-  if ((returned || failure) && !hasAnnouncedEnd) {
-    hasAnnouncedEnd = true;
-    post(ToHost.settled, failure ? failureJson(failure) : "");
-  }
+  outcome.announce();
   // `lookAhead` skipped a sleep to find this call, so the call is held back until that sleep is really over.
   const lead = clockLead();
   if (lead > 0) return lead;
@@ -87,49 +83,36 @@ function sendCalls(): number | undefined {
   return nextTimerDelay();
 }
 
-/**
- * Only running a leftover timer shows whether it leads to a call. So they are all fired at once, on a clock that is set
- * forward. If none makes a call, the run ends as it stood before them.
- */
+/** Most leftover timers make no call, as the loser of a race. So they fire at once, on a clock that is set forward. */
 function lookAhead(): number | undefined {
-  if (!ending) {
-    ending = conclude();
-    holdLogs();
+  if (!hasTimers()) return end([]);
+  outcome.fixOutput();
+  isGraceOver = !skipToNextTimer();
+  return 0;
+}
+
+/** Fires each once more, with no effect on the run, so that only those which had work to do are named. */
+function tryOutCutTimers(): void {
+  outcome.fix();
+  muteConsole();
+  cut = [];
+  for (const { run } of takeTimers()) attempt(run);
+}
+
+function end(work: string[]): undefined {
+  const timers = takeTimers().map(({ repeats, delay }) => `${repeats ? "an interval" : "a timer"} of ${delay} ms`);
+  post(...outcome.conclude([...work, ...timers]));
+}
+
+function attempt(step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    fail(error);
   }
-  if (skipToNextTimer()) return 0;
-  post(ending.kind, ending.text);
-  return undefined;
 }
 
 function fail(thrown: unknown): void {
-  failure ??= describeThrown(thrown);
-  // A missing member explains the error only if it was looked for on the same line.
-  const isMisuse = /^TypeError: .*(is not a function|of undefined)/.test(failure.message);
-  if (isMisuse && lastMiss && scriptFrame(lastMiss.site)?.line === scriptFrame(failure)?.line)
-    failure.missing = lastMiss.name;
-}
-
-function conclude(): { kind: number; text: string } {
-  const failed = (found: GuestFailure) => ({ kind: ToHost.failed, text: failureJson(found) });
-  const found = failure ?? rejectionFailure();
-  if (found) return failed(found);
-  const output = returned?.value;
-  if (typeof output === "function") {
-    return failed({
-      code: "not_serializable",
-      message: "The script returned a function. Call it, and return its result.",
-    });
-  }
-  try {
-    return { kind: ToHost.returned, text: createSerializer(limits, "A script's output")(output, "The output") ?? "" };
-  } catch (error) {
-    return failed(describeThrown(error));
-  }
-}
-
-function rejectionFailure(): GuestFailure | undefined {
-  const rejection = firstUnhandled();
-  if (!rejection) return undefined;
-  const message = `A promise was rejected, and nothing awaited it: ${rejection.message}`;
-  return { code: "unhandled_rejection", message, stack: rejection.stack };
+  beginGrace();
+  outcome.noteThrown(thrown);
 }

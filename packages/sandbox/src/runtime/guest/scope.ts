@@ -1,6 +1,12 @@
 import type { Scope, ToolRef } from "../wire/protocol.ts";
 
-export type CallTool = (tool: ToolRef, args: unknown, full?: boolean) => Promise<unknown>;
+export type CallTool = (
+  tool: ToolRef,
+  spelling: string,
+  args: unknown,
+  full?: boolean,
+  options?: unknown,
+) => Promise<unknown>;
 
 /** What the language itself looks for on any object. */
 const PROBED = ["then", "toJSON"];
@@ -11,15 +17,18 @@ export let lastMiss: { name: string; site: Error } | undefined;
 /** Makes a scope's tools and namespaces the members of an object. */
 export function defineScope(target: object, scope: Scope, call: CallTool, prefix = ""): object {
   for (const [name, entry] of scope) {
-    const value = Array.isArray(entry) ? createNamespace(entry, call, `${prefix}${name}.`) : createTool(entry, call);
+    const value = Array.isArray(entry)
+      ? createNamespace(entry, call, `${prefix}${name}.`)
+      : createTool(entry, prefix + name, call);
     Reflect.defineProperty(target, name, { value, writable: true, enumerable: true, configurable: true });
   }
   return target;
 }
 
-function createTool(ref: ToolRef, call: CallTool): object {
-  const tool = (args: unknown): Promise<unknown> => call(ref, args);
-  return Object.defineProperty(tool, "full", { value: (args: unknown) => call(ref, args, true) });
+function createTool(ref: ToolRef, spelling: string, call: CallTool): object {
+  const tool = (args: unknown, options: unknown): Promise<unknown> => call(ref, spelling, args, false, options);
+  const full = (args: unknown, options: unknown): Promise<unknown> => call(ref, spelling, args, true, options);
+  return Object.defineProperty(tool, "full", { value: full });
 }
 
 export function createNamespace(scope: Scope, call: CallTool, prefix: string): object {

@@ -2,7 +2,8 @@ import { messageOf, toJsonValue, type ValueVisitor } from "@toolshape/schema-ast
 import type { Limits } from "../../limits.ts";
 import { isOrdinaryNumber, type Mark } from "../wire/marks.ts";
 import { halt, withCode } from "./errors.ts";
-import { markOf } from "./values.ts";
+import { knowsLongNumbers } from "./long-numbers.ts";
+import type { Marker } from "./values.ts";
 
 /** Parsed, `{}` takes twenty times its length, so length alone would not protect the host's heap. */
 const MAX_OBJECTS = 2_000_000;
@@ -16,16 +17,17 @@ const { stringify } = JSON;
 export function createSerializer(
   { maxPayloadLength }: Limits,
   what: string,
-): (value: unknown, subject: string, marks?: Mark[]) => string | undefined {
+): (value: unknown, subject: string, marks: Mark[], markOf: Marker) => string | undefined {
   let length = 0;
   let objects = 0;
   const exceed = (amount: string): never =>
     halt("payload_too_large", `${what} may hold at most ${amount}. Filter or summarise the data.`);
 
   const visitorFor =
-    (marks: Mark[] | undefined): ValueVisitor =>
+    (marks: Mark[], markOf: Marker): ValueVisitor =>
     (member, path) => {
-      const mark = marks && markOf(member, path);
+      const mark = markOf(member, path);
+      if (typeof mark === "string") return mark;
       if (mark) {
         marks.push(mark);
         length += stringify(mark).length;
@@ -35,10 +37,12 @@ export function createSerializer(
       return undefined;
     };
 
-  return (value, subject, marks) => {
+  return (value, subject, marks, markOf) => {
     let json: string | undefined;
     try {
-      json = toShortJson(value) ?? stringify(toJsonValue(value, visitorFor(marks)));
+      json =
+        (knowsLongNumbers() ? undefined : toShortJson(value)) ??
+        stringify(toJsonValue(value, visitorFor(marks, markOf)));
     } catch (error) {
       throw withCode("not_serializable", new TypeError(`${subject} cannot be written as JSON: ${messageOf(error)}.`));
     }

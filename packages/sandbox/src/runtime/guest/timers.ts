@@ -1,28 +1,30 @@
-import { now, skipTo } from "./clock.ts";
+import { isReplayingClock, now, skipTo, unrecordedNow } from "./clock.ts";
 
 type Callback = (...args: unknown[]) => void;
 
 interface Timer {
   id: number;
   due: number;
-  /** How many timers led to this one, each set by the one before. Each round of an interval counts. */
-  depth: number;
+  delay: number;
+  repeats: boolean;
+  /** For how long the chain of work that set it will have slept since the script's end. */
+  slept: number;
   run(): void;
 }
 
-/** After a chain of this many leftover timers without a call, as from an interval, the chain is given up. */
-const MAX_IDLE_DEPTH = 1000;
+/** After the script's end, the run waits no longer than this for a timer, and no chain of work sleeps on past it. */
+const GRACE_MS = 5000;
 
 /** By due time, from `head` on. A cleared timer stays here until its turn, but is no longer active. */
 const queue: Timer[] = [];
 let head = 0;
+/** Those that were set by a chain whose grace was over. They never fire. */
+const spent: Timer[] = [];
 const active = new Set<number>();
 let lastId = 0;
-/** The depth that a new timer gets, and the greatest so far. */
-let depth = 0;
-let deepest = 0;
-/** While leftover timers are tried out: the depth that they count from, and those that were given up on. */
-let trial: { from: number; idle: Timer[] } | undefined;
+let hasScriptEnded = false;
+/** Of the chain that is running. */
+let slept = 0;
 
 function enqueue(timer: Timer): void {
   let low = head;
@@ -40,10 +42,16 @@ function dequeue(): Timer {
   return timer;
 }
 
-function schedule(repeats: boolean, callback: Callback, delay: unknown, args: unknown[]): number {
+function schedule(repeats: boolean, callback: Callback, given: unknown, args: unknown[]): number {
   if (typeof callback !== "function") throw new TypeError("A timer's first argument must be a function.");
   const id = ++lastId;
-  const wait = (): void => enqueue({ id, due: now() + Math.max(Number(delay) || 0, 0), depth, run });
+  const delay = Math.max(Number(given) || 0, 0);
+  const wait = (): void => {
+    // Each sleep counts for at least a millisecond, so that every chain ends.
+    const timer = { id, due: now() + delay, delay, repeats, slept: hasScriptEnded ? slept + (delay || 1) : 0, run };
+    if (slept < GRACE_MS) enqueue(timer);
+    else spent.push(timer);
+  };
   const run = (): void => {
     if (repeats) wait();
     else active.delete(id);
@@ -68,6 +76,14 @@ export const timerGlobals = {
   queueMicrotask: (callback: Callback): void => void Promise.resolve().then(() => callback()),
 };
 
+export function timersSet(): number {
+  return lastId;
+}
+
+export function hasTimers(): boolean {
+  return active.size > 0;
+}
+
 function nextTimer(): Timer | undefined {
   while (queue[head] && !active.has((queue[head] as Timer).id)) dequeue();
   return queue[head];
@@ -82,25 +98,36 @@ export function nextTimerDelay(): number | undefined {
 export function fireNextTimer(): void {
   if (nextTimerDelay() !== 0) return;
   const timer = dequeue();
-  depth = Math.max(timer.depth, trial?.from ?? 0) + 1;
-  deepest = Math.max(deepest, depth);
+  slept = timer.slept;
   timer.run();
 }
 
-/** Sets the clock forward to the next leftover timer that may still lead to a call, and tells whether there is one. */
+export function beginGrace(): void {
+  hasScriptEnded = true;
+}
+
+/** A call remembers this, so that its chain goes on counting after the reply. */
+export function sleptSoFar(): number {
+  return slept;
+}
+
+export function continueChain(sleptBefore: number): void {
+  slept = sleptBefore;
+}
+
+/** Sets the clock forward to the next leftover timer, and tells whether there is one within the grace. */
 export function skipToNextTimer(): boolean {
-  trial ??= { from: deepest, idle: [] };
-  let next = nextTimer();
-  for (; next && next.depth - trial.from > MAX_IDLE_DEPTH; next = nextTimer()) trial.idle.push(dequeue());
-  if (!next || !Number.isFinite(next.due)) return false;
+  const next = nextTimer();
+  // A run that is replayed went on from here, whatever the time is now.
+  if (!next || (next.due - unrecordedNow() > GRACE_MS && !isReplayingClock())) return false;
   skipTo(Math.ceil(next.due));
   return true;
 }
 
-/** A call was made after all, so every timer runs again. */
-export function stopSkipping(): void {
-  trial?.idle.forEach(enqueue);
-  trial = undefined;
+/** Takes all timers that are still set. */
+export function takeTimers(): Pick<Timer, "delay" | "repeats" | "run">[] {
+  const timers = [...queue.splice(head), ...spent.splice(0)].filter(({ id }) => active.has(id));
+  return timers.map((timer) => ({ ...timer, run: () => active.has(timer.id) && timer.run() }));
 }
 
 /** Timers stand still while a run is paused, or every guard against a slow call would fire on the resume. */

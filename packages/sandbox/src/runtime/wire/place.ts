@@ -2,7 +2,7 @@ import type { RunError } from "../../types.ts";
 
 type Place = Pick<RunError, "line" | "column">;
 
-const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+export const LINE_BREAK: RegExp = /\r\n|[\n\r\u2028\u2029]/;
 
 /** The script's innermost frame in the stack of what was thrown. The script runs under the file name `script`. */
 export function scriptFrame(thrown: unknown): (Required<Place> & { text: string }) | undefined {

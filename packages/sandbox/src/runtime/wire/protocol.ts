@@ -2,7 +2,7 @@
 import type { CheckResult, Diagnostic, ToolErrorOptions } from "@toolshape/schema-ast";
 import type { Limits } from "../../limits.ts";
 import type { RunError, RunErrorCode } from "../../types.ts";
-import type { Mark } from "./marks.ts";
+import type { Mark, Path } from "./marks.ts";
 
 export const ToWorker = {
   /** A `Job`. */
@@ -43,12 +43,18 @@ export const ToHost = {
   overgrown: 21,
   pauseClock: 22,
   resumeClock: 23,
-  /** The script has returned (empty) or thrown (a `Failure`), and work that it began goes on. */
+  /** A `Failure` of a script that has ended, while work that it began goes on. */
   settled: 24,
   /** The `Trace` of a script that the worker has dropped. */
   paused: 25,
   /** The script stands where it was paused. */
   replayed: 26,
+  /** The output of a script that has returned, while work that it began goes on. */
+  outputSoFar: 30,
+  /** The `Remarks` on the output or failure that follows. */
+  remarks: 31,
+  /** The ids of those of the next calls that repeat one which the script has stopped waiting for. */
+  retries: 32,
 } as const;
 
 /** The worker's file descriptor for answers that a script waits for synchronously. */
@@ -90,6 +96,8 @@ export type ToolRef = number | string;
 /** `keepValue` and `recallValue` travel as calls to these. */
 export const KEEP = -1;
 export const RECALL = -2;
+/** A call to this aborts the open call of the same id. Its argument is the reason. */
+export const ABORT = -3;
 
 /** Names, each of a tool or of further names. */
 export type Scope = [name: string, entry: ToolRef | Scope][];
@@ -98,11 +106,18 @@ export type Call = [id: number, tool: ToolRef, args: unknown, marks?: Mark[], fu
 
 export type Reply =
   | [id: number, failure: null, result?: unknown, marks?: Mark[]]
+  /** A write that was not sent again. The script gets the outcome of the call that it repeats. */
+  | [id: number, failure: "retry", result?: undefined, marks?: undefined]
   | [id: number, failure: RunErrorCode, error: CallFailure, marks?: Mark[]];
 
 /** The fields of the error that a script catches. */
 export interface CallFailure extends Pick<ToolErrorOptions, "effect" | "data"> {
   message: string;
+}
+
+export interface Remarks {
+  cut?: string[];
+  bigInts?: Path[];
 }
 
 export type Question = ["searchTools", [query: string, options: { limit?: number } | null]] | ["listTools", []];

@@ -6,8 +6,9 @@ import { scriptFrame } from "../wire/place.ts";
 import { type Failure, type Job, ToHost, type Trace } from "../wire/protocol.ts";
 import { askHost, sendToHost } from "./host.ts";
 import { Isolate } from "./isolate.ts";
-import { locateFailure } from "./locate-failure.ts";
+import { locateFailure, withQuote } from "./locate-failure.ts";
 import { createLog } from "./log.ts";
+import { Edits } from "./script/edits.ts";
 import { prepareScript } from "./script/prepare.ts";
 import { ScriptError } from "./script/script-error.ts";
 import { createWebServices, VARYING_SERVICES } from "./services.ts";
@@ -28,7 +29,7 @@ export class Execution {
   private readonly onEnd: () => void;
   private job!: Job;
   private log!: (text: string) => boolean;
-  private javascript = "";
+  private javascript = new Edits("");
   private start: (() => void) | undefined;
   private cancelTimer: (() => void) | undefined;
   private tracer: Tracer | undefined;
@@ -56,7 +57,7 @@ export class Execution {
     try {
       const { typescript, javascript } = prepareScript(job.code);
       this.javascript = javascript;
-      this.start = this.isolate.compile(javascript, job.scope, job.limits);
+      this.start = this.isolate.compile(String(javascript), job.scope, job.limits);
       if (job.typeCheck) sendToHost(ToHost.source, typescript);
     } catch (error) {
       this.refuse(error);
@@ -115,7 +116,7 @@ export class Execution {
   }
 
   private refuse(error: unknown): void {
-    if (error instanceof ScriptError) this.end(ToHost.failed, JSON.stringify(error.failure));
+    if (error instanceof ScriptError) this.end(ToHost.failed, JSON.stringify(withQuote(error.failure, this.job.code)));
     else if (this.isolate.isDisposed) this.runOutOfMemory();
     else {
       // What only V8 finds, such as a faulty regular expression. Its place is at the end of the message.
@@ -171,7 +172,9 @@ export class Execution {
     if (this.hasEnded) return false;
     if (kind === ToHost.log) return this.log(text);
     if (kind === ToHost.calls) this.sendCalls(text);
-    else if (kind === ToHost.settled) sendToHost(kind, text && this.locate(JSON.parse(text)));
+    else if (kind === ToHost.settled) sendToHost(kind, this.locate(JSON.parse(text)));
+    else if (kind === ToHost.outputSoFar || kind === ToHost.remarks) sendToHost(kind, text);
+    else if (kind === ToHost.retries) this.isReplaying || sendToHost(kind, text);
     // The original run went on past this point, so the replay has diverged.
     else if (this.isReplaying && kind !== ToHost.halted) this.end(ToHost.failed, DIVERGED);
     else if (kind === ToHost.returned) this.end(kind, text);

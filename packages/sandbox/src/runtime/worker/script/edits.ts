@@ -1,4 +1,5 @@
 import type { Node } from "@babel/types";
+import { LINE_BREAK } from "../../wire/place.ts";
 import { blank } from "./fence.ts";
 
 /** Changes to a source, by the offsets of the original. None adds or removes a line within it. */
@@ -31,11 +32,26 @@ export class Edits {
   toString(): string {
     let result = "";
     let offset = 0;
-    for (const { start, end, text } of this.changes.toSorted((a, b) => a.start - b.start)) {
+    for (const { start, end, text } of this.inOrder()) {
       result += this.source.slice(offset, start) + text;
       offset = end;
     }
     return result + this.source.slice(offset);
+  }
+
+  /** The place in the source that has become this one. New text counts as where it was inserted. */
+  placeBefore({ line, column }: { line: number; column: number }): { line: number; column: number } {
+    const linesAndBreaks = this.source.split(new RegExp(`(${LINE_BREAK.source})`), 2 * (line - 1));
+    const lineStart = linesAndBreaks.join("").length;
+    let offset = lineStart + column - 1;
+    for (const { start, end, text } of this.inOrder()) {
+      if (start >= lineStart && start <= offset) offset = Math.max(offset - text.length + end - start, start);
+    }
+    return { line, column: offset - lineStart + 1 };
+  }
+
+  private inOrder(): Edits["changes"] {
+    return this.changes.toSorted((a, b) => a.start - b.start);
   }
 }
 

@@ -35,6 +35,15 @@ export function parseScript(code: string): ParsedScript {
   return parseSource(fenced);
 }
 
+/** For a function's body that has been parsed before, with its types. @throws ScriptError */
+export function parseJavaScript(body: string): Statement[] {
+  try {
+    return babel.parse(body, { ...OPTIONS, plugins: [] }).program.body;
+  } catch (error) {
+    throw syntaxError(error);
+  }
+}
+
 function parseSource(text: string): ParsedScript {
   const source = text.replace(/^#!/, "//");
   try {

@@ -1,13 +1,16 @@
 import type { Node } from "@babel/types";
 import { loadSucrase } from "../libraries.ts";
+import { Edits } from "./edits.ts";
 import { toFunctionBody } from "./function-body.ts";
+import { asksForBigInts, instrument, needsInstrumenting } from "./instrument.ts";
 import { refuseModules } from "./module-syntax.ts";
-import { allNodes, parseScript, syntaxError } from "./parse.ts";
+import { allNodes, parseJavaScript, parseScript, syntaxError } from "./parse.ts";
 
 interface PreparedScript {
   /** The body of an async function, with its types. */
   typescript: string;
-  javascript: string;
+  /** From that body without its types to the one that runs. */
+  javascript: Edits;
 }
 
 const TYPESCRIPT_MODIFIERS = ["accessibility", "readonly", "override", "abstract", "declare", "definite"];
@@ -18,7 +21,12 @@ export function prepareScript(code: string): PreparedScript {
   const nodes = allNodes(script.statements);
   refuseModules(nodes);
   const typescript = toFunctionBody(script, nodes);
-  return { typescript, javascript: nodes.some(isTypeScript) ? stripTypes(typescript) : typescript };
+  const javascript = new Edits(nodes.some(isTypeScript) ? stripTypes(typescript) : typescript);
+  const knowsBigInts = asksForBigInts(nodes);
+  if (needsInstrumenting(nodes, knowsBigInts)) {
+    instrument(allNodes(parseJavaScript(javascript.source)), javascript, knowsBigInts);
+  }
+  return { typescript, javascript };
 }
 
 function isTypeScript(node: Node): boolean {

@@ -1,0 +1,44 @@
+// A script that has stopped waiting for a call takes it for failed, and may make it again. But the first goes on.
+
+export interface Attempt {
+  /** The JSON of the tool and its arguments. */
+  request: string;
+  promise: Promise<unknown>;
+  /** The script's turn in which it was made, or last repeated. */
+  turn: number;
+  isOpen: boolean;
+}
+
+/** The calls that were open when a timer won a race. An equal call is a retry; any other equal call is meant. */
+export class Retries {
+  private readonly overdue = new Map<string, Attempt[]>();
+  /** The turns that set up a race which a timer then won. */
+  private readonly lostTurns = new Set<number>();
+
+  /** @param open are the open calls that no earlier timeout has found open. */
+  noteTimeout(turnOfRace: number, open: Attempt[]): void {
+    this.lostTurns.add(turnOfRace);
+    for (const attempt of open) this.overdue.set(attempt.request, [...this.equalTo(attempt.request), attempt]);
+  }
+
+  /** The result of a call that was made with a lost race has reached nobody, so it waits for the retry. */
+  noteEnd(attempt: Attempt, hasFailed: boolean): void {
+    attempt.isOpen = false;
+    if (this.overdue.size === 0 || (!hasFailed && this.lostTurns.has(attempt.turn))) return;
+    const equal = this.equalTo(attempt.request);
+    if (equal.includes(attempt)) equal.splice(equal.indexOf(attempt), 1);
+  }
+
+  /** The call that this one repeats, if any. */
+  take(request: string, turn: number): Attempt | undefined {
+    if (this.overdue.size === 0) return undefined;
+    const equal = this.equalTo(request);
+    const attempt = equal.shift();
+    if (attempt?.isOpen) equal.push(Object.assign(attempt, { turn }));
+    return attempt;
+  }
+
+  private equalTo(request: string): Attempt[] {
+    return this.overdue.get(request) ?? [];
+  }
+}
