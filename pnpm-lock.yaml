@@ -203,6 +203,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

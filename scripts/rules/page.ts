@@ -13,6 +13,7 @@ const STAGES: Record<Stage, [heading: string, question: string]> = {
   visibility: ["Visibility", "Does the provider take the tool, and show it to the model?"],
   transformation: ["Transformation", "Does the model see the schema as it was written?"],
   callability: ["Callability", "Can the model make a call that reaches the tool and fits its schema?"],
+  wording: ["Wording", "Do the model and the person who approves a call learn what the tool does?"],
 };
 
 function row({ code, severity, targets, summary, sources }: RuleInfo): string[] {

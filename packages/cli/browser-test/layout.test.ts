@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { write } from "../test/support/cli.ts";
-import { chosen, manyTools, open, tools } from "./support.ts";
+import { chosen, manyTools, open, phone, tools } from "./support.ts";
 
 const long = { ...tools[1], name: "list_".repeat(24) };
 const source = [write("a-server-with-quite-a-long-name-of-its-own.json", { tools: [long, ...manyTools(60)] })];
-const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
 /** What is wider than its box, where the reader would have to scroll sideways or would lose the rest. */
 const overflowing = (page) =>
@@ -59,6 +58,7 @@ test("on a phone a tap shows the detail, and closing it returns to the same row"
   expect((await page.locator(".note").first().boundingBox()).y).toBeLessThan(844);
   expect(await overflowing(page)).toEqual([]);
   await page.getByRole("button", { name: "All tools" }).tap();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
   expect([await page.locator(".definition").isVisible(), await row.boundingBox()]).toEqual([false, place]);
 
   await row.tap();

@@ -1,7 +1,7 @@
 import { TARGETS } from "@toolshape/validator";
 import { expect, test } from "vitest";
 import { asCommand, servers, write } from "../test/support/cli.ts";
-import { chosen, HOSTILE, list, manyTools, names, open, summary, targetMenu, tools } from "./support.ts";
+import { chosen, HOSTILE, list, manyTools, names, object, open, summary, targetMenu, tools } from "./support.ts";
 
 const verdicts = (page, row) =>
   page.locator(`#tool-${row} .mark`).evaluateAll((marks) => marks.map((mark) => mark.ariaLabel));
@@ -73,7 +73,7 @@ test("it follows the system's theme, and can be switched", async () => {
   expect(await red()).toBeGreaterThan(220);
 });
 
-test("a thousand tools, a broken one and none at all each give a page", async () => {
+test("a thousand tools and a broken one give a page", async () => {
   const many = manyTools(1000);
   const page = await open([write("many.json", { tools: [...many, null, { name: "odd", inputSchema: 5 }] })]);
   expect(await names(page)).toHaveLength(1002);
@@ -81,7 +81,65 @@ test("a thousand tools, a broken one and none at all each give a page", async ()
   expect(await chosen(page)).toBe("odd");
   await page.getByLabel("Filter by name").fill("tool_99");
   expect(await names(page)).toHaveLength(11);
-  expect(await (await open([write("none.json", { tools: [] })])).getByText("No tool matches.").isVisible()).toBe(true);
+});
+
+test("an empty list is fine for no target, and a server without tools is named", async () => {
+  const page = await open([write("none.json", { serverInfo: { name: "idle" }, tools: [] })]);
+  expect(await page.locator(".unlisted").textContent()).toBe("idle lists no tools. There is no tool to check.");
+  expect(await page.locator(".tally .mark").count()).toBe(0);
+});
+
+test("another target never chooses another tool, even if the filter then hides its row", async () => {
+  const page = await open(list, { hash: "#lost?target=chatgpt" });
+  await page.getByRole("radio", { name: "Refused", exact: true }).check();
+  await page.getByRole("radio", { name: "Degraded or refused" }).check();
+  await page.locator("#tool-3 .name").click();
+  await page.getByRole("radio", { name: "Refused", exact: true }).check();
+  await targetMenu(page).selectOption("openai");
+  expect(await names(page)).toEqual(["tag_items"]);
+  expect([await chosen(page), new URL(page.url()).hash]).toEqual(["lost", "#lost?target=openai"]);
+});
+
+test("Largest first goes by what the chosen target is sent", async () => {
+  const bounded = Object.fromEntries(
+    [..."abcdefgh"].map((key) => [key, { type: "integer", minimum: 100, maximum: 900 }]),
+  );
+  const source = write("sizes.json", [
+    { name: "wordy", description: "Many words. ".repeat(30), inputSchema: object({}) },
+    { name: "bounded", description: "Bounds.", inputSchema: object(bounded) },
+  ]);
+  const page = await open([source]);
+  await page.getByLabel("Order").selectOption("tokens");
+  await targetMenu(page).selectOption("openai");
+  expect(await names(page)).toEqual(["bounded", "wordy"]);
+  await targetMenu(page).selectOption("harmony");
+  expect(await names(page)).toEqual(["wordy", "bounded"]);
+});
+
+test.each(["light", "dark"])("a column's counts have a shape, and can be read in the %s theme", async (colorScheme) => {
+  const page = await open([list[0]], { colorScheme });
+  const counts = await page.locator(".tally > :not(.mark)").evaluateAll((all) => {
+    const luminance = (colour) => {
+      const [red, green, blue] = colour.match(/\d+/g).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    };
+    return all.map((count) => {
+      const ratio =
+        luminance(getComputedStyle(count).color) / luminance(getComputedStyle(count.closest(".row")).backgroundColor);
+      const { opacity } = getComputedStyle(count.parentElement);
+      return [count.querySelector(".mark").ariaLabel === count.className, opacity, Math.max(ratio, 1 / ratio) >= 4.5];
+    });
+  });
+  expect(new Set(counts.map(String))).toEqual(new Set(["true,1,true"]));
+});
+
+test("the arrow keys work at once, and after a button", async () => {
+  const page = await open(list);
+  await page.keyboard.press("ArrowDown");
+  expect(await chosen(page)).toBe("tag_items");
+  await page.getByRole("button", { name: "Light / dark" }).click();
+  await page.keyboard.press("ArrowRight");
+  expect(await targetMenu(page).inputValue()).toBe("chatgpt");
 });
 
 test("a filter says how many tools it leaves, and sorting scrolls to the top", async () => {

@@ -55,9 +55,29 @@ test("tools of one name each have their own changes", async () => {
   expect((await places()).join()).toContain("inputSchema");
 });
 
+test("where two servers share a name, the adapted form is still that of adapt", async () => {
+  const saved = write(
+    "two.json",
+    ["post", "rail"].map((namespace) => ({ name: "ship", namespace, inputSchema })),
+  );
+  const page = await open([saved], { hash: "#rail.ship?target=openai&view=adapted" });
+  const [, expected] = await printed("adapt", saved, "--target", "openai");
+  expect([await copied(page), expected.name]).toEqual([expected, "rail__ship"]);
+});
+
+test("a fix leaves what is due to another tool", async () => {
+  const twins = write(
+    "same.json",
+    [0, 1].map(() => ({ name: "ship", description: "Ship.", inputSchema })),
+  );
+  const page = await open([twins], { hash: "#ship?nth=2&target=openai&view=fixed" });
+  expect(await page.locator(".note").getAttribute("title")).toBe("duplicate_name");
+});
+
 test("the adapted form asks for a target", async () => {
   const page = await open([file], { hash: "#ship?view=adapted" });
-  expect(await summary(page)).toContain("This is the original.");
+  expect(await summary(page)).toContain("Choose one:");
+  expect(await page.locator(".definition .copy").isDisabled()).toBe(true);
   await page.getByRole("button", { name: "gemini" }).click();
   expect(await summary(page)).toContain("adapt for gemini:");
 });

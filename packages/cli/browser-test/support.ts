@@ -21,6 +21,7 @@ export const tools = [
   { name: "lost", description: "Lost.", inputSchema: object({ who: { $ref: "#/$defs/Gone" } }) },
 ];
 export const list = [write("shop.json", { tools }), "--target", "chatgpt,openai"];
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 export const manyTools = (length) =>
   Array.from({ length }, (_, index) => ({ ...tools[index % 4], name: `tool_${index}` }));
 

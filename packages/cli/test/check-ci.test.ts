@@ -12,10 +12,28 @@ const check = (tools, ...flags) =>
 test("--ignore leaves out a code, for all tools or for one", async () => {
   const tools = [untyped("a"), untyped("b")];
   expect((await check(tools, "--ignore", "missing_items")).code).toBe(0);
-  const { code, stdout, stderr } = await check(tools, "--ignore", "missing_items:a", "--ignore", "missing_itmes");
+  const { code, stdout, stderr } = await check(tools, "--ignore", "missing_items:a", "--ignore", "missing_items:c");
   expect(code).toBe(1);
   expect(stdout).toContain("2 tools, 1 refused, 1 fine");
-  expect(stderr).toContain("--ignore missing_itmes matches no finding");
+  expect(stderr).toContain("--ignore missing_items:c matches no finding");
+  expect(await check(tools, "--ignore", "missing_itmes")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Did you mean missing_items?"),
+  });
+});
+
+test("a saved list keeps its servers apart", async () => {
+  const tools = ["a", "b", "a"].map((namespace, index) => ({ ...toolWith(index < 2 ? "find" : "tag", {}), namespace }));
+  expect((await check(tools, "--target", "chatgpt,codex")).code).toBe(0);
+  tools[2].inputSchema = untyped("").inputSchema;
+  const { stdout } = await toolshape(["check", write("saved.json", tools), "--target", "openai", "--format", "github"]);
+  expect(stdout).toMatch(/^::error file=saved.json,line=26,.*::a\.tag, inputSchema/);
+});
+
+test("report never writes over its source", async () => {
+  const before = read(write("tools.json", [untyped("a")]));
+  const result = await toolshape(["report", "tools.json", "-o", join(folder, "tools.json")]);
+  expect([result.code, read("tools.json")]).toEqual([2, before]);
 });
 
 describe("a baseline", () => {

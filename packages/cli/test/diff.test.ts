@@ -40,6 +40,16 @@ test("diff passes a compatible change, and prints JSON", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ breaking: false, changes: [{ tool: "search", code: "property_added" }] });
 });
 
+test("diff fails for a renamed argument, and annotates the new file for GitHub", async () => {
+  const [old, now] = ["filter", "filters"].map((key) => write(`${key}.json`, listOf({ [key]: { type: "string" } })));
+  const { code, stdout } = await toolshape(["diff", old, now, "--format", "github"]);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /^::error file=filters.json,line=7,title=argument_removed::search, .*filter: The argument is gone/,
+  );
+  expect(stdout).toContain("\n::notice file=filters.json,line=8,title=property_added::");
+});
+
 test("diff finds no change between servers and what list saved of them, and refuses to go without one", async () => {
   const config = write("mcp.json", { mcpServers: { maps: server("zod"), shapes: server("union") } });
   const saved = write("saved.json", (await toolshape(["list", "--config", config])).stdout);

@@ -1,7 +1,7 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { fixSchema } from "./fixes/fix-schema.ts";
-import { FIELDS } from "./schema-document.ts";
+import { FIELDS, type Field } from "./schema-document.ts";
 import { chooseTargets, type Target } from "./targets.ts";
 import { type ToolsList, toolsOf, withChanges } from "./tool-list.ts";
 
@@ -39,20 +39,30 @@ export function fixToolsList<Definition extends ToolDefinition>(
 ): FixResult<Definition> {
   const targets = chooseTargets(options.targets);
   const changes: Change[] = [];
-  const tools = toolsOf(list).map((tool, index) => {
-    if (!isObject(tool) || typeof tool.name !== "string") return tool;
-    const written: Record<string, unknown> = tool;
-    const fixed: Record<string, unknown> = {};
-    for (const field of FIELDS) {
-      const key = field === "inputSchema" && written.inputSchema === undefined ? "parameters" : field;
-      const result = fixSchema(written[key], field, targets);
-      if (result.changes.length > 0) fixed[key] = result.schema;
-      for (const { path, code, message } of result.changes) {
-        const place = field + path;
-        changes.push({ tool: tool.name, toolIndex: index, path: `tools[${index}].${place}`, place, code, message });
-      }
-    }
-    return withChanges(tool, fixed);
-  });
+  const tools = toolsOf(list).map((tool, index) =>
+    isObject(tool) && typeof tool.name === "string" ? fixTool(tool, index, targets, FIELDS, changes) : tool,
+  );
   return { tools, changes };
+}
+
+/** The tool with these schemas fixed. What was done is added to `changes`. */
+export function fixTool<Definition extends ToolDefinition>(
+  tool: Definition,
+  toolIndex: number,
+  targets: Target[],
+  fields: readonly Field[],
+  changes: Change[],
+): Definition {
+  const written = tool as Record<string, unknown>;
+  const fixed: Record<string, unknown> = {};
+  for (const field of fields) {
+    const key = field === "inputSchema" && written.inputSchema === undefined ? "parameters" : field;
+    const result = fixSchema(written[key], field, targets);
+    if (result.changes.length > 0) fixed[key] = result.schema;
+    for (const { path, code, message } of result.changes) {
+      const place = field + path;
+      changes.push({ tool: tool.name, toolIndex, path: `tools[${toolIndex}].${place}`, place, code, message });
+    }
+  }
+  return withChanges(tool, fixed);
 }

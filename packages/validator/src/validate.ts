@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { findingsFor } from "./findings.ts";
+import { createFinder } from "./findings.ts";
 import { chooseTargets, type Target } from "./targets.ts";
-import { readTool, type ToolsList, toolsOf } from "./tool-list.ts";
+import { definitionOf, readTool, type ToolsList, toolsOf } from "./tool-list.ts";
 
 export interface ValidateOptions {
   /** `["chatgpt"]` by default. */
@@ -38,14 +38,22 @@ const EMPTY_LIST: Diagnostic = {
  * Finds what each target refuses (errors) or degrades (warnings). No tool makes it throw.
  * @throws TypeError if the list is not `{ tools: [...] }`, or an option is wrong.
  */
-export function validateToolsList(list: ToolsList, { targets, prefix }: ValidateOptions = {}): ValidationResult {
-  const listed = toolsOf(list).map((entry) => readTool(entry, prefix));
-  const byTarget = chooseTargets(targets).map((target) => findingsFor(target, listed, prefix));
-  const tools = listed.map(({ definition: { name } }, index): ToolValidation => {
-    const issues = byTarget.flatMap((findings) => findings[index] ?? []);
-    const valid = issues.every(({ severity }) => severity !== "error");
-    return { name: typeof name === "string" ? name : "", valid, issues };
-  });
+export function validateToolsList(list: ToolsList, options?: ValidateOptions): ValidationResult {
+  const tools = [...validateEachTool(list, options)];
   if (tools.length === 0) return { valid: false, tools, issues: [{ ...EMPTY_LIST }] };
   return { valid: tools.every(({ valid }) => valid), tools };
+}
+
+/** The same a tool at a time, for whoever shows progress. */
+export function* validateEachTool(
+  list: ToolsList,
+  { targets, prefix }: ValidateOptions = {},
+): Generator<ToolValidation> {
+  const definitions = toolsOf(list).map(definitionOf);
+  const find = createFinder(chooseTargets(targets), definitions, prefix);
+  for (const [index, definition] of definitions.entries()) {
+    const issues = find(readTool(definition, prefix), index);
+    const valid = issues.every(({ severity }) => severity !== "error");
+    yield { name: typeof definition.name === "string" ? definition.name : "", valid, issues };
+  }
 }

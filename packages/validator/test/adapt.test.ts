@@ -3,10 +3,24 @@ import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { describe, expect, test, vi } from "vitest";
 import { adaptTools, adaptToolsList, validateToolsList } from "../src/index.ts";
 import { listOf } from "./adapt-support.ts";
-import { closed, NULL, NUMBER, STRING, times } from "./schemas.ts";
+import { closed, DRAFT_7, NULL, NUMBER, STRING, times } from "./schemas.ts";
 
 const object = (properties, required = [], more = {}) => ({ type: "object", properties, required, ...more });
 const MAP = { type: "object", additionalProperties: NUMBER };
+
+test("a constraint on the wrong type is said in words", () => {
+  const { tools, changes } = adaptToolsList(listOf(closed({ a: { ...STRING, minimum: 1 } }, { $comment: "" })), {
+    target: "gemini",
+  });
+  expect(tools[0].inputSchema.properties.a).toEqual({ ...STRING, description: "(minimum: 1)" });
+  expect(changes).toMatchObject([{ code: "moved_to_description" }]);
+});
+
+test("for Claude's clients, an output schema loses its older draft", () => {
+  const outputSchema = closed({ a: STRING });
+  const tools = [{ name: "t", inputSchema: closed({}), outputSchema: { ...outputSchema, $schema: DRAFT_7 } }];
+  expect(adaptToolsList({ tools }, { target: "anthropic" }).tools[0].outputSchema).toEqual(outputSchema);
+});
 
 function adapt(inputSchema, target = "openai-strict") {
   const { tools, changes, restore } = adaptToolsList(listOf(inputSchema), { target });

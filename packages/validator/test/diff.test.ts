@@ -152,6 +152,32 @@ test("a new optional argument breaks nothing, unless the old schema took any key
   expect(grown(z.looseObject).breaking).toBe(true);
 });
 
+const FLAG = { type: "boolean" };
+const action = (kind, more) => object({ kind: { const: kind }, ...more }, { required: ["kind"] });
+
+test.each([
+  ["optional", object({ q: STRING, dry_run: FLAG }), object({ q: STRING }), "/properties/dry_run"],
+  ["required", object({ q: STRING }, { required: ["q"] }), object({}), "/properties/q"],
+  ["renamed", object({ filter: STRING }), object({ filters: STRING }), "/properties/filter"],
+  [
+    "nested",
+    object({ a: array(object({ b: FLAG })) }),
+    object({ a: array(object({})) }),
+    "/properties/a/items/properties/b",
+  ],
+  [
+    "of one member of a union",
+    { oneOf: [action("move", { dry_run: FLAG }), action("erase", { dry_run: FLAG })] },
+    { oneOf: [action("move", { dry_run: FLAG }), action("erase")] },
+    "/properties/dry_run",
+  ],
+])("an argument that is gone breaks callers, though the object is open: %s", (_, before, after, place) => {
+  const { changes } = diff(tool(before), tool(after));
+  expect(changes.filter((change) => change.place === `inputSchema${place}`)).toMatchObject([
+    { code: "argument_removed", breaking: true },
+  ]);
+});
+
 test("a change inside a recursive definition is found", () => {
   expect(lines(diff(treeAt("Tree", NUMBER), treeAt("Node", INTEGER)))).toEqual([
     "arguments_narrowed inputSchema/properties/root/properties/label: No longer takes a number that is not whole.",

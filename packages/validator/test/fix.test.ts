@@ -24,7 +24,7 @@ test.each([
   ["harmony", { const: "on" }, { type: "string", enum: ["on"] }],
   ["gemini", { type: "integer", exclusiveMinimum: 0 }, { type: "integer", minimum: 1 }],
   ["gemini", { type: "object", propertyNames: STRING, additionalProperties: {} }, { type: "object" }],
-  ["gemini", { type: ["integer", "null"] }, { type: "integer", nullable: true }],
+  ["gemini", { type: ["integer", "null"] }, { anyOf: [{ type: "integer" }, { type: "null" }] }],
   ["gemini", { type: ["string", "number"], minimum: 1 }, { anyOf: [STRING, { type: "number", minimum: 1 }] }],
   ["harmony", { anyOf: [STRING, NULL], default: null }, { type: ["string", "null"], default: null }],
   ["codex", { type: "string", nullable: true }, { type: ["string", "null"] }],

@@ -38,5 +38,7 @@ test.each([
   ["a needless escape in the input", true, tool(object({ a: { pattern: "\\_" } }))],
 ])("the mcp target agrees with the real client on %s", async (_case, isAccepted, definition) => {
   expect(await isListed(definition)).toBe(isAccepted);
-  expect(issuesOf([definition], "mcp").every(isMinor)).toBe(isAccepted);
+  // That one is about other clients.
+  const issues = issuesOf([definition], "mcp").filter(({ code }) => code !== "unsupported_dialect");
+  expect(issues.every(isMinor)).toBe(isAccepted);
 });

@@ -34,7 +34,7 @@ describe.skipIf(!hasReferenceData)("what ChatGPT did with odd tools", () => {
 });
 
 describe.skipIf(!hasReferenceData)("faults that users reported", () => {
-  const toolsOf = (kind) => fieldCase("providers", kind).tools;
+  const toolsOf = (kind) => fieldCase("providers", kind).tools.map((tool) => ({ description: "A tool.", ...tool }));
   const finding = (severity, path, words) => ({ severity, path: ROOT + path, text: expect.stringMatching(words) });
 
   test.each([
@@ -77,8 +77,8 @@ describe.skipIf(!hasReferenceData)("faults that users reported", () => {
   });
 
   test("a nested union is not flagged", () => {
-    const [{ name, inputSchema }] = toolsOf("anthropic-root-union");
-    const tools = [{ name, inputSchema: { type: "object", properties: { inner: inputSchema } } }];
+    const [{ inputSchema, ...rest }] = toolsOf("anthropic-root-union");
+    const tools = [{ ...rest, inputSchema: { type: "object", properties: { inner: inputSchema } } }];
     expect([...notable(tools, "anthropic"), ...notable(tools, "openai")]).toEqual([]);
   });
 
@@ -87,7 +87,7 @@ describe.skipIf(!hasReferenceData)("faults that users reported", () => {
     [
       "gemini-type-list-enum",
       "gemini",
-      { a: { type: "integer", nullable: true }, b: { type: "string", enum: ["up", "down"] } },
+      { a: { anyOf: [{ type: "integer" }, { type: "null" }] }, b: { type: "string", enum: ["up", "down"] } },
     ],
   ])("%s is fixed", (kind, target, properties) => {
     const { tools } = fixToolsList({ tools: toolsOf(kind) }, { targets: [target] });

@@ -11,6 +11,8 @@ const input = (a, more) => tool(closed({ a }, more));
 const open = (a) => tool(object({ a }));
 const output = (a, more) => tool(closed({}), { outputSchema: object({ a }, more) });
 const named = (name) => tool(object({ a: STRING }, { required: ["a"] }), { name });
+const described = (description) => tool(closed({}), { description });
+const hinted = (annotations) => tool(closed({}), { annotations });
 const pattern = (source) => ({ type: "string", pattern: source });
 const header = (name, type = "string") => ({ type, "x-mcp-header": name });
 const nested = (depth) => (depth === 0 ? STRING : closed({ a: nested(depth - 1) }));
@@ -22,6 +24,7 @@ const TUPLE = { type: "array", items: [NUMBER, STRING] };
 const RECURSIVE = input({ $ref: "#/$defs/N" }, { $defs: { N: closed({ next: { $ref: "#/$defs/N" } }) } });
 const A = "tools[0].inputSchema/properties/a";
 const OUT = "tools[0].outputSchema/properties/a";
+const UNDESCRIBED = "warning missing_description tools[0].description";
 const ROOT = "tools[0].inputSchema";
 
 /** A target, one tool or a list, and every finding that is not minor. */
@@ -29,7 +32,7 @@ const CASES = [
   ["mcp", null, "error invalid_tool tools[0].name"],
   ["chatgpt", { inputSchema: closed({}) }, "error invalid_tool tools[0].name"],
   ["gemini", tool(object({}), { description: 5 }), "error invalid_tool tools[0].description"],
-  ["mcp", tool(closed({}), { description: null, outputSchema: null })],
+  ["mcp", tool(closed({}), { description: null, outputSchema: null }), UNDESCRIBED],
   ["harmony", tool(nested(201)), `error unreadable_schema ${ROOT}${"/properties/a".repeat(200)}`],
   ["mcp", output(nested(200)), `error unreadable_schema ${OUT}${"/properties/a".repeat(199)}`],
   ["chatgpt", tool(undefined), `error invalid_input_root ${ROOT}`],
@@ -84,6 +87,7 @@ const CASES = [
   ["mcp", output(STRING, { $defs: { Unused: { $ref: "#/$defs/Gone" } } })],
   ["chatgpt", input({ enum: [] }), `warning compile_error ${A}/enum`],
   ["mcp", output({ nullable: true }), `error compile_error ${OUT}/nullable`],
+  ["anthropic", output(STRING, { $schema: DRAFT_7 }), "warning unsupported_dialect tools[0].outputSchema/$schema"],
   ["mcp", output(STRING, { $schema: DRAFT_4 }), "warning unsupported_dialect tools[0].outputSchema/$schema"],
 
   ["openai", input({ type: ["array", "null"] }), `error missing_items ${A}`],
@@ -137,7 +141,7 @@ const CASES = [
   ["gemini", tool(object({ a: { enum: ["x"] } })), `error missing_type ${A}`],
   ["gemini", tool(object({ a: { required: ["x"] } })), `error missing_type ${A}`],
   ["gemini", tool(object({ "a-b": STRING })), `error invalid_property_name ${A}-b`],
-  ["gemini", times(129, (index) => ({ name: `t${index}` })), "warning request_too_large tools[128]"],
+  ["gemini", times(129, (index) => tool(undefined, { name: `t${index}` })), "warning request_too_large tools[128]"],
 
   ["chatgpt", input({ allOf: [STRING, NUMBER] }), `warning unsatisfiable_schema ${A}`],
   ["chatgpt", input({ allOf: [{ type: "integer" }, NUMBER] })],
@@ -145,7 +149,7 @@ const CASES = [
   ["mcp", input(STRING, { required: ["b"] }), `warning unsatisfiable_schema ${ROOT}/required`],
 
   ["openai", tool(closed({}), { description: "x".repeat(1_025) }), "warning invalid_description tools[0].description"],
-  ["anthropic", tool(closed({}), { description: "" }), "warning invalid_description tools[0].description"],
+  ["anthropic", described(""), "warning invalid_description tools[0].description", UNDESCRIBED],
   ["openai", manyTools(129), "warning request_too_large tools[128]"],
   ["openai-strict", input({ description: "Anything." }), `error missing_type ${A}`],
   ["openai-strict", input({ $ref: "#", description: "Again." }), `error unsupported_composition ${A}/$ref`],
@@ -171,6 +175,18 @@ const CASES = [
   ["llama.cpp", input(true), `error unsupported_value ${A}`],
   ["mcp", tool(JSON.parse(JSON.stringify(z.object({ a: z.string() })))), `error not_json_schema ${ROOT}`],
   ["mcp", tool(object({}), { execution: { taskSupport: "forbidden" } }), `warning empty_input ${ROOT}`],
+
+  ["chatgpt", described(" \n"), UNDESCRIBED],
+  [
+    "chatgpt",
+    hinted({ readOnlyHint: true, destructiveHint: true }),
+    "warning contradictory_annotations tools[0].annotations",
+  ],
+  ["chatgpt", hinted({ readOnlyHint: true })],
+  ["openai", described("Adds.\u{E0069}\u{E0067}"), "warning invisible_characters tools[0].description"],
+  ["openai", described("Ad\u200Dds."), "warning invisible_characters tools[0].description"],
+  ["mcp", input({ description: "A \u202Ename" }), `warning invisible_characters ${A}/description`],
+  ["mcp", described("⚠️ 👩🏽‍💻 ❤️‍🔥 1️⃣ 🏴󠁧󠁢󠁳󠁣󠁴󠁿 می\u200Cخواهم क्\u200Dष é\u00A0\t\r\n")],
 
   ["harmony", input({ anyOf: [STRING, NULL] }), `warning lost_type ${A}`],
   ["codex", input(TUPLE), `error dropped_tool ${A}/items`],
@@ -252,7 +268,9 @@ describe("validateToolsList", () => {
   });
 
   test("reads a Tool's parameters", () => {
-    expect(issuesOf([{ name: "t", parameters: STRING }], "mcp")).toMatchObject([{ path: ROOT }]);
+    expect(issuesOf([{ name: "t", description: "A tool.", parameters: STRING }], "mcp")).toMatchObject([
+      { path: ROOT },
+    ]);
   });
 
   test("reports entries that are no tools, and goes on", () => {

@@ -1,5 +1,5 @@
 import { groupBy } from "@toolshape/schema-ast/internal";
-import { adaptToolsList, TARGETS, validateToolsList } from "@toolshape/validator";
+import { adaptList, TARGETS, validateEachTool } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { mergedDefinitions } from "../source/tool-groups.ts";
@@ -7,6 +7,7 @@ import { withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
+import { Counter } from "../terminal/progress.ts";
 
 interface AdaptOptions extends SourceOptions {
   target: string;
@@ -19,7 +20,19 @@ export default function adapt(options: AdaptOptions): Promise<number> {
   const { prefix, verbose } = options;
   return withSource(options, { judgesTools: true }, ({ groups, isIncomplete }) => {
     const originals = mergedDefinitions(groups);
-    const { tools, changes } = adaptToolsList({ tools: originals }, { target, prefix });
+    const adapting = new Counter("Adapting", originals.length);
+    const { tools, changes } = adaptList({ tools: originals }, { target, prefix }, (done) => adapting.show(done));
+    const checking = new Counter("Checking", tools.length);
+    const refusals = Array.from(
+      validateEachTool({ tools }, { targets: [target], prefix }),
+      ({ name, issues }, done) => {
+        checking.show(done);
+        return issues
+          .filter(({ severity, code }) => severity === "error" && code !== "request_too_large")
+          .map(({ place, message }) => `${name} is still refused, at ${place}: ${message}`);
+      },
+    ).flat();
+    checking.clear();
     printJson({ tools });
 
     const rewrites = changes.filter(({ code }) => code !== "request_too_large");
@@ -32,10 +45,7 @@ export default function adapt(options: AdaptOptions): Promise<number> {
       printWarning(`${message}\n  ${past.map(({ tool }) => tool).join(", ")}`);
     }
 
-    const refusals = validateToolsList({ tools }, { targets: [target], prefix })
-      .tools.flatMap(({ name, issues }) => issues.map((issue) => ({ name, ...issue })))
-      .filter(({ severity, code }) => severity === "error" && code !== "request_too_large");
-    for (const { name, place, message } of refusals) printError(`${name} is still refused, at ${place}: ${message}`);
+    for (const refusal of refusals) printError(refusal);
     if (isIncomplete) return 2;
     return refusals.length > 0 ? 1 : 0;
   });

@@ -1,80 +1,67 @@
-import type { Diagnostic } from "@toolshape/schema-ast";
-import { TARGETS, validateToolsList } from "@toolshape/validator";
-import { readBaseline, updateBaseline, withoutAccepted } from "../findings/baseline.ts";
-import type { CheckedGroup } from "../findings/checked-group.ts";
-import { printFixed } from "../findings/fixed-list.ts";
+import { FINDING_CODES, TARGETS, validateToolsList } from "@toolshape/validator/internal";
+import { type AcceptanceOptions, readAcceptance } from "../findings/acceptance.ts";
+import { type CheckedTool, hasError } from "../findings/checked-tool.ts";
 import { formatGithub } from "../findings/github.ts";
-import { withoutIgnored } from "../findings/ignore.ts";
 import { checkTokens, checkWarnings } from "../findings/list-issues.ts";
+import { checkList, countTools, serverLists } from "../findings/server-lists.ts";
 import { formatText } from "../findings/text.ts";
-import { checkedPrefix } from "../prefix.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { chooseTargets } from "../targets.ts";
 import { printJson } from "../terminal/output.ts";
+import { Counter } from "../terminal/progress.ts";
 import { paintFor } from "../terminal/text.ts";
 
-interface CheckOptions extends SourceOptions {
+interface CheckOptions extends SourceOptions, AcceptanceOptions {
   target?: string[];
   prefix?: string;
   format: "text" | "json" | "github";
   verbose?: boolean;
   fix?: boolean;
-  ignore?: string[];
-  baseline?: string;
-  updateBaseline?: boolean;
   maxWarnings?: number;
   maxTokens?: number;
 }
 
+const EMPTY_LIST = "empty_list";
+
 export default async function check(options: CheckOptions): Promise<number> {
-  const { baseline, updateBaseline: isUpdate = false, ignore = [], verbose = false } = options;
+  const { ignore = [], verbose = false } = options;
   const targets = chooseTargets(options.target ?? ["chatgpt"], TARGETS);
-  if (isUpdate && baseline === undefined) throw new Error("--update-baseline goes with --baseline FILE.");
-  let accepted = baseline === undefined ? undefined : await readBaseline(baseline, { isUpdate });
+  const ofTools = ignore.filter((pattern) => pattern !== EMPTY_LIST);
+  const accept = await readAcceptance({ ...options, ignore: ofTools }, FINDING_CODES);
 
   return withSource(options, { judgesTools: true }, async (source) => {
-    if (isUpdate && source.isIncomplete) throw new Error("A server was not checked, so the baseline stays as it is.");
-    const groups = options.fix ? printFixed(source, targets) : source.groups;
-    const lists = groups.map(({ server, definitions }) => ({
-      server,
-      tools: definitions,
-      prefix: checkedPrefix(server, options),
-    }));
-    const found = lists.map(({ server, tools, prefix }) => ({
-      server: lists.length > 1 ? server : undefined,
-      tools: validateToolsList({ tools }, { targets, prefix }).tools,
-    }));
-    let checked = withoutIgnored(
-      found,
-      ignore.filter((pattern) => pattern !== "empty_list"),
-    );
-    if (baseline && accepted && isUpdate) accepted = await updateBaseline(baseline, accepted, checked, targets);
-    if (accepted) checked = withoutAccepted(checked, accepted, targets);
+    const groups = options.fix
+      ? (await import("../findings/fixed-list.ts")).printFixed(source, targets)
+      : source.groups;
+    const lists = serverLists({ groups, file: source.file }, options);
+    const found: CheckedTool[] = [];
+    const counter = new Counter("Checking", countTools(lists));
+    for (const list of lists) {
+      for (const tool of checkList(list, targets, lists.length > 1)) counter.show(found.push(tool));
+    }
+    counter.clear();
+
+    const checked = await accept(found, targets, source.isIncomplete);
     // Among several servers, one may well have only resources or prompts.
-    const isEmpty = found.every(({ tools }) => tools.length === 0);
+    const isEmpty = found.length === 0 && !ignore.includes(EMPTY_LIST);
     const listIssues = [
-      ...(isEmpty && !ignore.includes("empty_list") ? (validateToolsList({ tools: [] }).issues ?? []) : []),
+      ...(isEmpty ? (validateToolsList({ tools: [] }).issues ?? []) : []),
       ...checkWarnings(checked, options.maxWarnings),
       ...(await checkTokens(lists, targets, options.maxTokens)),
     ];
+    const valid = listIssues.length === 0 && !checked.some(hasError);
 
-    const result = merge(checked, listIssues);
     const stream = options.fix ? process.stderr : process.stdout;
-    if (options.format === "json") printJson(result, stream);
-    else if (options.format === "github")
+    if (options.format === "json") {
+      const tools = checked.map(({ server, name, issues }) => ({ server, name, valid: !hasError({ issues }), issues }));
+      printJson({ valid, tools, issues: listIssues.length > 0 ? listIssues : undefined }, stream);
+    } else if (options.format === "github") {
       stream.write(await formatGithub(checked, listIssues, { verbose, file: source.file }));
-    else stream.write(formatText(checked, listIssues, { verbose, targets, paint: paintFor(stream) }));
+    } else stream.write(formatText(checked, listIssues, { verbose, targets, paint: paintFor(stream) }));
 
     // A server that was not checked must not pass for a clean one.
     if (source.isIncomplete) return 2;
-    return result.valid ? 0 : 1;
+    return valid ? 0 : 1;
   });
-}
-
-/** `validateToolsList`'s result. With several servers each tool also names its own. */
-function merge(checked: CheckedGroup[], listIssues: Diagnostic[]) {
-  const tools = checked.flatMap(({ server, tools }) => tools.map((tool) => ({ server, ...tool })));
-  const valid = listIssues.length === 0 && tools.every((tool) => tool.valid);
-  return { valid, tools, issues: listIssues.length > 0 ? listIssues : undefined };
 }

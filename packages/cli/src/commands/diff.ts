@@ -1,29 +1,43 @@
 import { groupBy } from "@toolshape/schema-ast/internal";
 import { diffToolsLists, type ToolChange } from "@toolshape/validator";
 import { count } from "../count.ts";
+import { type Annotation, formatAnnotations } from "../findings/github.ts";
 import { listedTools } from "../listed-tools.ts";
 import { openFile } from "../source/file-source.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { printJson } from "../terminal/output.ts";
+import { Counter } from "../terminal/progress.ts";
 import { paintFor, printable } from "../terminal/text.ts";
 
 interface DiffOptions extends SourceOptions {
   oldFile: string;
-  format: "text" | "json";
+  format: "text" | "json" | "github";
 }
 
 export default async function diff(options: DiffOptions): Promise<number> {
   if (options.oldFile === "-" && options.file === "-")
     throw new Error("Only one of the two lists can come from stdin.");
   const before = listedTools(await openFile(options.oldFile, { judgesTools: true }), {});
-  return withSource(options, { judgesTools: true }, (source) => {
+  return withSource(options, { judgesTools: true }, async (source) => {
     if (source.isIncomplete) throw new Error("A server was left out, and its tools would seem to be gone.");
-    const result = diffToolsLists({ tools: before }, { tools: listedTools(source, options) });
+    const after = listedTools(source, options);
+    const counter = new Counter("Comparing", after.length);
+    counter.show(0);
+    const result = diffToolsLists({ tools: before }, { tools: after });
+    counter.clear();
     if (options.format === "json") printJson(result);
+    else if (options.format === "github")
+      process.stdout.write(await formatAnnotations(result.changes.map(annotationOf), source.file));
     else process.stdout.write(formatChanges(result.changes));
     return result.breaking ? 1 : 0;
   });
+}
+
+function annotationOf({ breaking, path, ...change }: ToolChange): Annotation {
+  // A removed tool's path counts in the old list.
+  const index = change.code === "tool_removed" ? undefined : Number(/\d+/.exec(path));
+  return { ...change, index, severity: breaking ? "error" : "notice" };
 }
 
 /** Breaking changes first, then those that could not be decided, then the rest. */

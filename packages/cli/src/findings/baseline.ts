@@ -3,11 +3,11 @@
 import { existsSync } from "node:fs";
 import { groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { parseData, readText } from "@toolshape/sources/internal/files";
-import { isMinor } from "@toolshape/validator";
+import { isMinor } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
 import { printNote } from "../terminal/messages.ts";
 import { writeText } from "../write-text.ts";
-import { type CheckedGroup, listFindings, withoutFindings } from "./checked-group.ts";
+import { type CheckedTool, listFindings, withoutFindings } from "./checked-tool.ts";
 
 const VERSION = 1;
 /** What identifies a finding. Its wording and its tool's position are left out, since those change harmlessly. */
@@ -40,10 +40,10 @@ export async function readBaseline(path: string, { isUpdate }: { isUpdate: boole
 export async function updateBaseline(
   path: string,
   earlier: BaselineEntry[],
-  groups: CheckedGroup[],
+  tools: CheckedTool[],
   targets: string[],
 ): Promise<BaselineEntry[]> {
-  const found = listFindings(groups).filter((finding) => !isMinor(finding));
+  const found = listFindings(tools, (issue) => !isMinor(issue));
   const entries = [...earlier.filter(({ target }) => !targets.includes(target)), ...(found as BaselineEntry[])];
   // Sorted and one to a line, so that a review shows just what changed.
   const lines = entries.map((entry) => `\n    ${keyOf(entry)}`).sort();
@@ -52,11 +52,13 @@ export async function updateBaseline(
   return entries;
 }
 
-/** Each entry accepts one finding. */
-export function withoutAccepted(groups: CheckedGroup[], entries: BaselineEntry[], targets: string[]): CheckedGroup[] {
+/** Each entry accepts one finding. One that was written for a lone server names no server, and still counts. */
+export function withoutAccepted(tools: CheckedTool[], entries: BaselineEntry[], targets: string[]): CheckedTool[] {
   const relevant = entries.filter(({ target }) => targets.includes(target));
   const unused = groupBy(relevant, keyOf);
-  const remaining = withoutFindings(groups, (finding) => unused.get(keyOf(finding))?.pop() !== undefined);
+  const remaining = withoutFindings(tools, (finding) =>
+    [finding.tool, finding.name].some((tool) => unused.get(keyOf({ ...finding, tool }))?.pop()),
+  );
   const gone = [...unused.values()].flat().length;
   printNote(`The baseline accepts ${count(relevant.length - gone, "finding")}.`);
   if (gone > 0) printNote(`It lists ${gone} more that no longer occur; --update-baseline removes them.`);

@@ -1,5 +1,6 @@
 import { stringifyJson } from "@toolshape/schema-ast";
-import { fixToolsList, type Target } from "@toolshape/validator";
+import type { Target } from "@toolshape/validator";
+import { fixToolsList } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
 import { assertPrintable } from "../source/growth.ts";
 import type { Source, ToolGroup } from "../source/source.ts";
@@ -7,6 +8,7 @@ import { withSchemas } from "../source/tool-file.ts";
 import { mergedDefinitions } from "../source/tool-groups.ts";
 import { printNote } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
+import { Counter } from "../terminal/progress.ts";
 
 /** Inlining multiplies interlinked definitions. A fixed list may reach this size, or this many times its own. */
 const FREE_MEGABYTES = 2;
@@ -17,15 +19,18 @@ export function printFixed({ groups, file }: Source, targets: Target[]): ToolGro
   assertPrintable(groups.flatMap(({ definitions }) => definitions));
   const watchGrowth = growthWatcher(groups);
   const fixed = groups.map(({ server, definitions }) => {
-    let changeCount = 0;
-    const tools = definitions.flatMap((definition) => {
+    const notes: string[] = [];
+    const counter = new Counter("Fixing", definitions.length);
+    const tools = definitions.flatMap((definition, index) => {
+      counter.show(index);
       const { tools, changes } = fixToolsList({ tools: [definition] }, { targets });
       watchGrowth(tools);
-      for (const { tool, place, message } of changes) printNote(`fixed ${tool}, ${place}: ${message}`);
-      changeCount += changes.length;
+      for (const { tool, place, message } of changes) notes.push(`fixed ${tool}, ${place}: ${message}`);
       return tools;
     });
-    printNote(`${count(changeCount, "change")}${groups.length > 1 ? ` in ${server}` : ""}.\n`);
+    counter.clear();
+    for (const note of notes) printNote(note);
+    printNote(`${count(notes.length, "change")}${groups.length > 1 ? ` in ${server}` : ""}.\n`);
     return { server, definitions: tools };
   });
   const tools = mergedDefinitions(fixed);

@@ -1,15 +1,24 @@
+import { closest } from "fastest-levenshtein";
 import { printWarning } from "../terminal/messages.ts";
-import { type CheckedGroup, type Finding, listFindings, withoutFindings } from "./checked-group.ts";
+import { type CheckedTool, withoutFindings } from "./checked-tool.ts";
 
-/** Applies each `--ignore CODE[:TOOL]`. One that matches nothing may be misspelt, and gets a warning. */
-export function withoutIgnored(groups: CheckedGroup[], patterns: string[]): CheckedGroup[] {
-  const findings = listFindings(groups);
-  for (const pattern of patterns) {
-    if (!findings.some((finding) => matches(finding, pattern))) printWarning(`--ignore ${pattern} matches no finding.`);
+/** @throws if an `--ignore CODE[:TOOL]` names no code of this command. */
+export function assertKnownCodes(patterns: string[], codes: string[]): void {
+  for (const [code = ""] of patterns.map((pattern) => pattern.split(":"))) {
+    if (!codes.includes(code))
+      throw new Error(`--ignore: no finding has the code "${code}". Did you mean ${closest(code, codes)}?`);
   }
-  return withoutFindings(groups, (finding) => patterns.some((pattern) => matches(finding, pattern)));
 }
 
-function matches({ code, tool, name }: Finding, pattern: string): boolean {
-  return pattern === code || pattern === `${code}:${tool}` || pattern === `${code}:${name}`;
+/** A pattern that matches nothing may misspell its tool or be left over, and gets a warning. */
+export function withoutIgnored(tools: CheckedTool[], patterns: string[]): CheckedTool[] {
+  if (patterns.length === 0) return tools;
+  const idle = new Set(patterns);
+  const remaining = withoutFindings(tools, ({ code, tool, name }) => {
+    const matching = [code, `${code}:${tool}`, `${code}:${name}`].filter((each) => patterns.includes(each));
+    for (const pattern of matching) idle.delete(pattern);
+    return matching.length > 0;
+  });
+  for (const pattern of idle) printWarning(`--ignore ${pattern} matches no finding.`);
+  return remaining;
 }

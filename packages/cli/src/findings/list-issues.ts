@@ -1,16 +1,11 @@
 // What fails a check although no single tool is at fault.
 
 import { RENDER_TARGETS, renderToolsList } from "@toolshape/openai-renderer";
-import { type Diagnostic, type McpToolDefinition, stringifyJson } from "@toolshape/schema-ast";
-import { isMinor } from "@toolshape/validator";
+import { type Diagnostic, stringifyJson } from "@toolshape/schema-ast";
+import { isMinor } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
-import { type CheckedGroup, listFindings } from "./checked-group.ts";
-
-/** One server's tools, and what a client puts before their names. */
-export interface PrefixedTools {
-  tools: McpToolDefinition[];
-  prefix?: string;
-}
+import { type CheckedTool, listFindings } from "./checked-tool.ts";
+import type { ServerList } from "./server-lists.ts";
 
 const failure = (code: string, message: string, hint: string): Diagnostic => ({
   severity: "error",
@@ -20,14 +15,15 @@ const failure = (code: string, message: string, hint: string): Diagnostic => ({
   hint,
 });
 
-export function checkWarnings(groups: CheckedGroup[], max = Infinity): Diagnostic[] {
-  const { length } = listFindings(groups).filter((finding) => finding.severity === "warning" && !isMinor(finding));
+export function checkWarnings(tools: CheckedTool[], max?: number): Diagnostic[] {
+  if (max === undefined) return [];
+  const { length } = listFindings(tools, (issue) => issue.severity === "warning" && !isMinor(issue));
   if (length <= max) return [];
   const message = `The list has ${count(length, "warning")}, and --max-warnings allows ${max}.`;
   return [failure("too_many_warnings", message, "Mend some, or accept them with --ignore or a baseline.")];
 }
 
-export async function checkTokens(lists: PrefixedTools[], targets: string[], max?: number): Promise<Diagnostic[]> {
+export async function checkTokens(lists: ServerList[], targets: string[], max?: number): Promise<Diagnostic[]> {
   if (max === undefined) return [];
   const { countTokens } = await import("../tokens.ts");
   return targets.flatMap((target) => {
@@ -39,7 +35,7 @@ export async function checkTokens(lists: PrefixedTools[], targets: string[], max
 }
 
 /** What the model reads where that is known, and else the JSON that its provider is sent. */
-function textFor(targetName: string, { tools, prefix }: PrefixedTools): string {
+function textFor(targetName: string, { tools, prefix }: ServerList): string {
   const target = RENDER_TARGETS.find((each) => each === targetName);
   if (target) return renderToolsList({ tools }, prefix ?? "mcp__x__", { target });
   return stringifyJson(

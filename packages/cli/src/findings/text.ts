@@ -1,9 +1,9 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
 import { groupBy } from "@toolshape/schema-ast/internal";
-import { isMinor } from "@toolshape/validator";
+import { isMinor } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
 import { type Paint, printable } from "../terminal/text.ts";
-import { type CheckedGroup, type Finding, listFindings } from "./checked-group.ts";
+import { type CheckedTool, type Finding, listFindings } from "./checked-tool.ts";
 import { verdictOf } from "./verdict.ts";
 
 interface TextOptions {
@@ -17,17 +17,17 @@ const PLACES_SHOWN = 5;
 const NOTES = ["implicit_strict", "possibly_empty_input"];
 
 /** Findings for a person: errors first, repeats grouped, minor ones only counted. */
-export function formatText(groups: CheckedGroup[], listIssues: Diagnostic[], options: TextOptions): string {
-  const findings = listFindings(groups);
-  const shown = findings.filter((finding) => options.verbose || !isMinor(finding));
+export function formatText(tools: CheckedTool[], listIssues: Diagnostic[], options: TextOptions): string {
+  const shown = listFindings(tools, (issue) => options.verbose || !isMinor(issue));
   const kinds = groupBy(shown, ({ severity, target, code, hint }) => JSON.stringify([severity, target, code, hint]));
   const errorsFirst = [...kinds.values()].sort((a, b) => rank(a) - rank(b));
-  const issuesByTool = groups.flatMap(({ tools }) => tools.map(({ issues }) => issues));
+  const issuesByTool = tools.map(({ issues }) => issues);
   const summary = options.targets.map((target) => summarize(target, issuesByTool, options.paint));
-  if (shown.length < findings.length) summary.push(options.paint("dim", "--verbose lists every finding."));
+  if (!options.verbose && issuesByTool.some((issues) => issues.some(isMinor)))
+    summary.push(options.paint("dim", "--verbose lists every finding."));
   const notes = options.verbose
     ? []
-    : NOTES.flatMap((code) => formatNote(findings.filter((each) => each.code === code)));
+    : NOTES.flatMap((code) => formatNote(listFindings(tools, (each) => each.code === code)));
   const paragraphs = [
     ...errorsFirst.map((repeats) => formatKind(repeats, options)),
     ...notes,
@@ -80,7 +80,9 @@ function summarize(target: string, issuesByTool: Diagnostic[][], paint: Paint): 
     degraded && paint("yellow", `${degraded.length} degraded`),
     fine && paint("green", `${fine.length} fine`),
   ];
-  const minor = issuesByTool.flat().filter((issue) => issue.target === target && isMinor(issue)).length;
+  const minor = issuesByTool.flatMap((issues) =>
+    issues.filter((issue) => issue.target === target && isMinor(issue)),
+  ).length;
   const minorNote = minor > 0 ? `; ${count(minor, "minor finding")}` : "";
   return `${paint("bold", target)}: ${verdicts.filter(Boolean).join(", ")}${minorNote}`;
 }

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { isMinor } from "@toolshape/validator";
+import { isMinor } from "@toolshape/validator/internal";
 import type { Verdict } from "../report/model.ts";
 
 /** What one target makes of a tool with these findings. Minor ones alone leave it fine. */

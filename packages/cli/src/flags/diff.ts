@@ -9,7 +9,9 @@ export const diff: CommandSpec = {
     withSourceFlags(
       command
         .argument("<oldFile>")
-        .addOption(new Option("--format <format>", "how to print changes").choices(["text", "json"]).default("text")),
+        .addOption(
+          new Option("--format <format>", "how to print changes").choices(["text", "json", "github"]).default("text"),
+        ),
     ),
   load: () => import("../commands/diff.ts"),
 };

@@ -3,67 +3,54 @@ import { renderTool } from "@toolshape/openai-renderer";
 import { type McpToolDefinition, ParserError, parseSchema, stringifyJson } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import { type Target, validateToolsList } from "@toolshape/validator";
-import { toolLabel } from "../findings/checked-group.ts";
+import { toolLabel } from "../findings/checked-tool.ts";
+import { checkList, countTools, type ServerList } from "../findings/server-lists.ts";
 import { verdictOf } from "../findings/verdict.ts";
-import type { ToolGroup } from "../source/source.ts";
+import { prefixFor } from "../prefix.ts";
+import { Counter } from "../terminal/progress.ts";
 import { countTokens } from "../tokens.ts";
 import { VERSION } from "../version.ts";
 import { FindingKinds } from "./finding-kinds.ts";
-import { FORMS, type Form, type MissingServer, type Report, type ReportedTool, type Rewrite } from "./model.ts";
-import { adaptEach, fixEach } from "./rewrites.ts";
+import { FORMS, type Form, type Report, type ReportedTool } from "./model.ts";
 
-export interface ReportInput {
-  title: string;
-  targets: Target[];
-  defaultTargets: Target[];
-  /** A rendering always has a prefix, but one that was guessed from a file's name must not change a verdict. */
-  groups: (ToolGroup & { prefix: string | undefined; shownPrefix: string })[];
-  missing: MissingServer[];
-}
+type About = Omit<Report, "version" | "tools" | "kinds">;
 
-/** Checks, renders, fixes, adapts and counts every tool. */
-export async function buildReport({ groups, ...about }: ReportInput, signal: AbortSignal): Promise<Report> {
-  const { targets, defaultTargets, missing } = about;
-  const isOfSeveral = groups.length + missing.length > 1;
+/** Checks, renders and counts every tool. The page itself fixes and adapts the few that a reader asks for. */
+export async function buildReport(lists: ServerList[], about: About, signal: AbortSignal): Promise<Report> {
+  const { title, targets, missing } = about;
+  const isOfSeveral = lists.length + missing.length > 1;
   const kinds = new FindingKinds();
   const tools: ReportedTool[] = [];
-  for (const { server, prefix, shownPrefix, definitions } of groups) {
-    const context = { definitions, prefix, kinds, signal };
-    const fixed: Record<string, Rewrite[]> = {};
-    const adapted: Record<string, Rewrite[]> = {};
-    for (const target of targets) {
-      fixed[target] = await fixEach([target], context);
-      adapted[target] = adaptEach(target, context);
-    }
-    fixed[defaultTargets.join()] ??= await fixEach(defaultTargets, context);
-
-    const checked = validateToolsList({ tools: definitions }, { targets, prefix }).tools;
-    for (const [index, { name, issues }] of checked.entries()) {
-      const tool = definitions[index] as McpToolDefinition;
+  const counter = new Counter("Checking and rendering", countTools(lists));
+  for (const list of lists) {
+    const { server, prefix } = list;
+    // A rendering always has a prefix, but one that was guessed from a file's name must not change a verdict.
+    const shownPrefix = prefix ?? prefixFor(server ?? title);
+    const definitions = list.tools.values();
+    for (const checked of checkList(list, targets, isOfSeveral)) {
+      const tool = definitions.next().value as McpToolDefinition;
       const { definition, omitted } = withinLimits(tool);
       const texts = textsOf(tool, shownPrefix);
       const { description, inputSchema, outputSchema } = definition;
+      const json = stringifyJson({ name: checked.name, description, inputSchema, outputSchema });
       tools.push({
-        name: toolLabel(name, index, isOfSeveral ? server : undefined),
+        name: toolLabel(checked),
+        namespace: lists.length > 1 ? server : undefined,
+        prefix,
         definition,
         omitted,
-        verdicts: targets.map((target) => verdictOf(issues, target)),
-        findings: kinds.store(issues),
+        verdicts: targets.map((target) => verdictOf(checked.issues, target)),
+        findings: kinds.store(checked.issues),
         texts,
-        tokens: tokensOf({ ...texts, json: stringifyJson({ name, description, inputSchema, outputSchema }) }),
-        fixed: rewritesAt(fixed, index),
-        adapted: rewritesAt(adapted, index),
+        tokens: tokensOf({ ...texts, json }),
       });
-      // Lets a spinner turn, and Ctrl-C through.
+      counter.show(tools.length);
+      // Lets Ctrl-C through.
       await setImmediate(null, { signal });
     }
   }
+  counter.clear();
   return { ...about, version: VERSION, tools, kinds: kinds.all };
-}
-
-function rewritesAt(lists: Record<string, Rewrite[]>, index: number): Record<string, Rewrite> {
-  return Object.fromEntries(Object.entries(lists).map(([targets, list]) => [targets, list[index] as Rewrite]));
 }
 
 function textsOf(tool: McpToolDefinition, prefix: string): ReportedTool["texts"] {

@@ -1,6 +1,11 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { isMinor } from "@toolshape/validator";
+import { isMinor } from "@toolshape/validator/internal";
 import type { FindingKind, StoredFinding } from "./model.ts";
+
+export function kindOf(issue: Diagnostic): FindingKind {
+  const { target = "", severity, code, message, hint } = issue;
+  return { target, level: isMinor(issue) ? "minor" : severity, code, message, hint };
+}
 
 /** Numbers the kinds of findings as they come. */
 export class FindingKinds {
@@ -12,10 +17,9 @@ export class FindingKinds {
   }
 
   private indexOf(issue: Diagnostic): number {
-    const { target = "", severity, code, message, hint } = issue;
-    const kind: FindingKind = { target, level: isMinor(issue) ? "minor" : severity, code, message, hint };
-    const key = JSON.stringify(kind);
-    if (!this.indexes.has(key)) this.indexes.set(key, this.all.push(kind) - 1);
+    const { target, severity, code, message, hint } = issue;
+    const key = `${target} ${severity} ${code} ${message}\n${hint}`;
+    if (!this.indexes.has(key)) this.indexes.set(key, this.all.push(kindOf(issue)) - 1);
     return this.indexes.get(key) as number;
   }
 }

@@ -1,4 +1,5 @@
 // What the report's page is given. The command line writes it, and the browser's code reads it.
+import type { Target } from "@toolshape/validator";
 
 /** The forms in which a model may read a tool. */
 export const FORMS = {
@@ -20,10 +21,14 @@ export type StoredFinding = [place: string, kind: number];
 export interface Report {
   title: string;
   version: string;
-  targets: string[];
+  targets: Target[];
   /** The targets that count while the reader has chosen none. */
-  defaultTargets: string[];
+  defaultTargets: Target[];
+  /** The value of `--prefix`. */
+  prefix?: string;
   missing: MissingServer[];
+  /** The servers that started, and list no tool. */
+  withoutTools: string[];
   tools: ReportedTool[];
   /** Findings repeat by the thousand, so each kind is stored once. */
   kinds: FindingKind[];
@@ -45,6 +50,10 @@ export interface FindingKind {
 
 export interface ReportedTool {
   name: string;
+  /** Its server, if the report has several. */
+  namespace?: string;
+  /** What it was checked with. */
+  prefix?: string;
   definition: Definition;
   /** The fields that are too large or too deeply nested for the page, and so are not in `definition`. */
   omitted: string[];
@@ -54,16 +63,4 @@ export interface ReportedTool {
   /** Absent where a target drops the tool. */
   texts: Partial<Record<Exclude<Form, "json">, string>>;
   tokens: Record<Form, number>;
-  /** What `check --fix` makes of the tool, by the value of its `--target`: each target, and the default ones together. */
-  fixed: Record<string, Rewrite>;
-  /** What `adapt` makes of the tool, by target. */
-  adapted: Record<string, Rewrite>;
-}
-
-export interface Rewrite {
-  /** The fields that differ from the original's. */
-  fields: Definition;
-  changes: { place: string; message: string }[];
-  /** What the targets still find. */
-  findings: StoredFinding[];
 }

@@ -1,9 +1,9 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
-import { type Change, fixToolsList } from "../fix.ts";
+import { type Change, fixTool } from "../fix.ts";
 import { limitsOf } from "../limits/index.ts";
-import { SchemaDocument } from "../schema-document.ts";
-import { chooseTargets, READING_OUTPUT, type Target } from "../targets.ts";
+import { FIELDS, type Field, SchemaDocument } from "../schema-document.ts";
+import { ANTHROPIC, chooseTargets, READING_OUTPUT, type Target } from "../targets.ts";
 import { readTool, type ToolsList, toolsOf, withChanges } from "../tool-list.ts";
 import { quote } from "../values.ts";
 import { type SchemaAdapter, schemaAdapterFor } from "./adapt-schema.ts";
@@ -29,8 +29,13 @@ export interface AdaptResult<Definition = ToolDefinition> {
   restore(name: string, args: unknown): { name: string; namespace?: string; args: unknown };
 }
 
-/** These targets print schemas as types, and `fixToolsList` knows what they would lose. */
-const FIXED_FIRST: readonly Target[] = [...READING_OUTPUT, "harmony"];
+/** The schemas that get the lossless fixes first. */
+function fieldsToFix(target: Target): readonly Field[] {
+  // These print schemas as types, and the fixes know what they would lose.
+  if (READING_OUTPUT.includes(target) || target === "harmony") return FIELDS;
+  // Claude reads no output schema, but its clients do.
+  return ANTHROPIC.includes(target) ? ["outputSchema"] : [];
+}
 
 /**
  * Rewrites a list so that the target takes each tool, and gives the way back for calls. The input is left as it is.
@@ -59,11 +64,11 @@ export function adaptToolsList<Definition extends ToolDefinition>(
 export function adaptList<Definition extends ToolDefinition>(
   list: ToolsList<Definition>,
   options: AdaptOptions,
+  onProgress?: (toolsDone: number) => void,
 ): Omit<AdaptResult<Definition>, "restore"> & { planOf(index: number): ObjectForm | undefined } {
   const [target] = chooseTargets([options?.target]) as [Target];
-  const { tools: originals, changes } = FIXED_FIRST.includes(target)
-    ? fixToolsList(list, { targets: [target] })
-    : { tools: toolsOf(list), changes: [] as Change[] };
+  const originals = toolsOf(list);
+  const changes: Change[] = [];
   const adaptSchema = schemaAdapterFor(target);
   const needsDescription = limitsOf(target, "description").some(({ min }) => min);
   const names = namesFor(originals, target, options.prefix ?? "");
@@ -73,8 +78,10 @@ export function adaptList<Definition extends ToolDefinition>(
     changes.push({ tool: originals[index]?.name ?? "", toolIndex: index, path, place, code, message });
   };
 
-  const tools = originals.map((tool, index) => {
-    if (!isObject(tool) || typeof tool.name !== "string") return tool;
+  const tools = originals.map((original, index) => {
+    onProgress?.(index);
+    if (!isObject(original) || typeof original.name !== "string") return original;
+    const tool = fixTool(original, index, [target], fieldsToFix(target), changes);
     const changed: Record<string, unknown> = {};
     if (names[index] !== tool.name) {
       changed.name = names[index];

@@ -30,9 +30,10 @@ export function schemaAdapterFor(target: Target): SchemaAdapter {
 
 function createSchemaAdapter(target: Target): SchemaAdapter {
   const abilities = abilitiesOf(target);
-  // Rules of callability find no refusals. Those of validity come last, being slow and rarely the cause.
+  // Rules of callability and wording find no refusals. Those of validity come last, being slow and rarely the cause.
   const rules = RULES.filter(
-    ({ targets, field, stage }) => targets.includes(target) && field !== "outputSchema" && stage !== "callability",
+    ({ targets, field, stage }) =>
+      targets.includes(target) && field !== "outputSchema" && stage !== "callability" && stage !== "wording",
   ).sort((a, b) => Number(a.stage === "validity") - Number(b.stage === "validity"));
 
   function isRefused(document: SchemaDocument): boolean {

@@ -27,7 +27,11 @@ export function constraintsOf(parts: ASTNode[], type: TypeName, abilities: Abili
     const constraints = part.constraints && (withNumericBounds(part.constraints) as Keywords);
     for (const keyword in constraints) {
       const value = constraints[keyword];
-      if (!CONSTRAINTS[type]?.includes(keyword) || value === false || kept?.[keyword] === value) continue;
+      if (value === false || kept?.[keyword] === value) continue;
+      if (!CONSTRAINTS[type]?.includes(keyword)) {
+        if (type !== "null" && isOnWrongType(keyword, part)) moved = withKeyword(moved, keyword, value);
+        continue;
+      }
       // An adapted object has more keys than its original, or fewer.
       const isKept = type !== "object" && kept?.[keyword] === undefined && abilities.allows(keyword, value);
       if (isKept) kept = withKeyword(kept, keyword, value);
@@ -38,6 +42,11 @@ export function constraintsOf(parts: ASTNode[], type: TypeName, abilities: Abili
     }
   }
   return { kept, moved };
+}
+
+/** A string's `minimum` checks nothing, but its author meant something by it. */
+function isOnWrongType(keyword: string, { types }: ASTNode): boolean {
+  return types !== undefined && !types.some((type) => CONSTRAINTS[type]?.includes(keyword));
 }
 
 /** Gives a form what its schemas say to a reader. The outermost schema's words come first. */

@@ -6,6 +6,7 @@ import type { Field } from "../schema-document.ts";
 import type { Difference } from "./difference.ts";
 import type { Gap } from "./gap.ts";
 import { Inclusion } from "./inclusion.ts";
+import { removedArguments } from "./removed-arguments.ts";
 import { wordingDifferences } from "./wording.ts";
 
 /** How to report the values that only one of the two schemas allows. */
@@ -40,6 +41,12 @@ const GAINED: Record<Field, Direction> = {
   },
 };
 
+const ARGUMENT_REMOVED = {
+  code: "argument_removed",
+  breaking: true,
+  message: "The argument is gone. A call that sends it is not refused, but it may be ignored.",
+};
+
 /** Arguments are an object, whatever their schema allows. */
 const ALWAYS: Record<Field, Schema[]> = { inputSchema: [{ types: ["object"] }], outputSchema: [] };
 
@@ -58,9 +65,14 @@ function compare(field: Field, before: unknown, after: unknown): Difference[] {
   const [oldRoot, newRoot] = [parseSchema(before), parseSchema(after)];
   const [old, now] = [lower(oldRoot), lower(newRoot)];
   const inclusion = new Inclusion();
+  const lost = describeGaps(inclusion.gaps([old, ...ALWAYS[field]], now), LOST[field]);
+  const gained = describeGaps(inclusion.gaps([now, ...ALWAYS[field]], old), GAINED[field]);
+  const removed = field === "inputSchema" ? removedArguments(old, now, inclusion.cases) : new Set<string>();
+  for (const { place } of lost) removed.delete(place);
   const ofValues = [
-    ...describeGaps(inclusion.gaps([old, ...ALWAYS[field]], now), LOST[field]),
-    ...describeGaps(inclusion.gaps([now, ...ALWAYS[field]], old), GAINED[field]),
+    ...lost,
+    ...Array.from(removed, (place) => ({ place, ...ARGUMENT_REMOVED })),
+    ...gained.filter(({ place }) => !removed.has(place)),
   ];
   const explained = new Set(ofValues.map(({ place }) => place));
   const ofWording = wordingDifferences(oldRoot, newRoot).filter(

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { findingsFor, isRendered } from "../findings.ts";
+import { createFinder, isRendered } from "../findings.ts";
 import { limitsOf } from "../limits/index.ts";
+import { RULES } from "../rules/index.ts";
 import { isMinor } from "../rules/losses.ts";
 import type { ListedTool } from "../rules/rule.ts";
 import { type RequestMeasure, shareOfRequest } from "../rules/sizes.ts";
@@ -11,6 +12,9 @@ import { FixContext } from "./context.ts";
 
 /** A tool that gives no finding of its own, to carry one schema. */
 const NEUTRAL_TOOL = { name: "tool", inputSchema: { type: "object", properties: {} } };
+
+/** No rewrite changes a schema's words, though one may repeat them. */
+const RULES_OF_FORM = RULES.filter(({ stage }) => stage !== "wording");
 
 /** The kinds of findings that are counted apart: errors, lost types and other warnings. */
 const KINDS: ((finding: Diagnostic) => boolean)[] = [
@@ -87,10 +91,10 @@ export class Candidate {
   }
 
   private findingsFor(target: Target): Diagnostic[] {
-    let findings = this.byTarget.get(target);
-    findings ??= findingsFor(target, [this.tool], undefined)
-      .flat()
-      .filter((finding) => !isMinor(finding));
+    const known = this.byTarget.get(target);
+    if (known) return known;
+    const find = createFinder([target], [this.tool.definition], undefined, RULES_OF_FORM);
+    const findings = find(this.tool, 0).filter((finding) => !isMinor(finding));
     this.byTarget.set(target, findings);
     return findings;
   }

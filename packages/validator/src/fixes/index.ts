@@ -17,7 +17,7 @@ export const FIXES: Fix[] = [
   keywords.typeValues,
   keywords.includeBounds,
   keywords.removeIdleKeyword,
-  unions.useNullable,
+  unions.unwrapTypeList,
   unions.splitTypeList,
   unions.listNull,
   unions.swapUnion,

@@ -2,13 +2,11 @@
 import { type ASTNode, ignoresKeyword, type TypeName } from "@toolshape/schema-ast";
 import { canonicalJson } from "@toolshape/schema-ast/internal";
 import { hasSingleType, haveDisjointTypes, type Keywords, keywordsOf } from "../schema-document.ts";
-import type { Target } from "../targets.ts";
 import { type Fix, localFix, replacing } from "./edit.ts";
 import { isSilent, merged } from "./merge.ts";
 
 /** Every pair of members is compared. */
 const MAX_MEMBERS = 200;
-const READING_NULLABLE: Target[] = ["gemini", "chatgpt", "harmony"];
 
 const NUMERIC = /^(minimum|maximum|exclusiveM(in|ax)imum|multipleOf)$/;
 /** The keywords that apply to one type, and let every other pass. */
@@ -29,17 +27,10 @@ function isPlainlyTyped(node: ASTNode, ...alsoAllowed: string[]): boolean {
   return node.types !== undefined && Object.keys(keywordsOf(node)).every(belongs);
 }
 
-export const useNullable: Fix = localFix(
-  "used_nullable",
-  'Wrote a list of types as one type, with "nullable" for null.',
-  (node, keywords, { targets }) => {
-    const [type, other] = node.types?.filter((name) => name !== "null") ?? [];
-    if (!node.typeIsList || !type || other) return undefined;
-    if (!node.types?.includes("null")) return { ...keywords, type };
-    // "nullable" is OpenAPI's, so it is written only for Gemini, and only if every target reads it.
-    const isRead = targets.includes("gemini") && targets.every((target) => READING_NULLABLE.includes(target));
-    return isRead && isPlainlyTyped(node) ? replacing(keywords, "type", { type, nullable: true }) : undefined;
-  },
+export const unwrapTypeList: Fix = localFix(
+  "unwrapped_type",
+  "Wrote a list of one type as that type.",
+  (node, keywords) => (node.typeIsList && node.types?.length === 1 ? { ...keywords, type: node.types[0] } : undefined),
 );
 
 export const splitTypeList: Fix = localFix("split_types", 'Wrote a list of types as an "anyOf".', (node, keywords) => {

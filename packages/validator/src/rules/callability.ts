@@ -20,16 +20,15 @@ export const CALLABILITY_RULES: Rule[] = [
     targets: TARGETS,
     summary: "An earlier tool of the same namespace has this name, so a call can reach only one of them.",
     sources: [MCP_SPECIFICATION],
-    list(tools, reportFor) {
+    list() {
       const firstIndex = new Map<string, number>();
-      for (const [index, { definition, fullName }] of tools.entries()) {
-        if (fullName === undefined) continue;
+      return ({ definition, fullName }, report, index) => {
+        if (fullName === undefined) return;
         const key = JSON.stringify([typeof definition.namespace === "string" ? definition.namespace : "", fullName]);
         const first = firstIndex.get(key);
         if (first === undefined) firstIndex.set(key, index);
-        else
-          reportFor(index)("name", `tools[${first}] has the same name, and a call can reach only one.`, "Rename one.");
-      }
+        else report("name", `tools[${first}] has the same name, and a call can reach only one.`, "Rename one.");
+      };
     },
   },
   {

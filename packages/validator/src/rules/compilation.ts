@@ -4,7 +4,7 @@ import { isUnicodePattern } from "@toolshape/schema-ast/internal";
 import { ANTHROPIC, OPENAI, OTHER_APIS } from "../targets.ts";
 import { quote } from "../values.ts";
 import { eachPattern, type Report, type Rule, violating } from "./rule.ts";
-import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_CLIENT_1, MCP_CLIENT_2 } from "./sources.ts";
+import { CHATGPT_CAPTURES, JSON_SCHEMA, MCP_CLIENT_1, MCP_CLIENT_2, reported } from "./sources.ts";
 
 const CLIENT_FAILS = "MCP clients cannot compile this output schema";
 
@@ -130,10 +130,18 @@ export const COMPILATION_RULES: Rule[] = [
     ...FOR_CLIENTS,
     code: "unsupported_dialect",
     severity: "warning",
-    summary: "The output is in draft 4. The 2.x client fails each call; 1.x accepts it.",
+    targets: ["mcp", ...ANTHROPIC],
+    summary:
+      "The output names an older draft, as the 1.x SDK does. Some releases of Claude's clients fail each call, and for draft 4 the 2.x client does.",
+    sources: [
+      MCP_CLIENT_2,
+      reported("anthropics/claude-code/issues/86142"),
+      reported("sweetrb/apple-mail-mcp/issues/147"),
+    ],
     schema({ root }, report) {
-      if (root.dialect !== "draft-04") return;
-      report("/$schema", "The 2.x MCP client fails every call of a tool whose output is in draft 4.", "Use 2020-12.");
+      if (root.dialect === "2020-12") return;
+      const message = `Claude's clients are reported to fail every call of a tool whose output is in ${root.dialect}.`;
+      report("/$schema", message, 'Write it in 2020-12, as the 2.x SDK does. Mostly it is enough to remove "$schema".');
     },
   },
 ];

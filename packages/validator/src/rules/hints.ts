@@ -78,7 +78,10 @@ const ADVICE = new Map<string, Advice>([
 ]);
 
 /** A finding's hint, and how to follow it in the library that made the schema, or in each if that is not plain. */
-export function hintForAuthor({ code, keyword = "", hint }: Diagnostic, root: ASTNode): string | undefined {
+export function hintForAuthor(
+  { code, keyword = "", hint }: Pick<Diagnostic, "code" | "keyword" | "hint">,
+  root: ASTNode,
+): string | undefined {
   const advice = ADVICE.get(code) ?? ADVICE.get(keyword);
   if (!advice) return hint;
   const library = libraryOf(root);

@@ -5,7 +5,8 @@ import type { Target } from "../targets.ts";
 import type { Source } from "./sources.ts";
 
 /** The step at which a tool fails, on its way from a server to a call. */
-export type Stage = "transport" | "validity" | "compilation" | "visibility" | "transformation" | "callability";
+export type Stage =
+  "transport" | "validity" | "compilation" | "visibility" | "transformation" | "callability" | "wording";
 
 export interface RuleInfo {
   code: string;
@@ -21,10 +22,11 @@ export interface RuleInfo {
 export type Report = (path: string, message: string, hint: string, keyword?: string) => void;
 
 export interface Rule extends RuleInfo {
-  /** By default a rule reads both schemas, where the target does. */
+  /** By default a rule reads the input schema, and the output schema where the target does. */
   field?: Field;
-  list?(tools: ListedTool[], reportFor: (index: number) => Report): void;
-  tool?(tool: ListedTool, report: Report): void;
+  /** For a rule that depends on the other tools: its check for one list, which is given each tool in order. */
+  list?(definitions: Definition[]): NonNullable<Rule["tool"]>;
+  tool?(tool: ListedTool, report: Report, index: number): void;
   schema?(document: SchemaDocument, report: Report): void;
   node?(node: ASTNode, report: Report, document: SchemaDocument): void;
 }
@@ -32,9 +34,12 @@ export interface Rule extends RuleInfo {
 /** A rule before it is given to any target. */
 export type Check = Omit<Rule, "stage" | "severity" | "targets" | "sources">;
 
+/** A tool's fields, as they were written. */
+export type Definition = Record<string, unknown>;
+
 /** An entry of a tool list, which may be anything. */
 export interface ListedTool {
-  definition: Record<string, unknown>;
+  definition: Definition;
   /** With the prefix. Absent if the tool has no name. */
   fullName: string | undefined;
   schemas: Partial<Record<Field, SchemaDocument>>;

@@ -57,14 +57,13 @@ export function limitRequestSize(limits: Restrictions["requestSize"], refuses: s
     return {
       code: "request_too_large",
       summary: `With this tool the list has ${amount}.`,
-      list(tools, reportFor) {
+      list() {
         let total = 0;
-        for (const [index, tool] of tools.entries()) {
+        return (tool, report) => {
           const share = shareOfRequest(tool, measure);
           total += share;
-          if (share > 0 && total > limit)
-            reportFor(index)("", message, "Send fewer tools, or mark fewer of them strict.");
-        }
+          if (share > 0 && total > limit) report("", message, "Send fewer tools, or mark fewer of them strict.");
+        };
       },
     };
   });

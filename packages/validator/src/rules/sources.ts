@@ -23,6 +23,7 @@ export const MCP_SPECIFICATION: Source = documented(
   "MCP 2026-07-28",
   "https://modelcontextprotocol.io/specification/2026-07-28/server/tools",
 );
+export const UNICODE: Source = documented("Unicode's Default_Ignorable_Code_Point");
 export const MCP_CLIENT_1: Source = observed("MCP SDK 1.32.3");
 export const MCP_CLIENT_2: Source = observed("MCP client 2.6.0");
 

@@ -1,9 +1,10 @@
 // Schemas that a target accepts, but that do not do what their author meant.
-import { isObject } from "@toolshape/schema-ast/internal";
+import type { ToolDefinition } from "@toolshape/schema-ast";
+import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import { keywordsOf, optionalProperties } from "../schema-document.ts";
 import { TARGETS } from "../targets.ts";
 import { isEmptyObject } from "./constructs.ts";
-import type { ListedTool, Rule } from "./rule.ts";
+import type { Definition, ListedTool, Rule } from "./rule.ts";
 import { ANTHROPIC_PROGRAMMATIC, ANTHROPIC_STRICT, MCP_CLIENT_1, OPENAI_FUNCTIONS, reported } from "./sources.ts";
 
 const SURPRISE = { stage: "callability", severity: "warning" } as const;
@@ -103,20 +104,21 @@ function hasPlaceholderInput({ schemas }: ListedTool): boolean {
 }
 
 /** The 1.x SDK names draft 7 in each schema that it converts, and its later releases give every tool an `execution`. */
-function showsSdk({ definition, schemas }: ListedTool): boolean {
-  return isObject(definition.execution) || schemas.inputSchema?.root.dialect === "draft-07";
+function showsSdk(definition: Definition): boolean {
+  const schema: unknown = inputSchemaOf(definition as unknown as ToolDefinition);
+  return isObject(definition.execution) || (isObject(schema) && String(schema.$schema).includes("draft-07"));
 }
 
 function placeholderInputs({ isBySdk }: { isBySdk: boolean }): Rule["list"] {
-  return (tools, reportFor) => {
-    if (tools.some(showsSdk) !== isBySdk) return;
-    for (const [index, tool] of tools.entries()) {
-      if (!hasPlaceholderInput(tool)) continue;
-      reportFor(index)(
+  return (definitions) => {
+    const applies = definitions.some(showsSdk) === isBySdk;
+    return (tool, report) => {
+      if (!applies || !hasPlaceholderInput(tool)) return;
+      report(
         "inputSchema",
         "The model is shown no arguments. The 1.x MCP SDK lists this schema for any Zod schema that is not a z.object().",
         "Put a union under a property: z.object({ input: z.discriminatedUnion(…) }). If the tool takes nothing, write z.object({}).",
       );
-    }
+    };
   };
 }

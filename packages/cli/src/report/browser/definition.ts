@@ -6,10 +6,10 @@ import { button, choice, element, onShortcut, revealIn } from "./dom.ts";
 import { goToFinding, highlight } from "./next-finding.ts";
 import { annotatedLines } from "./schema-view.ts";
 import { findingsToNote, type Shown, shownOf, withoutMinor } from "./shown.ts";
-import type { Store } from "./state.ts";
+import type { ReportStore } from "./state.ts";
 import { summary } from "./summary.ts";
 
-export function definitionCard(report: Report, store: Store): HTMLElement {
+export function definitionCard(report: Report, store: ReportStore): HTMLElement {
   const { state } = store;
   let shown: Shown | undefined;
   const name = element("h2");
@@ -34,19 +34,20 @@ export function definitionCard(report: Report, store: Store): HTMLElement {
     const hadFocus = about.contains(document.activeElement);
     shown = shownOf(report, tool, state);
     name.textContent = tool.name;
-    copy.disabled = tool.omitted.length > 0;
+    copy.disabled = !shown.definition || tool.omitted.length > 0;
     const minors = shown.findings.length - withoutMinor(shown.findings).length;
     minorCount.textContent = `${minors} minor`;
     minorSwitch.hidden = minors === 0;
     about.replaceChildren(...summary(tool, shown, { report, store, goTo }));
     // A schema may have more lines than a call may have arguments.
-    pane.replaceChildren(
-      element("div", {}, annotatedLines(shown.definition, tool.definition, findingsToNote(shown, state))),
-    );
-    pane.scrollTop = 0;
-    revealIn(pane, ".current", ".note", ".added");
+    const lines = shown.definition && annotatedLines(shown.definition, tool.definition, findingsToNote(shown, state));
+    pane.replaceChildren(element("div", {}, lines));
     if (hadFocus) pane.focus();
   });
+  // A pane that is hidden cannot be scrolled.
+  store.watch(["tool", "target", "view", "showsMinor", "isDetailOpen"], () =>
+    revealIn(pane, ".current", ".note", ".added"),
+  );
 
   const next = (): void => goToFinding(1, pane, report, store);
   onShortcut("n", next);
@@ -58,7 +59,7 @@ export function definitionCard(report: Report, store: Store): HTMLElement {
     ["adapted", "Adapted"],
   ]);
   return element("article", { class: "card definition" }, [
-    element("header", {}, [name, button("Next finding", next, { "aria-keyshortcuts": "n" })]),
+    element("header", {}, [name, button("Next finding", next, { class: "next", "aria-keyshortcuts": "n" })]),
     element("header", {}, [views, minorSwitch, copy]),
     about,
     pane,

@@ -1,15 +1,13 @@
 // The chosen tool: beside the list, or on a narrow screen in a dialog over it.
 import type { Report } from "../model.ts";
+import { enterDetail, leaveDetail, narrow } from "./back.ts";
 import { definitionCard } from "./definition.ts";
 import { button, element } from "./dom.ts";
 import { renderings } from "./renderings.ts";
-import type { Store } from "./state.ts";
+import type { ReportStore } from "./state.ts";
 import { targetMenu } from "./toolbar.ts";
 
-/** As in the style sheets. */
-const narrow = matchMedia("(width < 1100px)");
-
-export function detail(report: Report, store: Store): HTMLElement {
+export function detail(report: Report, store: ReportStore): HTMLElement {
   const { state } = store;
   const content = element("section", { class: "detail", "aria-label": "The chosen tool" }, [
     definitionCard(report, store),
@@ -19,17 +17,24 @@ export function detail(report: Report, store: Store): HTMLElement {
     content.hidden = !state.tool;
   });
 
-  const close = (): void => store.set({ isDetailOpen: false });
+  const close = (): void => leaveDetail(store);
   const controls = element("nav", {}, [button("← All tools", close), targetMenu(report, store, "Findings for")]);
   const dialog = element("dialog", { "aria-label": "Details" }, controls);
-  dialog.addEventListener("close", () => dialog.open || close());
+  dialog.addEventListener("cancel", (event) => {
+    event.preventDefault();
+    close();
+  });
   const root = element("div", { class: "beside" }, dialog);
 
   function arrange(): void {
     const parent = narrow.matches ? dialog : root;
     if (content.parentNode !== parent) parent.append(content);
     if (!narrow.matches || !state.isDetailOpen || !state.tool) dialog.close();
-    else if (!dialog.open) dialog.showModal();
+    else if (!dialog.open) {
+      enterDetail();
+      dialog.showModal();
+      dialog.scrollTop = 0;
+    }
   }
   narrow.addEventListener("change", arrange);
   store.watch(["isDetailOpen", "tool"], arrange);

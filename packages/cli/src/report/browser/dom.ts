@@ -1,5 +1,5 @@
-import type { Verdict } from "../model.ts";
-import type { State, Store } from "./state.ts";
+// Building blocks for a page. They know nothing of the report.
+import type { Store } from "./store.ts";
 
 type Child = Node | string | false | undefined;
 
@@ -22,15 +22,15 @@ export function button(label: Child | Child[], onPress: () => void, attributes =
 }
 
 /** A row of radio buttons for one key of the state. The arrow keys work them as in any form. */
-export function choice<Key extends keyof State>(
-  store: Store,
+export function choice<State extends object, Key extends keyof State>(
+  store: Store<State>,
   key: Key,
   name: string,
   options: [value: State[Key], label: Child | Child[]][],
 ): HTMLElement {
   const labels = options.map(([value, label]) => {
     const input = element("input", { type: "radio", name });
-    input.addEventListener("change", () => store.set({ [key]: value }));
+    input.addEventListener("change", () => store.set({ [key]: value } as unknown as Partial<State>));
     store.watch([key], () => {
       input.checked = store.state[key] === value;
     });
@@ -53,26 +53,12 @@ export function onShortcut(key: string, act: () => void): void {
   });
 }
 
-/** Once a pane is on the page, scrolls it to the first selector that matches, unless that is near the top already. */
+/** Once a pane is on the page, scrolls it to the first selector that matches, or to the top if that is near. */
 export function revealIn(pane: HTMLElement, ...selectors: string[]): void {
   requestAnimationFrame(() => {
     const top = selectors.map((selector) => pane.querySelector<HTMLElement>(selector)).find(Boolean)?.offsetTop ?? 0;
-    if (top > pane.clientHeight * 0.6) pane.scrollTop = top - pane.clientHeight / 4;
+    pane.scrollTop = top > pane.clientHeight * 0.6 ? top - pane.clientHeight / 4 : 0;
   });
-}
-
-export function mark(verdict: Verdict): HTMLElement {
-  return element("span", { class: `mark ${verdict}`, role: "img", "aria-label": verdict });
-}
-
-export function bar(className: string, share = 0): HTMLElement {
-  const made = element("span", { class: `bar ${className}` });
-  setShare(made, share);
-  return made;
-}
-
-export function setShare(target: HTMLElement, share: number): void {
-  target.style.width = `${(share || 0) * 100}%`;
 }
 
 export const formatNumber: (value: number) => string = new Intl.NumberFormat("en-US").format;

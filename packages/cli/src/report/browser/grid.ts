@@ -1,16 +1,19 @@
 // Tools by target, with a bar of tokens on each row.
+import type { Target } from "@toolshape/validator";
 import { FORMS, type Report, type ReportedTool } from "../model.ts";
-import { bar, element, formatNumber, isPlainKey, mark, setShare } from "./dom.ts";
+import { bar, mark, setShare } from "./chart.ts";
+import { element, formatNumber, isPlainKey } from "./dom.ts";
 import { LISTING_KEYS, listTools } from "./listing.ts";
-import type { Store } from "./state.ts";
+import type { ReportStore } from "./state.ts";
 
 const ROWS_A_PAGE = 10;
+const formatShort = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 0 }).format;
 
-export function grid(report: Report, store: Store): HTMLElement {
+export function grid(report: Report, store: ReportStore): HTMLElement {
   const { state } = store;
   const rows = new Map(report.tools.map((tool, index) => [tool, new Row(tool, index, report, store)]));
   const body = element("div", { role: "rowgroup" });
-  const empty = element("p", { class: "empty" }, "No tool matches.");
+  const empty = element("p", { class: "empty" }, report.tools.length > 0 ? "No tool matches." : "No tools.");
   const attributes = { class: "grid", role: "grid", tabindex: "0", "aria-label": "Tools by target" };
   const root = element("div", attributes, [header(report, store), body, empty]);
   root.style.setProperty("--targets", String(report.targets.length));
@@ -23,6 +26,9 @@ export function grid(report: Report, store: Store): HTMLElement {
     body.replaceChildren(...listed.map((tool) => (rows.get(tool) as Row).root));
     empty.hidden = listed.length > 0;
     root.scrollTop = 0;
+  });
+  // Whoever filters is looking for another tool. Whoever changes the target is not, even if the row then goes.
+  store.onChange(["query", "severity"], () => {
     if (listed.length > 0 && state.tool && !listed.includes(state.tool)) store.set({ tool: listed[0] });
   });
   store.onChange(["order"], () => root.scrollTo({ top: 0 }));
@@ -48,8 +54,11 @@ export function grid(report: Report, store: Store): HTMLElement {
     requestAnimationFrame(() => selected?.scrollIntoView({ block: "nearest" }));
   });
 
-  root.addEventListener("keydown", (event) => {
-    if (!isPlainKey(event)) return;
+  document.addEventListener("keydown", (event) => {
+    // The keys are the grid's wherever the focus is, unless a control has a use for them.
+    const focused = event.target as Element;
+    const isTaken = focused.closest(`dialog, input, select, .code${event.key === "Enter" ? ", button, summary" : ""}`);
+    if (!isPlainKey(event) || isTaken) return;
     const steps = {
       ArrowDown: 1,
       ArrowUp: -1,
@@ -74,17 +83,21 @@ function stepThrough<Item>(items: Item[], from: Item | undefined, steps: number)
 }
 
 /** A target that does not count by default is drawn faintly until such a one is chosen. */
-function columnClass(report: Report, target: string): string {
+function columnClass(report: Report, target: Target): string {
   return report.defaultTargets.includes(target) ? "target" : "target optional";
 }
 
-function header(report: Report, store: Store): HTMLElement {
+function header(report: Report, store: ReportStore): HTMLElement {
   const columns = report.targets.map((target, index) => {
     const tallies = (["refused", "degraded"] as const).map((verdict) => {
       const total = report.tools.filter((tool) => tool.verdicts[index] === verdict).length;
-      return total > 0 && element("span", { class: verdict, title: `${total} ${verdict}` }, `${total}`);
+      return (
+        total > 0 &&
+        element("span", { class: verdict, title: `${total} ${verdict}` }, [mark(verdict), formatShort(total)])
+      );
     });
-    const tally = element("span", { class: "tally" }, tallies.some(Boolean) ? tallies : mark("fine"));
+    const isAllFine = report.tools.length > 0 && !tallies.some(Boolean);
+    const tally = element("span", { class: "tally" }, isAllFine ? mark("fine") : tallies);
     const label = element("span", { class: "label" }, target);
     const column = element("div", { role: "columnheader", class: columnClass(report, target) }, [label, tally]);
     column.addEventListener("click", () => store.set({ target: store.state.target === target ? undefined : target }));
@@ -109,16 +122,16 @@ function header(report: Report, store: Store): HTMLElement {
 class Row {
   readonly root: HTMLElement;
   private readonly tool: ReportedTool;
-  private readonly store: Store;
+  private readonly store: ReportStore;
   private readonly jsonBar = bar("behind");
   private readonly formBar = bar("ahead");
   private readonly figure = element("span", { class: "figure" });
 
-  constructor(tool: ReportedTool, index: number, report: Report, store: Store) {
+  constructor(tool: ReportedTool, index: number, report: Report, store: ReportStore) {
     this.tool = tool;
     this.store = store;
     const cells = tool.verdicts.map((verdict, column) => {
-      const target = report.targets[column] as string;
+      const target = report.targets[column] as Target;
       const attributes = { role: "gridcell", class: columnClass(report, target), "data-target": target };
       return element("div", { ...attributes, title: `${target}: ${verdict}` }, mark(verdict));
     });
@@ -129,7 +142,9 @@ class Row {
       element("div", { role: "gridcell", class: "tokens" }, [this.figure, track]),
     ]);
     this.root.addEventListener("click", (event) => {
-      const target = (event.target as Element).closest<HTMLElement>("[data-target]")?.dataset.target;
+      const target = (event.target as Element).closest<HTMLElement>("[data-target]")?.dataset.target as
+        | Target
+        | undefined;
       store.set({ tool, target: target ?? store.state.target, isDetailOpen: true });
     });
   }

@@ -1,10 +1,11 @@
 // The address names what is shown: #NAME?nth=2&target=chatgpt&view=fixed, where `nth` tells tools of one name apart.
 import type { Report, ReportedTool } from "../model.ts";
+import { isAtList } from "./back.ts";
 import { element } from "./dom.ts";
-import { type State, type Store, VIEWS } from "./state.ts";
+import { type ReportStore, type State, VIEWS } from "./state.ts";
 
 /** Keeps the address and the state in step. The element says what a link names that the report does not have. */
-export function followLinks(report: Report, store: Store): HTMLElement {
+export function followLinks(report: Report, store: ReportStore): HTMLElement {
   const notice = element("p", { class: "notice", role: "alert" });
   const named = (name: string): ReportedTool[] => report.tools.filter((tool) => tool.name.toWellFormed() === name);
 
@@ -18,7 +19,7 @@ export function followLinks(report: Report, store: Store): HTMLElement {
       ...(target && { target }),
       ...(view !== "original" && { view }),
     });
-    history.replaceState(null, "", `#${encodeURIComponent(name)}${query.size > 0 ? "?" : ""}${query}`);
+    history.replaceState(history.state, "", `#${encodeURIComponent(name)}${query.size > 0 ? "?" : ""}${query}`);
   }
 
   function read(): void {
@@ -32,7 +33,8 @@ export function followLinks(report: Report, store: Store): HTMLElement {
     const target = report.targets.find((each) => each === wanted);
     const view = VIEWS.find((each) => each === query.get("view")) ?? "original";
     const lacksTarget = wanted !== null && !target;
-    store.set({ query: "", severity: "fine", tool, target, view, isDetailOpen: Boolean(tool) && !lacksTarget });
+    const isDetailOpen = Boolean(tool) && !lacksTarget && !isAtList();
+    store.set({ query: "", severity: "fine", tool, target, view, isDetailOpen });
 
     const gone = `This report has no tool named "${name}"${nth === 1 ? "" : ` (number ${nth} of that name)`}.`;
     if (!tool) notice.textContent = `${gone} It may have been renamed or removed.`;
@@ -40,7 +42,7 @@ export function followLinks(report: Report, store: Store): HTMLElement {
   }
 
   store.onChange(["tool", "target", "view", "isDetailOpen"], () => write(store.state));
-  addEventListener("hashchange", read);
+  addEventListener("popstate", () => (isAtList() ? store.set({ isDetailOpen: false }) : read()));
   // A dialog can open only once it is on the page.
   queueMicrotask(read);
   return notice;

@@ -1,3 +1,4 @@
+import type { Target } from "@toolshape/validator";
 import type { Report, ReportedTool, Verdict } from "../model.ts";
 import type { State } from "./state.ts";
 
@@ -6,11 +7,11 @@ const WEIGHT: Record<Verdict, number> = { fine: 0, degraded: 1, refused: 100 };
 /** The state that decides which tools are listed, and in which order. */
 export const LISTING_KEYS: (keyof State)[] = ["query", "severity", "order", "form", "target"];
 
-export function chosenTargets(report: Report, target: string | undefined): string[] {
+export function chosenTargets(report: Report, target: Target | undefined): Target[] {
   return target === undefined ? report.defaultTargets : [target];
 }
 
-function verdictsFor(report: Report, tool: ReportedTool, target: string | undefined): Verdict[] {
+function verdictsFor(report: Report, tool: ReportedTool, target: Target | undefined): Verdict[] {
   return chosenTargets(report, target).map((name) => tool.verdicts[report.targets.indexOf(name)] as Verdict);
 }
 

@@ -5,7 +5,8 @@ import { detail } from "./detail.ts";
 import { button, element } from "./dom.ts";
 import { grid } from "./grid.ts";
 import { followLinks } from "./link.ts";
-import { Store } from "./state.ts";
+import type { State } from "./state.ts";
+import { Store } from "./store.ts";
 import "./theme.css";
 import "./page.css";
 import "./controls.css";
@@ -44,8 +45,13 @@ function missingServers({ missing }: Report): HTMLElement {
   return element("p", { class: "notice missing" }, missing.length > 0 ? [...sentences, advice] : []);
 }
 
+function emptyLists({ withoutTools, tools }: Report): HTMLElement {
+  const sentences = withoutTools.flatMap((name) => [element("b", {}, name), " lists no tools. "]);
+  return element("p", { class: "notice unlisted" }, [...sentences, tools.length === 0 && "There is no tool to check."]);
+}
+
 function show(report: Report): void {
-  const store = new Store({
+  const store = new Store<State>({
     query: "",
     severity: "fine",
     order: "listed",
@@ -65,7 +71,7 @@ function show(report: Report): void {
     detail(report, store),
   ]);
   document.title = `${report.title} · toolshape report`;
-  document.body.append(masthead(report), missingServers(report), followLinks(report, store), main);
+  document.body.append(masthead(report), missingServers(report), emptyLists(report), followLinks(report, store), main);
 }
 
 void readReport().then(show);

@@ -1,10 +1,10 @@
 import type { Report, ReportedTool } from "../model.ts";
 import { listTools } from "./listing.ts";
 import { findingsToNote, shownOf } from "./shown.ts";
-import type { Store } from "./state.ts";
+import type { ReportStore } from "./state.ts";
 
 /** Steps through the pane's notes, and from its last to the next listed tool that has one, round the end of the list. */
-export function goToFinding(step: 1 | -1, pane: HTMLElement, report: Report, store: Store): void {
+export function goToFinding(step: 1 | -1, pane: HTMLElement, report: Report, store: ReportStore): void {
   const { state } = store;
   const inOrder = <Item>(items: Item[]): Item[] => (step === 1 ? items : items.toReversed());
   const notes = (): Element[] => inOrder([...pane.querySelectorAll(".note")]);
@@ -24,6 +24,8 @@ export function goToFinding(step: 1 | -1, pane: HTMLElement, report: Report, sto
 
 export function highlight(pane: HTMLElement, target: Element | null | undefined): void {
   pane.querySelector(".current")?.classList.remove("current");
-  target?.classList.add("current");
-  target?.scrollIntoView({ block: "center" });
+  if (!(target instanceof HTMLElement)) return;
+  target.classList.add("current");
+  // `scrollIntoView` would also scroll what is around the pane, and with it the button that was pressed.
+  pane.scrollTop = target.offsetTop - Math.max(0, pane.clientHeight - target.offsetHeight) / 2;
 }

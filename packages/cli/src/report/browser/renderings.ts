@@ -4,7 +4,7 @@ import { FORMS } from "../model.ts";
 import { codePane, copyButton } from "./code-pane.ts";
 import { colouredText } from "./coloured-text.ts";
 import { choice, element, revealIn } from "./dom.ts";
-import type { State, Store } from "./state.ts";
+import type { ReportStore, State } from "./state.ts";
 
 const TITLES: Record<State["rendering"], string> = {
   chatgpt: "What ChatGPT sees",
@@ -13,7 +13,7 @@ const TITLES: Record<State["rendering"], string> = {
   toolshape: "toolshape's declaration",
 };
 
-export function renderings(store: Store): HTMLElement {
+export function renderings(store: ReportStore): HTMLElement {
   const forms = Object.keys(TITLES) as State["rendering"][];
   store.onChange(["target"], () => {
     store.set({ rendering: forms.find((form) => form === store.state.target) ?? store.state.rendering });
@@ -27,7 +27,7 @@ export function renderings(store: Store): HTMLElement {
   return element("div", { class: "renderings" }, [tabs, ...forms.map((form) => renderingCard(form, store))]);
 }
 
-function renderingCard(form: State["rendering"], store: Store): HTMLElement {
+function renderingCard(form: State["rendering"], store: ReportStore): HTMLElement {
   const { state } = store;
   const pane = codePane(TITLES[form]);
   const size = element("span", { class: "figure" });
@@ -43,7 +43,6 @@ function renderingCard(form: State["rendering"], store: Store): HTMLElement {
     copy.disabled = !text;
     const dropped = element("p", { class: "empty" }, `${FORMS[form]} drops this tool.`);
     pane.replaceChildren(text ? element("div", {}, colouredText(text)) : dropped);
-    pane.scrollTop = 0;
   });
   store.watch(["tool", "rendering", "isDetailOpen"], () => {
     card.classList.toggle("chosen", state.rendering === form);

@@ -1,8 +1,8 @@
 // A tool's definition, with each finding under the line that it is about.
 import type { Definition } from "../model.ts";
 import { element } from "./dom.ts";
+import type { Finding } from "./findings.ts";
 import { type JsonLine, jsonLines, placeFinder } from "./json-lines.ts";
-import type { Finding } from "./shown.ts";
 
 const LEVELS = ["error", "warning", "minor"];
 

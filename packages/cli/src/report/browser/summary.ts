@@ -1,28 +1,35 @@
 // The lines above a definition: what was found, what a rewrite changed, and what remains.
+import type { Target } from "@toolshape/validator";
 import { count } from "../../count.ts";
-import type { Report, ReportedTool, Rewrite } from "../model.ts";
-import { button, element, mark } from "./dom.ts";
+import type { Report, ReportedTool } from "../model.ts";
+import { mark } from "./chart.ts";
+import { button, element } from "./dom.ts";
+import type { Finding } from "./findings.ts";
 import { jsonLines, placeFinder } from "./json-lines.ts";
 import { chosenTargets } from "./listing.ts";
-import { type Finding, type Shown, shownOf, withoutMinor } from "./shown.ts";
-import type { State, Store } from "./state.ts";
+import type { Rewrite } from "./rewrites.ts";
+import { type Shown, shownOf, withoutMinor } from "./shown.ts";
+import type { ReportStore, State } from "./state.ts";
 
 export interface SummaryContext {
   report: Report;
-  store: Store;
+  store: ReportStore;
   /** Goes to a line of the original definition. */
   goTo(place: string): void;
 }
 
 export function summary(tool: ReportedTool, shown: Shown, context: SummaryContext): HTMLElement[] {
-  const { rewrite } = shown;
+  const { definition, changes } = shown;
   const omissions = tool.omitted.map((field) =>
-    element("p", { class: "omitted" }, `"${field}" is too large or too deeply nested to be shown or copied here.`),
+    element(
+      "p",
+      { class: "omitted" },
+      `"${field}" is too large or too deeply nested to be shown, copied or rewritten here.`,
+    ),
   );
-  if (context.store.state.view === "original") return [...omissions, aboutOriginal(tool, shown, context)];
-  if (!rewrite) return [...omissions, askForTarget(context)];
-  const changes = rewrite.changes.length > 0 ? [changeList(tool, rewrite, context)] : [];
-  return [...omissions, aboutRewrite(tool, shown, context), ...changes];
+  if (!definition) return [askForTarget(context)];
+  if (!changes) return [...omissions, aboutOriginal(tool, shown, context)];
+  return [aboutRewrite(tool, shown, context), ...(changes.length > 0 ? [changeList(tool, changes, context)] : [])];
 }
 
 function aboutOriginal(tool: ReportedTool, { findings }: Shown, context: SummaryContext): HTMLElement {
@@ -40,20 +47,18 @@ function aboutOriginal(tool: ReportedTool, { findings }: Shown, context: Summary
 
 function askForTarget({ report, store }: SummaryContext): HTMLElement {
   const buttons = report.targets.map((target) => button(target, () => store.set({ target })));
-  return element("p", {}, ["This is the original. Choose the target to adapt it for: ", ...buttons]);
+  return element("p", {}, ["Each target has its own form. Choose one: ", ...buttons]);
 }
 
-function aboutRewrite(tool: ReportedTool, { findings, rewrite }: Shown, context: SummaryContext): HTMLElement {
+function aboutRewrite(tool: ReportedTool, { findings, changes }: Shown, context: SummaryContext): HTMLElement {
   const { report, store } = context;
   const { view, target } = store.state;
   const before = findingsIn(report, tool, "original", target).length;
   const remaining = withoutMinor(findings);
-  const isChanged = Boolean(rewrite?.changes.length);
+  const isChanged = Boolean(changes?.length);
   const targets = chosenTargets(report, target);
-  const adaptingHelps = targets.some(
-    (each) =>
-      findingsIn(report, tool, "adapted", each).length < remaining.filter((left) => left.target === each).length,
-  );
+  const isLeft = targets.length === 1 && remaining.length > 0;
+  const adaptingHelps = isLeft && findingsIn(report, tool, "adapted", target).length < remaining.length;
   const serve = element("code", {}, `toolshape serve --expose "*" --target ${targets[0]}`);
   return element("p", {}, [
     element("code", {}, view === "fixed" ? "check --fix" : "adapt"),
@@ -61,12 +66,12 @@ function aboutRewrite(tool: ReportedTool, { findings, rewrite }: Shown, context:
     `${count(before, "finding")} before, ${remaining.length || "none"} after. `,
     ...countsByTarget(remaining, context),
     adaptingHelps && button("See the adapted form", () => store.set({ view: "adapted" })),
-    !adaptingHelps && remaining.length > 0 && "What remains needs a change by hand. ",
+    isLeft && !adaptingHelps && "What remains needs a change by hand. ",
     view === "adapted" && isChanged && element("span", {}, ["To have calls mapped back, use ", serve]),
   ]);
 }
 
-function findingsIn(report: Report, tool: ReportedTool, view: State["view"], target: string | undefined): Finding[] {
+function findingsIn(report: Report, tool: ReportedTool, view: State["view"], target: Target | undefined): Finding[] {
   return withoutMinor(shownOf(report, tool, { view, target }).findings);
 }
 
@@ -80,12 +85,12 @@ function countsByTarget(findings: Finding[], { report, store }: SummaryContext):
   if (store.state.target || report.targets.length === 1) return [];
   return [...Map.groupBy(findings, ({ target }) => target)].map(([target, own]) => {
     const verdict = own.some(({ level }) => level === "error") ? "refused" : "degraded";
-    return button([mark(verdict), `${target} ${own.length}`], () => store.set({ target }));
+    return button([mark(verdict), `${target} ${own.length}`], () => store.set({ target: target as Target }));
   });
 }
 
 /** A change may remove or move its own place, so each one points into the original. */
-function changeList(tool: ReportedTool, { changes }: Rewrite, { goTo }: SummaryContext): HTMLElement {
+function changeList(tool: ReportedTool, changes: Rewrite["changes"], { goTo }: SummaryContext): HTMLElement {
   const nearest = placeFinder(jsonLines(tool.definition));
   const items = [...Map.groupBy(changes, ({ message }) => message)].map(([message, same]) => {
     const places = [...new Set(same.map(({ place }) => nearest(place)))];

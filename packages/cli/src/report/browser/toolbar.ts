@@ -2,9 +2,9 @@ import { count } from "../../count.ts";
 import type { Report } from "../model.ts";
 import { choice, element, formatNumber, onShortcut } from "./dom.ts";
 import { LISTING_KEYS, listTools } from "./listing.ts";
-import type { State, Store } from "./state.ts";
+import type { ReportStore, State } from "./state.ts";
 
-export function toolbar(report: Report, store: Store): HTMLElement {
+export function toolbar(report: Report, store: ReportStore): HTMLElement {
   const { state } = store;
   const search = element("input", { type: "search", placeholder: "Filter by name", "aria-label": "Filter by name" });
   search.addEventListener("input", () => store.set({ query: search.value }));
@@ -38,13 +38,13 @@ export function toolbar(report: Report, store: Store): HTMLElement {
   ]);
 }
 
-export function targetMenu(report: Report, store: Store, label: string): HTMLElement {
+export function targetMenu(report: Report, store: ReportStore, label: string): HTMLElement {
   const countsAll = report.defaultTargets.length === report.targets.length;
   const menu = element("select", { "aria-label": label }, [
     element("option", { value: "" }, countsAll ? "All targets" : "All but strict modes"),
     ...report.targets.map((name) => element("option", {}, name)),
   ]);
-  menu.addEventListener("change", () => store.set({ target: menu.value || undefined }));
+  menu.addEventListener("change", () => store.set({ target: report.targets.find((name) => name === menu.value) }));
   store.watch(["target"], () => {
     menu.value = store.state.target ?? "";
   });

@@ -1,10 +1,16 @@
 import { FORMS, type Form, type Report } from "../model.ts";
-import { bar, choice, element, formatNumber } from "./dom.ts";
-import type { Store } from "./state.ts";
+import { bar } from "./chart.ts";
+import { choice, element, formatNumber } from "./dom.ts";
+import type { ReportStore } from "./state.ts";
 
 /** The whole list's tokens in each form. Choosing a form puts it into the grid's chart. */
-export function totals(report: Report, store: Store): HTMLElement {
+export function totals(report: Report, store: ReportStore): HTMLElement {
   const forms = Object.keys(FORMS) as Form[];
+  // A target without a form of its own is sent the JSON.
+  store.onChange(["target"], () => {
+    const { target } = store.state;
+    store.set({ form: target ? (forms.find((form) => form === target) ?? "json") : "toolshape" });
+  });
   const totalOf = (form: Form): number => report.tools.reduce((sum, { tokens }) => sum + tokens[form], 0);
   const largest = Math.max(...forms.map(totalOf));
   const chart = choice(
