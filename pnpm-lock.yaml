@@ -534,6 +534,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       pidusage:
         specifier: ^4.1.0
         version: 4.1.0

@@ -34,7 +34,7 @@ const bundleAsText: Plugin = {
 };
 
 export default defineConfig([
-  { entry: ["src/index.ts"], format: "esm", platform: "node", clean: ["!*worker.js"] },
+  { entry: ["src/index.ts", "src/history.ts"], format: "esm", platform: "node", clean: ["!*worker.js"] },
   {
     entry: { worker: "src/runtime/worker/main.ts", "type-check-worker": "src/type-check/worker/main.ts" },
     format: "esm",

@@ -11,11 +11,26 @@ import { logout } from "./flags/logout.ts";
 import { render } from "./flags/render.ts";
 import { report } from "./flags/report.ts";
 import { run } from "./flags/run.ts";
+import { runs } from "./flags/runs.ts";
 import { serve } from "./flags/serve.ts";
 import { types } from "./flags/types.ts";
 import { VERSION } from "./version.ts";
 
-const COMMANDS: CommandSpec[] = [list, call, types, run, render, check, adapt, diff, report, serve, login, logout];
+const COMMANDS: CommandSpec[] = [
+  list,
+  call,
+  types,
+  run,
+  runs,
+  render,
+  check,
+  adapt,
+  diff,
+  report,
+  serve,
+  login,
+  logout,
+];
 
 const EXAMPLES = `
 Examples:

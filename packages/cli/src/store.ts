@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { memoryStore, openStore, type Store, StoreError } from "@toolshape/store";
+import { withCommonRules } from "@toolshape/store/internal";
 import envPaths from "env-paths";
 import { printNote } from "./terminal/messages.ts";
 
@@ -39,13 +40,13 @@ function madeOnFirstWrite(file: string): Store {
   }
   // Asked each time, since `toolshape login` may make the file while a gateway runs.
   const exists = (): boolean => opening !== undefined || existsSync(file);
-  return {
+  return withCommonRules({
     get: async (key) => (exists() ? (await opened()).get(key) : undefined),
     set: async (...entry) => (await opened()).set(...entry),
     add: async (...entry) => (await opened()).add(...entry),
     delete: async (key) => (exists() ? (await opened()).delete(key) : undefined),
     close: async () => (await opening?.catch(() => undefined))?.close(),
-  };
+  });
 }
 
 function memoryInstead({ message }: StoreError): Store {

@@ -1,23 +1,28 @@
 import { Catalog, createGuide, createLearning } from "@toolshape/catalog";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
-import { memoryStore } from "@toolshape/store";
+import { callerOf, memoryStore } from "@toolshape/store";
 import { KeptValues } from "./kept-values.ts";
 import { RANGES, resolveLimits } from "./limits.ts";
+import { DAY_MS } from "./record/archive.ts";
+import { historyIn } from "./record/history.ts";
 import { PausedRuns } from "./record/paused-runs.ts";
 import { ArgumentChecks } from "./run/argument-checks.ts";
 import { notify } from "./run/notify.ts";
+import type { Toolbox } from "./run/plan.ts";
 import { resumeScript, runScript } from "./run/run-script.ts";
 import { ToolRefs } from "./run/tool-refs.ts";
-import type { Toolbox } from "./run/toolbox.ts";
 import { encode } from "./runtime/wire/encode.ts";
 import { createTypeChecker } from "./type-check/index.ts";
 import type { RunOptions, Sandbox, SandboxOptions } from "./types.ts";
+
+const DEFAULT_HISTORY_DAYS = 7;
 
 const OPTIONS = {
   ...RANGES,
   typeCheck: true,
   store: true,
+  historyDays: true,
   pause: true,
   learn: true,
   onApproval: true,
@@ -32,6 +37,12 @@ const RUN_OPTIONS: OptionNames<RunOptions> = {
   onToolCall: true,
   signal: true,
   auth: true,
+  appContext: true,
+  key: true,
+  retryKey: true,
+  awaitsDelivery: true,
+  readOnly: true,
+  onStart: true,
   onProgress: true,
   ask: true,
 };
@@ -43,10 +54,15 @@ const RUN_OPTIONS: OptionNames<RunOptions> = {
 export function createSandbox(toolList: readonly Tool[], options: SandboxOptions = {}): Sandbox {
   if (!Array.isArray(toolList)) throw new TypeError("createSandbox takes an array of tools.");
   assertKnownOptions("The sandbox", options, OPTIONS);
+  const { historyDays = DEFAULT_HISTORY_DAYS } = options;
+  if (typeof historyDays !== "number" || !(historyDays >= 0)) {
+    throw new RangeError(`The sandbox's historyDays must be a number of at least 0, but is ${String(historyDays)}.`);
+  }
 
   const tools: readonly Tool[] = [...toolList];
   const store = options.store ?? memoryStore();
   const onDiagnostic = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
+  const history = historyIn(store);
   const catalog = new Catalog(tools);
   const learning = options.learn === false ? undefined : createLearning(store, onDiagnostic);
   const guide = createGuide(catalog, onDiagnostic, learning);
@@ -55,8 +71,11 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
     limits: resolveLimits(options),
     catalog,
     refs: new ToolRefs(catalog),
-    kept: new KeptValues(store),
-    paused: new PausedRuns(store),
+    kept: new KeptValues(store, history),
+    paused: new PausedRuns(store, history),
+    history,
+    historyMs: Math.min(historyDays * DAY_MS, Number.MAX_SAFE_INTEGER),
+    onDiagnostic,
     learning,
     checks: new ArgumentChecks(tools, onDiagnostic),
     search: guide.search,
@@ -64,14 +83,22 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
   };
   if (options.store) void guide.loadLearned();
 
-  const runner: Pick<Sandbox, "run" | "resume" | "keep"> = {
+  const runner: Pick<Sandbox, "run" | "resume" | "getRun" | "listRuns" | "keep"> = {
     async run(code, runOptions = {}) {
       assertKnownOptions("A run", runOptions, RUN_OPTIONS);
       return runScript(toolbox, code, runOptions);
     },
     async resume(id, decisions, runOptions = {}) {
       assertKnownOptions("A run", runOptions, RUN_OPTIONS);
-      return resumeScript(toolbox, id, decisions, runOptions);
+      return resumeScript(toolbox, String(id), decisions, runOptions);
+    },
+    async getRun(id, query = {}) {
+      assertKnownOptions("getRun", query, { auth: true });
+      return history.get(callerOf(query.auth), String(id));
+    },
+    async listRuns(query = {}) {
+      assertKnownOptions("listRuns", query, { auth: true, limit: true });
+      return history.list({ caller: callerOf(query.auth), limit: query.limit });
     },
     keep: async (value, keepOptions = {}) => toolbox.kept.keep(encode(value), keepOptions),
   };

@@ -7,9 +7,11 @@ export {
 } from "./ai-sdk/create-code-execution-tool.ts";
 export { createSandbox } from "./create-sandbox.ts";
 export { prompts } from "./prompts.ts";
+export type { RecordedCall, RunEntry, RunRecord, RunStatus } from "./record/run-record.ts";
 export { presentRun } from "./summary/present-run.ts";
 export { type RunSummary, type SummaryOptions, summarizeRun } from "./summary/summarize-run.ts";
 export type {
+  Decision,
   Decisions,
   RunError,
   RunErrorCode,

@@ -13,12 +13,17 @@ import type {
 } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
 import type { Limits } from "./limits.ts";
+import type { RunEntry, RunRecord } from "./record/run-record.ts";
 
 export interface Sandbox extends ToolGuide {
   /** Runs a script in a fresh isolate. It resolves also when the script fails. */
   run(code: string, options?: RunOptions): Promise<RunResult>;
-  /** Lets a paused run go on, in any process that shares the store. A second resume gets the first one's outcome. */
+  /** Lets a paused run go on, in any process that shares the store. A second resume only gets its result. */
   resume(id: string, decisions: Decisions, options?: RunOptions): Promise<RunResult>;
+  /** The record of one of the caller's runs, in whichever process it ran or runs. */
+  getRun(id: string, options?: { auth?: ToolAuth }): Promise<RunRecord | undefined>;
+  /** The caller's runs, newest first; 50 by default. */
+  listRuns(options?: { auth?: ToolAuth; limit?: number }): Promise<RunEntry[]>;
   /** Stores a value, and gives the handle with which the same caller's scripts get it from `recallValue`. */
   keep(value: unknown, options?: KeepOptions): Promise<string>;
 }
@@ -30,7 +35,15 @@ export interface KeepOptions {
 }
 
 /** One decision for all waiting calls, or one for each by its id. Only `true` approves; a string denies with that reason. */
-export type Decisions = boolean | string | Record<string, boolean | string>;
+export type Decisions = boolean | string | Record<string, boolean | string | Decision>;
+
+export interface Decision {
+  approved: boolean;
+  /** Why not, for the script. */
+  reason?: string;
+  /** Who decided, for the record. By default the run's own user. */
+  approver?: string;
+}
 
 /** What a sandbox and each of its runs may set. A run's replaces the sandbox's, but both `onToolCall`s are told. */
 interface CommonOptions extends Partial<Pick<Limits, "timeout" | "waitTimeout">> {
@@ -48,11 +61,13 @@ export interface SandboxOptions extends Partial<Limits>, CommonOptions {
    * which is the running program by default.
    */
   typeCheck?: boolean | { resolveFrom: string };
-  /** Holds paused runs, kept values and learned types. By default they are in this sandbox's memory. */
+  /** Holds the history, paused runs, kept values and learned types. By default they are in this sandbox's memory. */
   store?: Store;
+  /** How long a run stays in the history once it has ended. 7 by default. */
+  historyDays?: number;
   /** `false` learns no result types from calls. */
   learn?: boolean;
-  /** Told of what was passed over, such as a schema that cannot be compiled. */
+  /** Told of what was passed over, such as a schema that cannot be compiled or a listener that throws. */
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
 
@@ -60,6 +75,18 @@ export interface RunOptions extends CommonOptions {
   signal?: AbortSignal;
   /** Reaches each tool as `context.auth`, and says whose stored records the run may use. Scripts cannot see it. */
   auth?: ToolAuth;
+  /** Reaches each tool as `context.appContext`. It is not stored, so give it to a resume again. */
+  appContext?: unknown;
+  /** One run for one key and caller, in all processes that share the store. A repeat gets the first run's result. */
+  key?: string;
+  /** A key that is claimed only before the first write. A script that only reads never waits for it, and may run twice. */
+  retryKey?: string;
+  /** Makes the script its own `retryKey`, until the history's `markDelivered` says that its outcome has arrived. */
+  awaitsDelivery?: boolean;
+  /** Denies each call to a tool that is not marked read-only, also after a resume. */
+  readOnly?: boolean;
+  /** Told the run's id at once, and again if the key leads to an earlier run. */
+  onStart?(id: string): void;
   /** Told what tools report to `context.progress`. */
   onProgress?(update: ToolName & ToolProgress): void;
   /** Puts a tool's question to the user. The run's clock stands still meanwhile. */
@@ -79,6 +106,8 @@ export interface RunResult {
   error?: RunError;
   /** With the error code `paused`: the id to resume, and the calls that wait for a decision. */
   paused?: { id: string; calls: WaitingCall[] };
+  /** Nothing was run: this is the result of the run that had the key first. */
+  isRepeat?: boolean;
   /** What tools said beside their results, and the script did not ask for. */
   notes?: RunNote[];
   /** After a failure: the handle of `{ tool, args, result }[]`, for the completed calls that were not read-only. */
@@ -128,13 +157,14 @@ export type RunErrorCode =
   | "diverged"
   | "unknown";
 
-export interface ToolCall
-  extends Pick<CallRecord, "id" | "name" | "namespace" | "args" | "status" | "durationMs" | "error"> {
+export interface ToolCall extends Pick<CallRecord, "id" | "name" | "namespace" | "args" | "durationMs" | "error"> {
+  status: ToolCallStatus;
   /** The tool as a script calls it. */
   spelling: string;
 }
 
-export type ToolCallStatus = CallStatus;
+/** `running` is only for a run that is not over. */
+export type ToolCallStatus = CallStatus | "running";
 
 export type WaitingCall = Pick<ToolCall, "id" | "name" | "namespace" | "spelling" | "args">;
 

@@ -20,6 +20,7 @@ export { isPlainData } from "./call/plain-data.ts";
 export { newCallRecord, qualifiedName } from "./call/record.ts";
 export { CANCELLED_WRITE_MS, type KeepTurn, TurnQueue } from "./call/turn-queue.ts";
 export { unlessAborted } from "./call/unless-aborted.ts";
+export { waitAtMost } from "./call/wait-at-most.ts";
 export { isContentBlocks } from "./content.ts";
 export { inToolList } from "./diagnostic.ts";
 export { DynamicScope } from "./dynamic-scope.ts";

@@ -35,6 +35,8 @@ export interface ToolContext {
   progress?(update: ToolProgress): void;
   /** What the transport knows of the caller. */
   auth?: ToolAuth;
+  /** What the application gave the run, such as a tenant or a database handle. Scripts cannot see it. */
+  appContext?: unknown;
   /** The same for all calls of one script. */
   runId?: string;
   /** Hands over what came beside the result or the error. */

@@ -15,19 +15,28 @@ const USER_CLAIMS = ["sub", "subject", "userId", "user_id"];
  */
 export function callerOf(auth?: Auth): string {
   if (!auth) return "local";
-  const claims = { ...claimsOf(auth.token), ...auth.extra };
-  const user = USER_CLAIMS.map((name) => claims[name]).find((value) => value != null && value !== "");
-  const identity = user === undefined ? { token: auth.token || auth.extra } : { issuer: claims.iss, user };
+  const user = userClaimOf(auth);
+  const identity = user === undefined ? { token: auth.token || auth.extra } : { issuer: claimsOf(auth).iss, user };
   return createHash("sha256")
     .update(JSON.stringify({ client: auth.clientId, ...identity }))
     .digest("base64url");
 }
 
-function claimsOf(token = ""): Record<string, unknown> {
-  const [, payload = ""] = /^eyJ[\w-]+\.([\w-]+)\.[\w-]+$/.exec(token) ?? [];
+/** How a person would know the caller, if anything names them. */
+export function userOf(auth?: Auth): string | undefined {
+  return auth && userClaimOf(auth)?.toString();
+}
+
+function userClaimOf(auth: Auth): unknown {
+  const claims = claimsOf(auth);
+  return USER_CLAIMS.map((name) => claims[name]).find((value) => value != null && value !== "");
+}
+
+function claimsOf({ token = "", extra }: Auth): Record<string, unknown> {
+  const [, payload] = /^eyJ[\w-]+\.([\w-]+)\.[\w-]+$/.exec(token) ?? [];
   try {
-    return JSON.parse(Buffer.from(payload, "base64url").toString());
+    return { ...(payload && JSON.parse(Buffer.from(payload, "base64url").toString())), ...extra };
   } catch {
-    return {};
+    return { ...extra };
   }
 }

@@ -72,9 +72,9 @@ export function memoryStore({ maxLength = DEFAULT_MAX_LENGTH }: { maxLength?: nu
   return withCommonRules({
     get: async (key) => read(key),
     set: async (key, text, ttlMs, options) => write(key, text, ttlMs, options?.isExpendable),
-    async add(key, text, ttlMs) {
+    async add(key, text, ttlMs, options) {
       const isAbsent = read(key) === undefined;
-      if (isAbsent) write(key, text, ttlMs);
+      if (isAbsent) write(key, text, ttlMs, options?.isExpendable);
       return isAbsent;
     },
     delete: async (key) => remove(key),

@@ -10,7 +10,7 @@ export interface RecordsOptions {
   ttlMs?: number;
   /** The most characters that a value may have as JSON. */
   maxLength?: number;
-  /** A store that is full may drop what `set` has written, to make room. */
+  /** A store that is full may drop these records early, to make room. */
   isExpendable?: boolean;
 }
 
@@ -68,7 +68,8 @@ export function records<T>(store: Store, options: RecordsOptions): Records<T> {
       await readUnlessTooNew(keyOf(caller, id));
       await store.set(keyOf(caller, id), text, ttlMs, { isExpendable });
     },
-    add: async (caller, id, value, ttlMs = options.ttlMs) => store.add(keyOf(caller, id), encode(value), ttlMs),
+    add: async (caller, id, value, ttlMs = options.ttlMs) =>
+      store.add(keyOf(caller, id), encode(value), ttlMs, { isExpendable }),
     async delete(caller, id) {
       if ((await readUnlessTooNew(keyOf(caller, id))) !== undefined) await store.delete(keyOf(caller, id));
     },

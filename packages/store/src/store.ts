@@ -4,9 +4,11 @@ export interface Store {
   /** A store that is full may drop an expendable text early, to make room for another. */
   set(key: string, text: string, ttlMs?: number, options?: { isExpendable?: boolean }): Promise<void>;
   /** Writes only if the key is absent, and says whether it did. Of any number of rivals, exactly one wins. */
-  add(key: string, text: string, ttlMs?: number): Promise<boolean>;
+  add(key: string, text: string, ttlMs?: number, options?: { isExpendable?: boolean }): Promise<boolean>;
   delete(key: string): Promise<void>;
   close(): Promise<void>;
+  /** Makes `close` wait for work that nobody else awaits, such as storing a run that only read. */
+  holdOpen?(work: Promise<unknown>): void;
 }
 
 type StoreErrorCode = "unavailable" | "unsupported" | "full" | "too_large" | "too_new" | "unreadable";
@@ -27,20 +29,33 @@ export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
 /** Applies the rules that all stores share, so that a program which works with one works with the others. */
 export function withCommonRules(store: Store): Store {
   let closing: Promise<void> | undefined;
+  let isClosed = false;
+  const held = new Set<Promise<unknown>>();
   const inFlight = new Set<Promise<unknown>>();
   async function whileOpen<T>(start: () => Promise<T>): Promise<T> {
-    if (closing) throw new StoreError("unavailable", "The store has been closed.");
+    if (isClosed) throw new StoreError("unavailable", "The store has been closed.");
     const work = start();
     inFlight.add(work);
     return work.finally(() => inFlight.delete(work));
+  }
+  async function close(): Promise<void> {
+    if (held.size > 0) await Promise.all(held);
+    isClosed = true;
+    await Promise.allSettled(inFlight);
+    await store.close();
   }
   return {
     get: (key) => whileOpen(() => store.get(wellFormed(key))),
     set: (key, text, ttlMs, options) =>
       whileOpen(() => store.set(wellFormed(key), storable(text), wholeMilliseconds(ttlMs), options)),
-    add: (key, text, ttlMs) => whileOpen(() => store.add(wellFormed(key), storable(text), wholeMilliseconds(ttlMs))),
+    add: (key, text, ttlMs, options) =>
+      whileOpen(() => store.add(wellFormed(key), storable(text), wholeMilliseconds(ttlMs), options)),
     delete: (key) => whileOpen(() => store.delete(wellFormed(key))),
-    close: () => (closing ??= Promise.allSettled(inFlight).then(() => store.close())),
+    close: () => (closing ??= close()),
+    holdOpen(work) {
+      const ended: Promise<unknown> = work.catch(() => {}).then(() => held.delete(ended));
+      held.add(ended);
+    },
   };
 }
 

@@ -1,6 +1,5 @@
 import type { Selection } from "@toolshape/policy";
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
-import { stringifyJson } from "@toolshape/schema-ast";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { readText } from "@toolshape/sources/internal/files";
 import { guardedTools } from "../guards.ts";
@@ -9,6 +8,7 @@ import type { SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { isInMemory } from "../store.ts";
 import { terminalApproval } from "../terminal/approval.ts";
+import { describeCall } from "../terminal/calls.ts";
 import { diagnosticPrinter, printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
@@ -20,8 +20,8 @@ interface RunOptions extends SourceOptions, Selection {
   typeCheck?: boolean;
 }
 
-/** Enough to tell one call from another. */
-const MAX_ARGUMENTS_LENGTH = 200;
+/** Calls whose effect is unknown are all named, since each needs checking. */
+const MAX_FAILED_CALLS = 20;
 
 export default async function run(options: RunOptions): Promise<number> {
   if (options.script === "-" && readsStdin(options)) {
@@ -47,7 +47,7 @@ export default async function run(options: RunOptions): Promise<number> {
     for (const line of result.logs) printNote(line);
     if (result.success) printJson(result.output ?? null);
     else printFailure(result, script.name);
-    printUnknownCalls(result);
+    printProblems(result);
     // What is kept in memory ends with this command.
     const writesHandle = isInMemory(options.store) ? undefined : result.writesHandle;
     const { notes = [] } = summarizeRun({ ...result, output: null, logs: [], writesHandle });
@@ -66,11 +66,17 @@ function printFailure({ error, toolCalls }: RunResult, scriptName: string): void
 }
 
 /** Also after a success, since a script may have caught such a call's error. */
-function printUnknownCalls({ toolCalls }: RunResult): void {
-  for (const { status, spelling, args, error } of toolCalls) {
-    if (status !== "unknown" && status !== "aborted") continue;
-    const json = stringifyJson(args) ?? "";
-    const shown = json.length > MAX_ARGUMENTS_LENGTH ? `${json.slice(0, MAX_ARGUMENTS_LENGTH)}…` : json;
-    printWarning(`${spelling}(${shown}) was sent, and may have taken effect: ${error} [${status}]`);
+function printProblems({ toolCalls, error: failure }: RunResult): void {
+  const failed: string[] = [];
+  for (const call of toolCalls) {
+    const { status, error = "" } = call;
+    if (status === "unknown" || status === "aborted") {
+      printWarning(`${describeCall(call)} was sent, and may have taken effect: ${error} [${status}]`);
+    } else if (status !== "completed" && !failure?.message.includes(error)) {
+      failed.push(`${describeCall(call)} ${status === "failed" ? "failed" : "was not sent"}: ${error} [${status}]`);
+    }
   }
+  for (const line of failed.slice(0, MAX_FAILED_CALLS)) printWarning(line);
+  const more = failed.length - MAX_FAILED_CALLS;
+  if (more > 0) printWarning(`${more} more did not complete. \`toolshape runs\` shows all calls of a run.`);
 }

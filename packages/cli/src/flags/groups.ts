@@ -18,10 +18,6 @@ export function withSourceFlags(command: Command): Command {
 /** `SourceOptions` without FILE, for a command that has no use for a saved list. */
 export function withLiveSourceFlags(command: Command): Command {
   const toolNames = new Option("--tool-names <kind>", "what an API's tools are named after");
-  const store = new Option(
-    "--store <place>",
-    "where sign-ins and kept values are: a SQLite file, redis://… or memory (default: a file in your data folder)",
-  );
   return command
     .optionsGroup("Source options:")
     .option("--config <file>", "the servers of an MCP client's configuration; repeatable", collect)
@@ -32,8 +28,13 @@ export function withLiveSourceFlags(command: Command): Command {
     .option("--no-output-schemas", "declare no result types for an API, which makes its list much smaller")
     .option("--header <header>", '"Name: value", for --url or --openapi; repeatable', collect)
     .option("--startup-timeout <ms>", "how long a server may take to start", milliseconds)
-    .addOption(store.env("TOOLSHAPE_STORE"))
+    .addOption(storeFlag())
     .addHelpText("after", SOURCES);
+}
+
+export function storeFlag(): Option {
+  const place = "a SQLite file, redis://… or memory (default: a file in your data folder)";
+  return new Option("--store <place>", `where runs, sign-ins and kept values are: ${place}`).env("TOOLSHAPE_STORE");
 }
 
 /** `allow`, `deny` and `readOnly`. */

@@ -9,7 +9,7 @@ import type { RunResult, SandboxOptions } from "../types.ts";
 import { createApprovals } from "./approvals.ts";
 import { describeTools } from "./description.ts";
 import { type CodeInput, type CodeInputSchema, codeInputSchema } from "./input-schema.ts";
-import { modelCall } from "./model-call.ts";
+import { keyOfCall, modelCall } from "./model-call.ts";
 import { toMediaPart } from "./results.ts";
 import type { AiCallOptions, AiModelOutput, AiToolSet, ToolApproval } from "./sdk-types.ts";
 import { withToolApproval } from "./tool-approval.ts";
@@ -59,7 +59,6 @@ export function createCodeExecutionTool(
     rawResults = false,
     auth,
     onRun,
-    store = memoryStore(),
     ...sandboxOptions
   } = options;
   const maxCharacters = maxCharactersOf({ maxCharacters: givenMaxCharacters });
@@ -67,22 +66,25 @@ export function createCodeExecutionTool(
   const ungated = isList(given) ? given : fromToolSet(given, rawResults, report);
   const toolSet = isList(given) ? undefined : given;
   const tools = toolApproval ? withToolApproval(ungated, toolApproval, toolSet, report) : ungated;
-  const sandbox = createSandbox(tools, { ...sandboxOptions, store });
-  const approvals = options.pause ? createApprovals(store, auth) : undefined;
+  const sandbox = createSandbox(tools, sandboxOptions);
+  const approvals = options.pause ? createApprovals(options.store ?? memoryStore(), auth) : undefined;
+  const description = describeTools(new Catalog(tools), maxDeclarationTokens, report);
 
   async function start(input: CodeInput, call: AiCallOptions): Promise<RunResult> {
-    const runOptions = { auth, signal: call.abortSignal };
-    if (!approvals || input.resume === undefined) return sandbox.run(input.code, runOptions);
+    const runOptions = { auth, signal: call.abortSignal, appContext: call.context ?? call.experimental_context };
+    if (!approvals || input.resume === undefined) {
+      return sandbox.run(input.code, { ...runOptions, retryKey: keyOfCall(call, [description, input.code]) });
+    }
     return sandbox.resume(input.resume, await approvals.decisionsOf(input, call), runOptions);
   }
 
   return {
-    description: describeTools(new Catalog(tools), maxDeclarationTokens, report),
+    description,
     inputSchema: codeInputSchema(approvals?.find),
     ...(approvals && { needsApproval: approvals.isNeeded }),
     async execute(input, call = {}) {
       const result = await modelCall.run(call, start, input, call);
-      notify(onRun, { ...input, ...result });
+      notify(onRun, { ...input, ...result }, "onRun", report);
       const shown = (await approvals?.offer(result, input.code)) ?? result;
       const { summary, media } = await presentRun(sandbox, shown, { maxCharacters, auth });
       return media.length === 0 ? summary : { ...summary, media: media.map((block) => toMediaPart(block, call)) };

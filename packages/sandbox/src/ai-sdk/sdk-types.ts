@@ -11,6 +11,8 @@ export interface AiCallOptions {
   messages?: AiMessage[];
   /** In ai 7. */
   context?: unknown;
+  /** In ai 6. */
+  experimental_context?: unknown;
 }
 
 export interface AiTool {

@@ -1,6 +1,6 @@
 import type { CallLogState } from "../run/call-log.ts";
 import type { Trace } from "../runtime/wire/protocol.ts";
-import type { Decisions } from "../types.ts";
+import type { Decision, Decisions } from "../types.ts";
 
 /** All that is needed to bring a paused script back to where it stood. This is a stored format. */
 export interface Journal {
@@ -15,6 +15,10 @@ export interface Journal {
   replies: string[];
   waiting: WaitingEntry[];
   log: CallLogState;
+  /** The first release stored none of these. */
+  startedAt?: string;
+  key?: string;
+  readOnly?: boolean;
 }
 
 export interface WaitingEntry {
@@ -25,9 +29,12 @@ export interface WaitingEntry {
   shown: string;
 }
 
-/** Why a waiting call may not run, if it may not. */
-export function refusalOf(decisions: Decisions, callId: string): string | undefined {
-  const decision = typeof decisions === "object" ? decisions?.[callId] : decisions;
-  if (decision === true) return undefined;
-  return typeof decision === "string" && decision ? decision : "approval was denied.";
+/** What was decided on a waiting call. A refusal always has a reason. */
+export function decisionOn(decisions: Decisions, callId: string): Decision {
+  const given = typeof decisions === "object" ? decisions?.[callId] : decisions;
+  const { approved, reason, approver }: Partial<Decision> =
+    typeof given === "object" ? { ...given } : typeof given === "string" ? { reason: given } : { approved: given };
+  return approved === true
+    ? { approved, approver }
+    : { approved: false, reason: reason || "approval was denied.", approver };
 }

@@ -1,92 +1,100 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
-import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
-import type { Decisions, RunError, RunOptions, RunResult, ToolCall } from "../types.ts";
-import { type Journal, refusalOf } from "./journal.ts";
+import { type Records, records, type Store } from "@toolshape/store";
+import { LRUCache } from "lru-cache";
+import { jsonLength } from "../json-length.ts";
+import type { Decisions, RunError, RunResult, ToolCall } from "../types.ts";
+import { DAY_MS, SILENCE_MS } from "./archive.ts";
+import type { History } from "./history.ts";
+import { decisionOn, type Journal } from "./journal.ts";
+import { resultOf, toolCallOf } from "./run-record.ts";
 
-const DAY_MS = 24 * 3_600_000;
-/** A resume renews its sign of life this often. Without one for `SILENCE_MS` it is taken to have crashed. */
-const HEARTBEAT_MS = 1000;
-const SILENCE_MS = 6000;
 const POLL_MS = 50;
-
-/** Goes on with a journal. `hasBegun` is false if the script was not brought back, so that nothing can have run. */
-type Replay = (journal: Journal) => Promise<{ result: RunResult; hasBegun: boolean }>;
-
-/** Paused runs in a store. Of all who resume one, in any process, the first runs it and the others get its outcome. */
-export class PausedRuns {
-  private readonly journals: Records<Journal>;
-  /** Written once, by the resume that runs. It outlasts the journal. */
-  private readonly claims: Records<{ decisions: Decisions }>;
-  private readonly heartbeats: Records<true>;
-  private readonly outcomes: Records<RunResult>;
-
-  constructor(store: Store) {
-    this.journals = records(store, { kind: "paused-run", version: 1, ttlMs: DAY_MS });
-    this.claims = records(store, { kind: "resume-claim", version: 1, ttlMs: DAY_MS });
-    this.heartbeats = records(store, { kind: "resume-heartbeat", version: 1, ttlMs: SILENCE_MS });
-    this.outcomes = records(store, { kind: "resume-outcome", version: 1, ttlMs: DAY_MS });
-  }
-
-  /** Gives the id to resume it by. */
-  async save(journal: Journal, auth: ToolAuth | undefined): Promise<string> {
-    const id = newId();
-    await this.journals.set(callerOf(auth), id, journal);
-    return id;
-  }
-
-  async resume(id: string, decisions: Decisions, { auth, signal }: RunOptions, replay: Replay): Promise<RunResult> {
-    const caller = callerOf(auth);
-    let journal: Journal | undefined;
-    try {
-      journal = await this.journals.get(caller, id);
-      while (true) {
-        // Read first: a resume stores its outcome before its heartbeat ends, so it cannot finish unseen in between.
-        const isAlive = await this.heartbeats.get(caller, id);
-        const outcome = await this.outcomes.get(caller, id);
-        if (outcome) return outcome;
-        if (!journal) return failed(journal, NOT_FOUND);
-        if (signal?.aborted) return failed(journal, { code: "aborted", message: "The resume was aborted." });
-        const claim = await this.claims.get(caller, id);
-        if (!claim) {
-          await this.heartbeats.set(caller, id, true);
-          if (await this.claims.add(caller, id, { decisions })) break;
-        } else if (isAlive) await sleep(POLL_MS);
-        // The claim may have been made after `isAlive` was read.
-        else if (!(await this.heartbeats.get(caller, id))) return crashed(journal, claim.decisions);
-      }
-    } catch (error) {
-      return failed(journal, { code: "unavailable", message: `The paused run cannot be read. ${messageOf(error)}` });
-    }
-    return this.runClaimed(caller, id, () => replay(journal));
-  }
-
-  private async runClaimed(caller: string, id: string, replay: () => ReturnType<Replay>): Promise<RunResult> {
-    const heartbeat = setInterval(() => this.heartbeats.set(caller, id, true).catch(() => {}), HEARTBEAT_MS);
-    try {
-      const { result, hasBegun } = await replay();
-      // If the store fails now, later resumes say `unknown`. This one still knows what happened.
-      await (hasBegun ? this.conclude(caller, id, result) : this.claims.delete(caller, id)).catch(() => {});
-      return result;
-    } finally {
-      clearInterval(heartbeat);
-    }
-  }
-
-  private async conclude(caller: string, id: string, result: RunResult): Promise<void> {
-    await this.outcomes.set(caller, id, result);
-    await this.journals.delete(caller, id);
-  }
-}
+const MAX_REMEMBERED_LENGTH = 8 * 2 ** 20;
 
 const NOT_FOUND: RunError = {
   code: "not_found",
   message: "There is no paused run with that id. It has expired, belongs to another caller, or is in another store.",
 };
 
-function failed(journal: Journal | undefined, error: RunError, toolCalls = journal?.log.toolCalls ?? []): RunResult {
-  return { id: journal?.runId ?? "", success: false, output: undefined, logs: [], toolCalls, error };
+type KnownCalls = Pick<RunResult, "id" | "toolCalls">;
+
+/** The calls of the runs that this process has paused, by caller and pause. A resume that finds no store lists them. */
+const remembered = new LRUCache<string, KnownCalls>({
+  maxSize: MAX_REMEMBERED_LENGTH,
+  sizeCalculation: (known) => jsonLength(known, MAX_REMEMBERED_LENGTH),
+});
+
+/** Of all who resume a paused run, in any process, the first goes on with it and the others get its record. */
+export class PausedRuns {
+  private readonly history: History;
+  /** The first release stored each resume's result here. */
+  private readonly outcomes: Records<RunResult>;
+
+  constructor(store: Store, history: History) {
+    this.history = history;
+    this.outcomes = records(store, { kind: "resume-outcome", version: 1, ttlMs: DAY_MS });
+  }
+
+  async save(caller: string, pausedId: string, journal: Journal): Promise<void> {
+    await this.history.archive.journals.set(caller, pausedId, journal);
+    remembered.set(`${caller} ${pausedId}`, callsOf(journal));
+  }
+
+  /** Gives the journal to the first, who must then call `release`. */
+  async claim(
+    caller: string,
+    pausedId: string,
+    decisions: Decisions,
+    signal?: AbortSignal,
+  ): Promise<Journal | RunResult> {
+    const { journals, claims } = this.history.archive;
+    const began = Date.now();
+    let known = remembered.get(`${caller} ${pausedId}`);
+    try {
+      while (true) {
+        const journal = await journals.get(caller, pausedId);
+        const claim = await claims.get(caller, pausedId);
+        if (journal) known = callsOf(journal);
+        if (signal?.aborted) return failed(known, { code: "aborted", message: "The resume was aborted." });
+        if (!claim) {
+          if (!journal) return failed(known, NOT_FOUND);
+          if (await claims.add(caller, pausedId, { decisions, runId: journal.runId })) return journal;
+          continue;
+        }
+        const record = claim.runId ? await this.history.wait(caller, claim.runId, signal) : undefined;
+        if (record?.status === "running") continue;
+        if (record && record.paused?.id !== pausedId) return resultOf(record);
+        if (!journal) return (await this.outcomes.get(caller, pausedId)) ?? failed(known, NOT_FOUND);
+        // The first has yet to store that it runs, or is giving its claim back.
+        if (claim.runId && Date.now() - began < SILENCE_MS) await sleep(POLL_MS);
+        else if (await claims.get(caller, pausedId)) return crashed(journal, claim.decisions);
+      }
+    } catch (error) {
+      const earlier = known ? "" : " Calls from before the pause may have taken effect.";
+      return failed(known, {
+        code: "unavailable",
+        message: `The paused run cannot be read. ${messageOf(error)}${earlier}`,
+      });
+    }
+  }
+
+  /** If the script was not brought back, nothing can have run, and the pause stands. Never rejects. */
+  async release(caller: string, pausedId: string, runId: string, hasBegun: boolean): Promise<void> {
+    const { archive } = this.history;
+    if (hasBegun) remembered.delete(`${caller} ${pausedId}`);
+    await (hasBegun ? archive.closePause(caller, pausedId, runId) : archive.claims.delete(caller, pausedId)).catch(
+      () => {},
+    );
+  }
+}
+
+function callsOf({ runId, log }: Journal): KnownCalls {
+  return { id: runId, toolCalls: log.toolCalls.map(toolCallOf) };
+}
+
+export function failed(known: KnownCalls | undefined, error: RunError): RunResult {
+  return { id: "", toolCalls: [], ...known, success: false, output: undefined, logs: [], error };
 }
 
 function crashed(journal: Journal, decisions: Decisions): RunResult {
@@ -94,14 +102,12 @@ function crashed(journal: Journal, decisions: Decisions): RunResult {
     "An earlier resume of this run stopped without an outcome. The approved calls, and any that the script made after " +
     "them, may have taken effect. Nothing was repeated. Read the current state before you write again.";
   const waiting = new Set(journal.waiting.map(({ id }) => id));
-  const toolCalls = journal.log.toolCalls.map((call): ToolCall => {
+  const toolCalls = callsOf(journal).toolCalls.map((call): ToolCall => {
     if (!waiting.has(call.id)) return call;
-    const refusal = refusalOf(decisions, call.id);
-    return {
-      ...call,
-      status: refusal ? "denied" : "unknown",
-      error: refusal ?? "The process that ran it has stopped.",
-    };
+    const { approved, reason } = decisionOn(decisions, call.id);
+    return approved
+      ? { ...call, status: "unknown", error: "The process that ran it has stopped." }
+      : { ...call, status: "denied", error: reason };
   });
-  return failed(journal, { code: "unknown", message }, toolCalls);
+  return failed({ id: journal.runId, toolCalls }, { code: "unknown", message });
 }

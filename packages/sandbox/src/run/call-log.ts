@@ -1,75 +1,151 @@
-import type { CallRecord } from "@toolshape/schema-ast";
-import type { RunNote, ToolCall, ToolCallEvent } from "../types.ts";
+import { isUntyped } from "@toolshape/catalog";
+import type { CallRecord, Tool } from "@toolshape/schema-ast";
+import { canonicalJson } from "@toolshape/schema-ast/internal";
+import { type LoggedCall, leftOutJson } from "../record/run-record.ts";
+import type { MarkedJson } from "../runtime/wire/marks.ts";
+import type { RunNote, RunResult, ToolCall } from "../types.ts";
 import { Notes } from "./notes.ts";
-import { notify } from "./notify.ts";
-import { Salvage, type SalvageState } from "./salvage.ts";
-import { UnknownCalls } from "./unknown-calls.ts";
 
 /** An error in `toolCalls` is cut to this. The script and `onToolCall` get all of it. */
 const MAX_ERROR_LENGTH = 2000;
+/** Of the results of all writes together. */
+const MAX_RESULTS_LENGTH = 2_000_000;
+const START_LENGTH = 300;
+const MAX_UNTYPED_RESULTS = 10;
 
 /** A log as a paused run stores it. */
 export interface CallLogState {
-  toolCalls: ToolCall[];
+  toolCalls: LoggedCall[];
   notes: RunNote[];
-  salvage: SalvageState;
+  salvage: {
+    /** The results of the completed writes, by the call's id. */
+    writes: [callId: string, result: MarkedJson][];
+    /** How each untyped tool's latest result began, by its spelling. */
+    starts: [spelling: string, start: string][];
+  };
 }
 
-interface LoggedCall {
+/** What the log reads of a call that it has a row for. */
+export interface Row extends Pick<LoggedCall, "spelling" | "isWrite" | "startMs" | "approver"> {
   row: number;
-  spelling: string;
+  record: CallRecord;
 }
 
-type Listener = ((call: ToolCallEvent) => void) | undefined;
+type Identity = Pick<ToolCall, "name" | "namespace" | "args">;
 
-/** What a run will report of its calls, made from their records. It holds no result whole. */
+/** A run's calls, in the order in which they were made. Its result, its record and its journal are all made from this. */
 export class CallLog {
   readonly notes: Notes;
-  readonly salvage: Salvage;
-  readonly unknown = new UnknownCalls();
-  /** In the order in which the calls were made. A call has its row from its start, and its entry from its end. */
-  private readonly rows: (ToolCall | undefined)[];
+  /** A call that is open stands here itself. */
+  private readonly rows: (LoggedCall | Row)[];
   /** The rows of the calls from before a pause, by their ids. Those that waited are written again. */
   private readonly earlierRows: Map<string, number> | undefined;
-  private readonly listeners: Listener[];
+  private readonly results: Map<string, MarkedJson>;
+  private readonly starts: Map<string, string>;
+  private resultsLength = 0;
+  /** The calls whose effect is unknown. To send one of them again could make its write twice. */
+  private readonly unknown = new Set<string>();
+  /** The rows that have changed since `takeChanges`, once that has been called. */
+  private changes: Set<number> | undefined;
 
-  constructor(listeners: Listener[], earlier?: CallLogState) {
-    this.listeners = listeners.filter(Boolean);
+  constructor(earlier?: CallLogState) {
     this.notes = new Notes(earlier?.notes);
-    this.salvage = new Salvage(earlier?.salvage);
-    this.rows = [...(earlier?.toolCalls ?? [])];
-    this.earlierRows = earlier && new Map(earlier.toolCalls.map(({ id }, row) => [id, row]));
-    for (const call of earlier?.toolCalls ?? []) this.unknown.note(call);
+    this.results = new Map(earlier?.salvage.writes);
+    this.starts = new Map(earlier?.salvage.starts);
+    const calls = earlier?.toolCalls ?? [];
+    this.rows = calls.map((call) => (this.results.has(call.id) ? { ...call, isWrite: true } : call));
+    this.earlierRows = earlier && new Map(calls.map(({ id }, row) => [id, row]));
+    for (const { json = "" } of this.results.values()) this.resultsLength += json.length;
+    for (const call of calls) if (call.status === "unknown") this.unknown.add(keyOf(call));
   }
 
-  get toolCalls(): ToolCall[] {
-    return this.rows.filter((entry) => entry !== undefined);
+  get calls(): LoggedCall[] {
+    return this.rows.map(asItStands);
   }
 
   get state(): CallLogState {
-    return { toolCalls: this.toolCalls, notes: this.notes.list(), salvage: this.salvage.state };
+    const salvage = { writes: [...this.results], starts: [...this.starts] };
+    return { toolCalls: this.calls, notes: this.notes.list(), salvage };
   }
 
-  /** Gives the call's row. */
-  reserve(id: string): number {
-    return this.earlierRows?.get(id) ?? this.rows.push(undefined) - 1;
+  get hasWrites(): boolean {
+    return this.results.size > 0;
   }
 
-  /** Enters a call as its record stands. */
-  write({ id, name, namespace, args, status, durationMs, error }: CallRecord, { row, spelling }: LoggedCall): ToolCall {
-    const call: ToolCall = { id, name, spelling, args, status, durationMs };
-    if (namespace) call.namespace = namespace;
-    if (error !== undefined) call.error = error.slice(0, MAX_ERROR_LENGTH);
-    this.rows[row] = call;
-    this.unknown.note(call);
-    return call;
+  get untypedResults(): NonNullable<RunResult["untypedResults"]> {
+    return [...this.starts].slice(-MAX_UNTYPED_RESULTS).map(([spelling, start]) => ({ spelling, start }));
   }
 
-  /** Enters a call that has ended, and tells the listeners. */
-  close(record: CallRecord, logged: LoggedCall): void {
-    const call = this.write(record, logged);
-    const { result, error } = record;
-    for (const listener of this.listeners)
-      notify(listener, error === undefined ? { ...call, result } : { ...call, error });
+  open(call: Row): void {
+    call.row = this.earlierRows?.get(call.record.id) ?? this.rows.length;
+    this.rows[call.row] = call;
+    this.noteChange(call.row);
   }
+
+  /** Enters a call that has ended, or waits for a pause, with this record. */
+  close(call: Row, record: CallRecord): LoggedCall {
+    const logged = loggedOf(call, record);
+    this.rows[call.row] = logged;
+    this.noteChange(call.row);
+    if (logged.status === "unknown") this.unknown.add(keyOf(logged));
+    return logged;
+  }
+
+  /** Saves what the next script may need of a result if this one fails, so that it need not make the call again. */
+  addResult({ record, row, spelling, isWrite }: Row, tool: Tool, result: MarkedJson): void {
+    const { json = "" } = result;
+    if (json && isUntyped(tool)) this.starts.set(spelling, (record.attached?.text ?? json).slice(0, START_LENGTH));
+    if (!isWrite) return;
+    const fits = this.resultsLength + json.length <= MAX_RESULTS_LENGTH;
+    if (fits) this.resultsLength += json.length;
+    this.results.set(record.id, fits ? result : { json: leftOutJson(json.length) });
+    this.noteChange(row);
+  }
+
+  resultOf({ id }: LoggedCall): MarkedJson | undefined {
+    return this.results.get(id);
+  }
+
+  noteChange(row: number): void {
+    this.changes?.add(row);
+  }
+
+  takeChanges(): [row: number, call: LoggedCall][] {
+    const rows = [...(this.changes ?? [])];
+    this.changes = new Set();
+    return rows.map((row) => [row, asItStands(this.rows[row] as LoggedCall | Row)]);
+  }
+
+  /** Gives an error if the call repeats one whose effect is unknown, and that may do harm. */
+  refusalOfRepeat({ annotations }: Tool, call: Identity): Error | undefined {
+    if (this.unknown.size === 0 || annotations?.readOnlyHint || annotations?.idempotentHint) return undefined;
+    if (!this.unknown.has(keyOf(call))) return undefined;
+    return new Error(
+      "This call was not sent again. The same call was sent earlier in this run and may have taken effect. " +
+        "Read the current state to find out.",
+    );
+  }
+}
+
+function asItStands(call: LoggedCall | Row): LoggedCall {
+  if (!("record" in call)) return call;
+  const logged = loggedOf(call, call.record);
+  if (call.startMs === undefined) logged.error = "It waited for its turn or for approval.";
+  else logged.status = "running";
+  return logged;
+}
+
+function loggedOf({ spelling, isWrite, startMs, approver }: Row, record: CallRecord): LoggedCall {
+  const { id, name, namespace, args, status, durationMs, error } = record;
+  const call: LoggedCall = { id, name, spelling, args, status, durationMs };
+  if (namespace) call.namespace = namespace;
+  if (error !== undefined) call.error = error.slice(0, MAX_ERROR_LENGTH);
+  if (isWrite) call.isWrite = true;
+  if (startMs !== undefined) call.startMs = startMs;
+  if (approver) call.approver = approver;
+  return call;
+}
+
+function keyOf({ name, namespace, args }: Identity): string {
+  return canonicalJson([namespace, name, args]);
 }

@@ -4,6 +4,7 @@ import {
   type CheckResult,
   callTool,
   type Tool,
+  type ToolContext,
   ToolError,
   type ToolName,
 } from "@toolshape/schema-ast";
@@ -11,8 +12,8 @@ import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/i
 import type { Call, CallFailure } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode } from "../types.ts";
 import type { Place } from "./admission.ts";
-import { CallContext } from "./call-context.ts";
-import type { RunServices } from "./run-services.ts";
+import { notify } from "./notify.ts";
+import type { RunServices } from "./run.ts";
 import {
   checkWithTexts,
   looksLikeBytes,
@@ -33,8 +34,7 @@ interface CallParts {
   spelling: string;
   /** Its arguments are too long to check in the host. */
   isLong: boolean;
-  row: number;
-  place: Place;
+  place: Place<OpenCall>;
 }
 
 /** One call of a script, from the moment it is made until its reply is on the way. */
@@ -46,8 +46,14 @@ export class OpenCall {
   readonly isFull: boolean;
   readonly record: CallRecord;
   /** In the log, and in the queue of calls that are to begin. */
-  readonly row: number;
-  readonly place: Place;
+  row = 0;
+  readonly place: Place<OpenCall>;
+  readonly isWrite: boolean;
+  /** Set once it counts as sent, which for a write is before it is recorded. */
+  startMs: number | undefined;
+  approver: string | undefined;
+  /** Why it may not be sent after all. */
+  refusal: Error | undefined;
   /** The call's JSON as the script sent it. Set only if it may have to wait in a journal. */
   sent: string | undefined;
   /** The JSON of the arguments that were shown and approved during a pause. */
@@ -63,14 +69,14 @@ export class OpenCall {
   constructor(
     [wireId, , args, marks, full = false]: Call,
     run: RunServices,
-    { id, tool, spelling, isLong, row, place }: CallParts,
+    { id, tool, spelling, isLong, place }: CallParts,
   ) {
     this.wireId = wireId;
     this.tool = tool;
     this.spelling = spelling;
     this.isFull = full;
     this.isLong = isLong;
-    this.row = row;
+    this.isWrite = !tool.annotations?.readOnlyHint;
     this.place = place;
     this.run = run;
     this.record = newCallRecord(id, tool, args);
@@ -80,6 +86,13 @@ export class OpenCall {
 
   perform(steps: SharedSteps): Promise<void> {
     const { tool, record, given } = this;
+    if (this.isWrite && this.run.options.readOnly) {
+      Object.assign(record, {
+        status: "denied",
+        error: "this run may only read, and the tool is not marked read-only.",
+      });
+      return Promise.resolve();
+    }
     if (given.refusal) {
       Object.assign(record, { status: "invalid", error: given.refusal });
       return Promise.resolve();
@@ -148,5 +161,43 @@ export class OpenCall {
   get name(): ToolName {
     const { name, namespace } = this.tool;
     return namespace ? { name, namespace } : { name };
+  }
+}
+
+/** What a tool gets beside its arguments. */
+class CallContext implements ToolContext {
+  /**
+   * Making a signal costs as much as the rest of a call, and most tools never read it. The getter is an own property,
+   * so that `{ ...context }` has it, and all contexts share it, since V8 is slow with a new getter for each object.
+   */
+  static readonly #signal: PropertyDescriptor = {
+    enumerable: true,
+    configurable: true,
+    get(this: CallContext): AbortSignal {
+      return this.#call.signal;
+    },
+  };
+
+  declare readonly signal: AbortSignal;
+  readonly auth: ToolContext["auth"];
+  readonly appContext: unknown;
+  readonly runId: string;
+  readonly progress: ToolContext["progress"];
+  readonly ask: ToolContext["ask"];
+  readonly #call: OpenCall;
+
+  constructor(call: OpenCall, run: RunServices) {
+    const { auth, appContext, onProgress, ask } = run.options;
+    this.#call = call;
+    this.auth = auth;
+    this.appContext = appContext;
+    this.runId = run.id;
+    this.progress =
+      onProgress &&
+      ((update) => {
+        if (!call.isClosed) notify(onProgress, { ...update, ...call.name }, "onProgress", run.onDiagnostic);
+      });
+    this.ask = ask && ((question) => run.waitForUser(async (signal) => ask(question, { ...call.name, signal })));
+    Object.defineProperty(this, "signal", CallContext.#signal);
   }
 }

@@ -1,17 +1,50 @@
-import type { Learner } from "@toolshape/catalog";
-import { newId } from "@toolshape/store";
+import { createHash } from "node:crypto";
+import type { Catalog, createLearning, Learner } from "@toolshape/catalog";
+import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
+import { callerOf, newId } from "@toolshape/store";
+import { userOf } from "@toolshape/store/internal";
+import type { KeptValues } from "../kept-values.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
+import { KeyPrefix } from "../record/archive.ts";
+import type { History } from "../record/history.ts";
 import type { Journal } from "../record/journal.ts";
+import type { PausedRuns } from "../record/paused-runs.ts";
+import { Recording } from "../record/recording.ts";
 import type { Job } from "../runtime/wire/protocol.ts";
-import type { Decisions, RunOptions } from "../types.ts";
+import type { Decisions, RunError, RunOptions, Sandbox, SandboxOptions } from "../types.ts";
+import type { ArgumentChecks } from "./argument-checks.ts";
 import { CallLog } from "./call-log.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { ToolRefs } from "./tool-refs.ts";
+
+/** However short the history, an outcome waits this long to be fetched. */
+const LEAST_DELIVERY_MS = 3_600_000;
+
+/** What the runs of one sandbox share. */
+export interface Toolbox {
+  options: SandboxOptions;
+  limits: Limits;
+  catalog: Catalog<Tool>;
+  refs: ToolRefs;
+  kept: KeptValues;
+  paused: PausedRuns;
+  history: History;
+  historyMs: number;
+  onDiagnostic(diagnostic: Diagnostic): void;
+  learning: ReturnType<typeof createLearning> | undefined;
+  checks: ArgumentChecks;
+  search: Sandbox["search"];
+  /** Gives a script's first type error. */
+  checkTypes(source: string, signal: AbortSignal): Promise<Omit<RunError, "code"> | undefined>;
+}
 
 /** What is settled about a run before it starts. */
 export interface RunPlan {
   toolbox: Toolbox;
   id: string;
+  caller: string;
   code: string;
+  startedAt: string;
   /** The run's options, with the sandbox's as defaults. */
   options: RunOptions;
   limits: Limits;
@@ -19,6 +52,7 @@ export interface RunPlan {
   isPausable: boolean;
   resumed: { journal: Journal; decisions: Decisions } | undefined;
   log: CallLog;
+  recording: Recording;
   learner: Learner | undefined;
 }
 
@@ -37,17 +71,53 @@ export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed
   const onApproval = own.onApproval ?? shared.onApproval;
   const pause = own.pause ?? shared.pause ?? resumed !== undefined;
   const mayPause = pause && !onApproval;
+  const journal = resumed?.journal;
+  const key = journal ? journal.key : keyOf(String(code), own);
+  const run = {
+    id: journal?.runId ?? newId(),
+    caller: callerOf(own.auth),
+    user: userOf(own.auth),
+    code: typeof code === "string" ? code.slice(0, toolbox.limits.maxCodeLength) : "",
+    startedAt: journal?.startedAt ?? new Date(journal?.pausedAt ?? Date.now()).toISOString(),
+    keepMs: Math.max(toolbox.historyMs, key?.startsWith(KeyPrefix.delivery) ? LEAST_DELIVERY_MS : 1),
+    key,
+  };
+  const limits = limitsOfRun(toolbox, own);
+  const log = new CallLog(journal?.log);
+  const onFailure = (error: unknown): void => {
+    const message = `The record of run ${run.id} could not be stored: ${maskFailure(messageOf(error))}`;
+    toolbox.onDiagnostic({ severity: "warning", code: "record_not_stored", path: "", message });
+  };
+  const isListed = journal?.startedAt !== undefined;
   return {
+    ...run,
     toolbox,
-    id: resumed?.journal.runId ?? newId(),
-    code,
-    options: { ...own, onApproval, pause },
-    limits: limitsOfRun(toolbox, own),
+    options: { ...own, onApproval, pause, readOnly: own.readOnly || journal?.readOnly },
+    limits,
     isPausable: resumed !== undefined || (mayPause && toolbox.catalog.tools.some((tool) => tool.needsApproval)),
     resumed,
-    log: new CallLog([shared.onToolCall, own.onToolCall], resumed?.journal.log),
+    log,
+    recording: new Recording(toolbox.history, {
+      run,
+      log,
+      isPrivate: !shared.store,
+      isResumed: Boolean(resumed),
+      isListed,
+      onFailure,
+    }),
     learner: toolbox.learning?.(own.auth),
   };
+}
+
+/** A hash, since a key or a script may be long, or hold a secret. */
+function keyOf(code: string, { key, retryKey, awaitsDelivery, readOnly }: RunOptions): string | undefined {
+  const hash = (text: string): string => {
+    if (typeof text !== "string" || text === "") throw new TypeError("A run's key must be a string, and not empty.");
+    return createHash("sha256").update(text).digest("base64url");
+  };
+  if (key !== undefined) return KeyPrefix.own + hash(key);
+  if (retryKey !== undefined) return KeyPrefix.retry + hash(retryKey);
+  return awaitsDelivery ? KeyPrefix.delivery + hash(`${Boolean(readOnly)} ${code.trim()}`) : undefined;
 }
 
 export function jobFor(plan: RunPlan): Job {

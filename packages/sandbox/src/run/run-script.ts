@@ -1,32 +1,69 @@
+// A run from its options to its result: claim, execute, store.
+import { maskSecrets, messageOf, waitAtMost } from "@toolshape/schema-ast/internal";
+import { callerOf, newId } from "@toolshape/store";
+import type { Journal } from "../record/journal.ts";
+import { failed } from "../record/paused-runs.ts";
+import { remark, resultOf, toolCallOf, writesHandleOf } from "../record/run-record.ts";
 import type { Decisions, RunError, RunOptions, RunResult } from "../types.ts";
-import { limitsOfRun, planRun, type RunPlan } from "./plan.ts";
-import { type Ending, reportRun } from "./report.ts";
-import { Run } from "./run.ts";
-import type { Toolbox } from "./toolbox.ts";
+import { notify } from "./notify.ts";
+import { hostTimeZone, limitsOfRun, planRun, type RunPlan, scopeOf, type Toolbox } from "./plan.ts";
+import { type Ending, Run } from "./run.ts";
+
+/** A script starts after this long without the store's answer. Only its writes wait further. */
+const STORE_PATIENCE_MS = 500;
+/** The history holds a failed run's writes, so a handle to them needs it to last. */
+const LEAST_HANDLE_MS = 60_000;
+
+const KEY_WITHOUT_RECORD: RunError = {
+  code: "not_found",
+  message: "This has been run before, and was not repeated. The record of that run is no longer kept.",
+};
 
 export async function runScript(toolbox: Toolbox, code: string, options: RunOptions): Promise<RunResult> {
   const plan = planRun(toolbox, code, options);
+  const { recording } = plan;
+  notify(options.onStart, plan.id, "onStart", toolbox.onDiagnostic);
+  const looking = recording.key && recording.lookForRival();
+  // If the store fails here, the first write meets the same failure and reports it.
+  if (looking) looking.catch(() => {});
+  if (looking && options.key !== undefined) {
+    const claiming = looking.then(() => (recording.rival ? undefined : recording.claimKey()));
+    await waitAtMost(
+      STORE_PATIENCE_MS,
+      claiming.catch(() => {}),
+    );
+  }
   const error = faultOf(code, plan.limits.maxCodeLength);
-  return reportRun(plan, error ? { error, logs: [] } : await execute(plan));
+  const ending = error ? { error, logs: [] } : await execute(plan);
+  if (ending.pause) await recording.claimKey().catch(() => {});
+  return recording.rival ? join(plan, recording.rival) : conclude(plan, ending);
 }
 
 export async function resumeScript(
   toolbox: Toolbox,
-  id: string,
+  pausedId: string,
   decisions: Decisions,
   options: RunOptions,
 ): Promise<RunResult> {
   // A wrong limit must throw before the run is claimed.
   limitsOfRun(toolbox, options);
-  return toolbox.paused.resume(String(id), decisions, options, async (journal) => {
-    const plan = planRun(toolbox, journal.code, options, { journal, decisions });
-    const ending = await execute(plan);
-    return { result: await reportRun(plan, ending), hasBegun: ending.hasReplayed || ending.error?.code === "diverged" };
-  });
+  const caller = callerOf(options.auth);
+  const journal = await toolbox.paused.claim(caller, pausedId, decisions, options.signal);
+  if ("success" in journal) return maskSecrets(journal);
+
+  const plan = planRun(toolbox, journal.code, options, { journal, decisions });
+  notify(options.onStart, plan.id, "onStart", toolbox.onDiagnostic);
+  void plan.recording.tick();
+  const ending = await execute(plan);
+  const hasBegun = Boolean(ending.hasReplayed || ending.error?.code === "diverged" || plan.recording.stopReason);
+  const result = hasBegun ? await conclude(plan, ending) : resultAt(plan, ending);
+  if (!hasBegun) await plan.recording.giveBack(resultAt(plan, { logs: ending.logs, ...waitingIn(journal, pausedId) }));
+  await toolbox.paused.release(caller, pausedId, plan.id, hasBegun);
+  return result;
 }
 
 async function execute(plan: RunPlan): Promise<Ending> {
-  if (plan.code.includes("searchTools")) await plan.learner?.load();
+  if (plan.learner && plan.code.includes("searchTools")) await waitAtMost(STORE_PATIENCE_MS, plan.learner.load());
   return new Promise((resolve) => new Run(plan, resolve).start());
 }
 
@@ -36,5 +73,94 @@ function faultOf(code: unknown, maxLength: number): RunError | undefined {
   return {
     code: "code_too_large",
     message: `The script has ${code.length} characters, and the limit is ${maxLength}.`,
+  };
+}
+
+/** Gives the result of the run that had the key first. */
+async function join({ toolbox, caller, code, options, recording }: RunPlan, id: string): Promise<RunResult> {
+  notify(options.onStart, id, "onStart", toolbox.onDiagnostic);
+  try {
+    const [record] = await Promise.all([toolbox.history.wait(caller, id, options.signal), recording.discard()]);
+    if (!record) {
+      // This answer is all that can still be delivered.
+      if (options.awaitsDelivery) await toolbox.history.archive.releaseKey(caller, recording.key as string, id);
+      return failed({ id, toolCalls: [] }, KEY_WITHOUT_RECORD);
+    }
+    const result = { ...resultOf(record), isRepeat: true };
+    if (record.status === "running")
+      result.error = { code: "aborted", message: "The wait was aborted. The run goes on." };
+    if (record.code !== maskSecrets(code)) {
+      result.notes = [remark("This script was not run: its key was first used for another."), ...(result.notes ?? [])];
+    }
+    return result;
+  } catch (error) {
+    const message = `This has been run before, and was not repeated. Its record cannot be read. ${messageOf(error)}`;
+    return failed({ id, toolCalls: [] }, { code: "unavailable", message });
+  }
+}
+
+/** Stores what must outlive the run, and gives its result. */
+async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
+  const { toolbox, log, learner, recording } = plan;
+  if (learner) toolbox.history.live.holdOpen(learner.save());
+  let { error } = ending;
+  try {
+    if (ending.pause) return await storePause(plan, ending.pause, ending.logs);
+  } catch (cause) {
+    const message = `The run could not be paused for approval, so its waiting calls were not made. ${messageOf(cause)}`;
+    error = { code: "unavailable", message };
+  }
+  const result = resultAt(plan, { ...ending, error });
+  if (error && log.hasWrites && toolbox.historyMs >= LEAST_HANDLE_MS) result.writesHandle = writesHandleOf(plan.id);
+  const mayBeMisread = error?.code === "runtime_error" || error?.code === "invalid_arguments";
+  if (mayBeMisread && log.untypedResults.length > 0) result.untypedResults = maskSecrets(log.untypedResults);
+  await recording.end(result);
+  return result;
+}
+
+function resultAt(
+  { id, log }: RunPlan,
+  { output, logs, error, paused }: Ending & Pick<RunResult, "paused">,
+): RunResult {
+  const result: RunResult = { id, success: !error, output, logs, toolCalls: log.calls.map(toolCallOf) };
+  const notes = log.notes.list();
+  if (notes.length > 0) result.notes = notes;
+  if (error) result.error = error;
+  if (paused) result.paused = paused;
+  return maskSecrets(result);
+}
+
+async function storePause(plan: RunPlan, pause: NonNullable<Ending["pause"]>, logs: string[]): Promise<RunResult> {
+  const { toolbox, id: runId, caller, code, startedAt, options, log, recording, resumed } = plan;
+  const journal: Journal = {
+    runId,
+    code,
+    startedAt,
+    key: recording.key,
+    readOnly: options.readOnly,
+    scope: scopeOf(plan),
+    timeZone: resumed?.journal.timeZone ?? hostTimeZone(),
+    pausedAt: Date.now(),
+    trace: pause.trace,
+    replies: pause.replies.all(),
+    waiting: pause.waiting,
+    log: log.state,
+  };
+  const pausedId = newId();
+  const result = resultAt(plan, { logs, ...waitingIn(journal, pausedId) });
+  await toolbox.paused.save(caller, pausedId, journal);
+  await recording.pause(result);
+  return result;
+}
+
+function waitingIn({ waiting, log }: Journal, pausedId: string): Pick<RunResult, "paused" | "error"> {
+  const ids = new Set(waiting.map(({ id }) => id));
+  const calls = log.toolCalls
+    .filter(({ id }) => ids.has(id))
+    .map(({ id, name, namespace, spelling, args }) => ({ id, name, ...(namespace && { namespace }), spelling, args }));
+  const names = [...new Set(calls.map((call) => call.spelling))].join(", ");
+  return {
+    paused: { id: pausedId, calls },
+    error: { code: "paused", message: `The run waits for approval of: ${names}.` },
   };
 }

@@ -1,31 +1,57 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { CheckResult, Tool } from "@toolshape/schema-ast";
+import type { CheckResult, Diagnostic, Tool } from "@toolshape/schema-ast";
 import { Countdown, messageOf } from "@toolshape/schema-ast/internal";
 import { explain } from "../advice/explain.ts";
 import { timeoutError } from "../limits.ts";
-import { refusalOf } from "../record/journal.ts";
+import { decisionOn, type WaitingEntry } from "../record/journal.ts";
 import { ReplyLog } from "../record/reply-log.ts";
 import { answerWith } from "../runtime/wire/answer.ts";
 import { placeInCode } from "../runtime/wire/place.ts";
-import { type Call, type Question, ToHost, ToWorker } from "../runtime/wire/protocol.ts";
+import { type Call, KEEP, type Question, RECALL, ToHost, ToWorker, type Trace } from "../runtime/wire/protocol.ts";
 import type { RunError, RunOptions } from "../types.ts";
-import { explainExit } from "./explain-exit.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
-import type { Ending } from "./report.ts";
-import type { RunServices } from "./run-services.ts";
-import { answerStoreCall, isStoreCall } from "./store-calls.ts";
 import { ToolCalls } from "./tool-calls.ts";
-import { WorkerLink } from "./worker-link.ts";
+import { explainExit, WorkerLink } from "./worker-link.ts";
 
 /** A run whose tool has taken this long lets another run have its place in the pool. */
 const SLOW_CALL_MS = 100;
 const STILL_WORKING = "It had returned, but work that it began went on. Await that work, or clear its timers.";
 
+/** How a script ended: with its output, with an error, or at a pause. */
+export interface Ending {
+  output?: unknown;
+  error?: RunError;
+  pause?: { trace: Trace; replies: ReplyLog; waiting: WaitingEntry[] };
+  logs: string[];
+  /** A resumed script was brought back to where it stood. */
+  hasReplayed?: boolean;
+}
+
+/** What calls need of the run that they belong to. */
+export interface RunServices {
+  readonly id: string;
+  /** The run's options, with the sandbox's as defaults. */
+  readonly options: RunOptions;
+  readonly onDiagnostic: (diagnostic: Diagnostic) => void;
+  /** @param isLong says that the arguments are too long to check in the host. */
+  checkArguments(tool: Tool, args: unknown, isLong: boolean): CheckResult | Promise<CheckResult>;
+  /** Waits with the clock stopped and the run's place in the pool given up. */
+  waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value>;
+  /** Waits with the clock stopped. */
+  waitForStore(wait: Promise<void>): Promise<void>;
+  /** The first tool has begun to execute, or the last has ended. */
+  onExecuting(isExecuting: boolean): void;
+  /** Some calls wait for the run to pause, and no other is open. */
+  onBlocked(): void;
+  cutOff(error: RunError): void;
+}
+
 /** One script, from the wait for a worker until it has ended or paused. */
 export class Run implements RunServices {
   readonly id: string;
   readonly options: RunOptions;
+  readonly onDiagnostic: RunServices["onDiagnostic"];
   private readonly plan: RunPlan;
   private readonly onEnd: (ending: Ending) => void;
   private readonly clock: Countdown;
@@ -45,9 +71,10 @@ export class Run implements RunServices {
   private hasEnded = false;
 
   constructor(plan: RunPlan, onEnd: (ending: Ending) => void) {
-    const { toolbox, limits, log, learner, isPausable, resumed } = plan;
+    const { toolbox, limits, isPausable, resumed } = plan;
     this.id = plan.id;
     this.options = plan.options;
+    this.onDiagnostic = toolbox.onDiagnostic;
     this.plan = plan;
     this.onEnd = onEnd;
     // A worker's frames arrive in the asynchronous context of whichever run started it.
@@ -60,17 +87,19 @@ export class Run implements RunServices {
     this.clock = new Countdown(limits.timeout, () => this.cutOff(timeoutError(limits)), limits.waitTimeout);
     this.replyLog = isPausable ? new ReplyLog(resumed?.journal.replies) : undefined;
     this.replies = new Replies(this.link.lease, limits.maxPayloadLength, (batch) => this.replyLog?.add(batch));
-    this.calls = new ToolCalls({ toolbox, run: this, replies: this.replies, log, learner, isPausable });
+    this.calls = new ToolCalls(plan, this, this.replies);
   }
 
   start(): void {
     const { signal } = this.options;
-    if (signal?.aborted) {
-      this.onAbort();
-      return;
+    const { recording } = this.plan;
+    if (recording.stopReason) this.cutOff(recording.stopReason);
+    else if (signal?.aborted) this.onAbort();
+    else {
+      signal?.addEventListener("abort", this.onAbort);
+      recording.onStop = (reason) => this.cutOff(reason);
+      this.link.start(jobFor(this.plan));
     }
-    signal?.addEventListener("abort", this.onAbort);
-    this.link.start(jobFor(this.plan));
   }
 
   checkArguments(tool: Tool, args: unknown, isLong: boolean): CheckResult | Promise<CheckResult> {
@@ -79,6 +108,10 @@ export class Run implements RunServices {
 
   waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
     return this.link.lease.standAsideFor(this.clock.pauseFor(wait(this.controller.signal)));
+  }
+
+  waitForStore(wait: Promise<void>): Promise<void> {
+    return this.clock.pauseFor(wait);
   }
 
   onExecuting(isExecuting: boolean): void {
@@ -139,14 +172,25 @@ export class Run implements RunServices {
   private startCalls(frame: string): void {
     this.framesOfCalls++;
     for (const call of JSON.parse(frame) as Call[]) {
-      if (isStoreCall(call)) void this.useStore(call);
+      if (call[1] === KEEP || call[1] === RECALL) void this.useStore(call);
       else this.calls.start(call, frame.length);
     }
   }
 
-  private async useStore(call: Call): Promise<void> {
+  /** Answers a script's `keepValue` or `recallValue`. */
+  private async useStore([id, operation, value, marks]: Call): Promise<void> {
+    const { kept } = this.plan.toolbox;
+    const { auth } = this.options;
     this.storeCalls++;
-    await answerStoreCall(call, this.plan.toolbox.kept, this.options.auth, this.replies);
+    try {
+      const answer =
+        operation === RECALL
+          ? await kept.recall(value, auth)
+          : { json: JSON.stringify(await kept.keep({ json: JSON.stringify(value), marks }, { auth })) };
+      this.replies.resolve(id, answer);
+    } catch (error) {
+      this.replies.reject(id, "runtime_error", { message: messageOf(error) });
+    }
     this.storeCalls--;
     if (this.calls.isBlocked) this.onBlocked();
   }
@@ -154,7 +198,7 @@ export class Run implements RunServices {
   private applyDecisions(): void {
     const { journal, decisions } = this.plan.resumed as NonNullable<RunPlan["resumed"]>;
     this.hasReplayed = true;
-    for (const entry of journal.waiting) this.calls.resume(entry, refusalOf(decisions, entry.id));
+    for (const entry of journal.waiting) this.calls.resume(entry, decisionOn(decisions, entry.id));
   }
 
   private answer([service, args]: Question): void {

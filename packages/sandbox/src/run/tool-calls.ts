@@ -1,41 +1,42 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Learner } from "@toolshape/catalog";
-import type { ApprovalRequest } from "@toolshape/schema-ast";
+import type { ApprovalRequest, CallRecord } from "@toolshape/schema-ast";
+import { maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
+import { userOf } from "@toolshape/store/internal";
 import type { WaitingEntry } from "../record/journal.ts";
+import { toolCallOf } from "../record/run-record.ts";
 import type { Call } from "../runtime/wire/protocol.ts";
+import type { Decision } from "../types.ts";
 import { Admission } from "./admission.ts";
 import { hasLongArguments } from "./argument-checks.ts";
-import type { CallLog } from "./call-log.ts";
+import { notify } from "./notify.ts";
 import { OpenCall, type SharedSteps } from "./open-call.ts";
+import type { RunPlan } from "./plan.ts";
 import type { Replies } from "./replies.ts";
-import type { RunServices } from "./run-services.ts";
-import type { Toolbox } from "./toolbox.ts";
+import type { RunServices } from "./run.ts";
 
 const CHANGED_ARGUMENTS = "its arguments are no longer those that were approved, so nothing further was called.";
 
-interface Parts {
-  toolbox: Toolbox;
-  run: RunServices;
-  replies: Replies;
-  log: CallLog;
-  learner: Learner | undefined;
-  isPausable: boolean;
-}
-
 /** The tool calls of one run. Each takes the one path of `callTool`; this orders them, and answers the script. */
 export class ToolCalls {
-  private readonly parts: Parts;
-  private readonly admission: Admission;
+  private readonly plan: RunPlan;
+  private readonly run: RunServices;
+  private readonly replies: Replies;
+  /** When the run started, on the clock of `performance`. */
+  private readonly startTime: number;
+  private readonly admission: Admission<OpenCall>;
   private readonly steps: SharedSteps;
   private readonly open = new Set<OpenCall>();
   /** The open calls that wait for the run to pause. */
   private readonly waiting = new Set<OpenCall>();
   private cutOffReason: Error | undefined;
 
-  constructor(parts: Parts) {
-    this.parts = parts;
-    this.admission = new Admission(parts.toolbox.limits.maxConcurrentCalls);
-    const canApprove = parts.run.options.onApproval || parts.isPausable;
+  constructor(plan: RunPlan, run: RunServices, replies: Replies) {
+    this.plan = plan;
+    this.run = run;
+    this.replies = replies;
+    this.startTime = performance.now() - (Date.now() - Date.parse(plan.startedAt));
+    this.admission = new Admission(plan.limits.maxConcurrentCalls, (writes) => this.recordAhead(writes));
+    const canApprove = plan.options.onApproval || plan.isPausable;
     this.steps = {
       approve: canApprove ? (call, request) => this.approve(call, request) : undefined,
       admit: (call) => this.admit(call),
@@ -57,14 +58,15 @@ export class ToolCalls {
     this.begin(this.openCall(sent, frameLength));
   }
 
-  /** Goes on with a call that waited during a pause. A refusal is the reason to deny it. */
-  resume({ call: sent, shown }: WaitingEntry, refusal: string | undefined): void {
+  /** Goes on with a call that waited during a pause. */
+  resume({ call: sent, shown }: WaitingEntry, { approved, reason, approver }: Decision): void {
     const call = this.openCall(JSON.parse(sent), sent.length);
-    if (refusal === undefined) {
+    call.approver = approver ?? this.user;
+    if (approved) {
       call.approved = shown;
       this.begin(call);
     } else {
-      Object.assign(call.record, { args: JSON.parse(shown), status: "denied", error: refusal });
+      Object.assign(call.record, { args: JSON.parse(shown), status: "denied", error: reason });
       void this.finish(call);
     }
   }
@@ -75,7 +77,7 @@ export class ToolCalls {
     this.open.clear();
     return inOrder.map((call) => {
       const { record, sent } = call;
-      this.parts.log.write({ ...record, error: "It waits for approval." }, call);
+      this.plan.log.close(call, { ...record, error: "It waits for approval." });
       return { id: record.id, call: sent as string, shown: JSON.stringify(record.args) };
     });
   }
@@ -89,27 +91,25 @@ export class ToolCalls {
     if (executing.length > 0) await nextTurn();
     for (const call of this.open) {
       if (call.isClosed) continue;
-      call.isClosed = true;
       const durationMs = call.began === undefined ? 0 : performance.now() - call.began;
-      this.parts.log.close({ ...call.record, durationMs, error: reason.message }, call);
+      this.close(call, { ...call.record, durationMs, error: reason.message });
     }
   }
 
+  /** Whoever answers for the run, unless a decision names another. */
+  private get user(): string {
+    return userOf(this.plan.options.auth) ?? "user";
+  }
+
   private openCall(sent: Call, frameLength: number): OpenCall {
-    const { toolbox, run, log, isPausable } = this.parts;
+    const { toolbox, log, isPausable } = this.plan;
     const [wireId, ref, args] = sent;
     const { tool, spelling } = toolbox.refs.resolve(ref);
-    const id = `${run.id}-${wireId + 1}`;
+    const id = `${this.run.id}-${wireId + 1}`;
     const isLong = hasLongArguments(args, frameLength);
-    const call = new OpenCall(sent, run, {
-      id,
-      tool,
-      spelling,
-      isLong,
-      row: log.reserve(id),
-      place: this.admission.queue(),
-    });
+    const call = new OpenCall(sent, this.run, { id, tool, spelling, isLong, place: this.admission.queue() });
     if (isPausable && tool.needsApproval) call.sent = JSON.stringify(sent);
+    log.open(call);
     this.open.add(call);
     return call;
   }
@@ -122,11 +122,14 @@ export class ToolCalls {
 
   private async approve(call: OpenCall, request: ApprovalRequest): Promise<boolean> {
     if (call.approved !== undefined) return true;
-    const { run, log } = this.parts;
+    const { run } = this;
+    const { log, recording } = this.plan;
     // `admit` refuses such a call whatever the answer, so nobody is asked.
-    if (log.unknown.refusalOfRepeat(call.tool, call.record)) return true;
+    if (log.refusalOfRepeat(call.tool, call.record)) return true;
     const { onApproval, pause } = run.options;
     this.admission.leave(call.place);
+    // Nobody is asked on behalf of a run that will give way to another. If the store fails, the write reports that.
+    if (onApproval && recording.key) await run.waitForStore(recording.claimKey()).catch(() => {});
     if (this.cutOffReason) return undecided();
     if (onApproval) {
       const verdict = await run
@@ -134,7 +137,9 @@ export class ToolCalls {
         .catch((error) => {
           if (!this.cutOffReason) throw error;
         });
-      return this.cutOffReason ? undecided() : verdict === true;
+      if (this.cutOffReason) return undecided();
+      call.approver = this.user;
+      return verdict === true;
     }
     if (!pause) return false;
     this.waiting.add(call);
@@ -144,31 +149,65 @@ export class ToolCalls {
   }
 
   private admit(call: OpenCall): Promise<void> {
-    const { run, log } = this.parts;
+    const { run } = this;
+    const { log, recording } = this.plan;
     if (call.approved !== undefined && call.approved !== JSON.stringify(call.record.args)) {
       run.cutOff({ code: "diverged", message: `${call.spelling} was not run: ${CHANGED_ARGUMENTS}` });
     }
     return new Promise((proceed, refuse) => {
-      this.admission.admit(call.place, () => {
-        const refusal = this.cutOffReason ?? log.unknown.refusalOfRepeat(call.tool, call.record);
+      this.admission.admit(call.place, call.isWrite && recording.guardsWrites ? call : undefined, () => {
+        const refusal = this.cutOffReason ?? call.refusal ?? log.refusalOfRepeat(call.tool, call.record);
         if (refusal) {
+          call.startMs = undefined;
           this.admission.release();
           return refuse(refusal);
         }
         call.began = performance.now();
+        if (call.startMs === undefined) this.markAsSent(call, call.began);
         run.onExecuting(true);
         proceed();
       });
     });
   }
 
+  private markAsSent(call: OpenCall, now: number): void {
+    call.startMs = Math.round(now - this.startTime);
+    this.plan.log.noteChange(call.row);
+  }
+
+  private async recordAhead(writes: OpenCall[]): Promise<void> {
+    if (this.cutOffReason) return;
+    for (const call of writes) this.markAsSent(call, performance.now());
+    try {
+      await this.run.waitForStore(this.plan.recording.writeAhead());
+    } catch (error) {
+      const refusal = new Error(
+        `The call was not sent, because the store could not record it first. ${messageOf(error)}`,
+      );
+      for (const call of writes) call.refusal = refusal;
+    }
+  }
+
+  /** Enters a call that has ended, and tells the listeners. */
+  private close(call: OpenCall, record: CallRecord): void {
+    const { toolbox, options, log, recording } = this.plan;
+    call.isClosed = true;
+    const logged = log.close(call, record);
+    if (call.isWrite) recording.noteOutcome();
+    if (!toolbox.options.onToolCall && !options.onToolCall) return;
+    const { result, error } = record;
+    const event = maskSecrets({ ...toolCallOf(logged), ...(error === undefined ? { result } : { error }) });
+    for (const { onToolCall } of [toolbox.options, options])
+      notify(onToolCall, event, "onToolCall", toolbox.onDiagnostic);
+  }
+
   private async finish(call: OpenCall): Promise<void> {
     if (call.isClosed) return;
-    call.isClosed = true;
-    const { run, replies, log, learner } = this.parts;
+    const { run, replies } = this;
+    const { log, learner } = this.plan;
     const { wireId, tool, spelling, record } = call;
-    const { id, args, status, result, attached } = record;
-    log.close(record, call);
+    const { args, status, result, attached } = record;
+    this.close(call, record);
     if (status !== "completed" || !call.isFull) log.notes.addFrom(spelling, record);
 
     if (status !== "completed") replies.reject(wireId, ...call.describeFailure());
@@ -176,7 +215,7 @@ export class ToolCalls {
       learner?.observe(tool, args, result);
       while (replies.congestion && !this.cutOffReason) await replies.congestion;
       const sent = replies.sendResult(wireId, spelling, result, attached, call.isFull);
-      if (sent) log.salvage.add(tool, id, spelling, sent, attached?.text);
+      if (sent) log.addResult(call, tool, sent);
     }
 
     this.open.delete(call);

@@ -1,8 +1,10 @@
 import { messageOf } from "@toolshape/schema-ast/internal";
+import { type Limits, memoryError, timeoutError } from "../limits.ts";
 import { Lease } from "../runtime/pool/lease.ts";
 import type { WorkerExit, WorkerListener } from "../runtime/pool/worker-process.ts";
 import { pack, unpack } from "../runtime/wire/encode.ts";
-import { type CheckResponse, type Job, ToHost, ToWorker } from "../runtime/wire/protocol.ts";
+import { type CheckResponse, type Job, LastWords, ToHost, ToWorker } from "../runtime/wire/protocol.ts";
+import type { RunError } from "../types.ts";
 
 /** An idle worker that takes longer to take up a job has been stopped or is stuck, and is replaced. */
 const TAKE_UP_MS = 2000;
@@ -71,4 +73,14 @@ export class WorkerLink implements WorkerListener {
       this.events.onUnavailable(messageOf(error));
     }
   }
+}
+
+/** What V8 and isolated-vm print before they abort. */
+const OUT_OF_MEMORY = /out of memory|is_heap_oom|invalid (array length|table size|size error)|allocation failed/i;
+
+/** Why a worker died during a run, from its last words. */
+export function explainExit({ cause, stderr }: WorkerExit, limits: Limits): RunError {
+  if (stderr.includes(LastWords.time)) return timeoutError(limits);
+  if (stderr.includes(LastWords.memory) || OUT_OF_MEMORY.test(stderr)) return memoryError(limits);
+  return { code: "worker_crashed", message: `The sandbox's worker ended unexpectedly (${cause}).` };
 }

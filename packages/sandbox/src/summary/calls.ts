@@ -7,6 +7,7 @@ import { shorten, shortenLines, shortenText } from "./shorten.ts";
 const MEANINGS: Record<Exclude<ToolCallStatus, "completed">, string> = {
   unknown: "Sent, and may have taken effect; check before repeating",
   aborted: "Sent and cut off, so it may have taken effect; check before repeating",
+  running: "Sent, and still running",
   failed: "The tool refused or failed",
   denied: "Never sent",
   invalid: "Never sent",

@@ -103,15 +103,33 @@ test("resumes at once, in two processes, make one write and share its outcome", 
   expect(writesIn(ledger)).toHaveLength(1);
 });
 
-test("after a crash in mid-resume the outcome is unknown, and nothing is repeated", async () => {
-  const { ledger, sandbox } = newBank();
-  const { paused } = await sandbox.run("await note({ key: 1 }); await pay({ key: 2, crash: true })");
-  const { child } = otherProcess();
-  child.send({ ledger, id: paused.id });
-  await once(child, "exit");
-  expect(await sandbox.resume(paused.id, true)).toMatchObject({
-    error: { code: "unknown" },
-    toolCalls: [{ status: "completed" }, { status: "unknown" }],
+test("after a crash each write is completed, unknown or never sent, and nothing is repeated", async () => {
+  const [resumed, keyed] = [newBank(), newBank()];
+  const { paused } = await resumed.sandbox.run("await note({ key: 1 }); await pay({ key: 2, crash: true })");
+  const code = "await Promise.all([note({ key: 1 }), note({ key: 2, crash: true }), note({ key: 3 })])";
+  const crashes = [
+    { ledger: resumed.ledger, id: paused.id },
+    { ledger: keyed.ledger, code, key: "once" },
+  ].map((job) => {
+    const { child } = otherProcess();
+    child.send(job);
+    return once(child, "exit");
   });
-  expect(writesIn(ledger).map(({ key }) => key)).toEqual([1, 2]);
+  await Promise.all(crashes);
+
+  const calls = (...statuses) => statuses.map((status) => ({ status }));
+  const error = { code: "unknown" };
+  expect(await resumed.sandbox.resume(paused.id, true)).toMatchObject({
+    error,
+    toolCalls: calls("completed", "unknown"),
+  });
+  const again = await keyed.sandbox.run(code, { key: "once" });
+  expect(again).toMatchObject({ error, toolCalls: calls("completed", "unknown", "skipped") });
+  expect(await keyed.sandbox.listRuns()).toContainEqual(
+    expect.objectContaining({ id: again.id, status: "interrupted" }),
+  );
+  expect((await keyed.sandbox.run(`recallValue("${again.writesHandle}")`)).output).toMatchObject([
+    { args: { key: 1 } },
+  ]);
+  for (const { ledger } of [resumed, keyed]) expect(writesIn(ledger).map(({ key }) => key)).toEqual([1, 2]);
 });

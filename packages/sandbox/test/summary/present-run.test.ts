@@ -84,11 +84,11 @@ it.each([
   ["logs", "for (let n = 0; n < 500; n++) console.log('a line of the log', n)"],
 ])("keeps the cut %s for its caller alone, and says how to recall it", async (part, code) => {
   const options = { maxCharacters: 1000, auth: { token: "ann", clientId: "c", scopes: [] } };
-  const result = await sandbox.run(code, options);
+  const result = await sandbox.run(code, { auth: options.auth });
   const { summary } = await presentRun(sandbox, result, options);
   expect(JSON.stringify(summary).length).toBeLessThanOrEqual(1000);
   const recall = `return ${recallIn(summary.notes)}`;
-  expect((await sandbox.run(recall, options)).output).toEqual(result[part]);
+  expect((await sandbox.run(recall, { auth: options.auth })).output).toEqual(result[part]);
   expect((await sandbox.run(recall)).success).toBe(false);
 });
 

@@ -1,0 +1,81 @@
+import { type History, historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { count } from "../count.ts";
+import { openCommandStore } from "../store.ts";
+import { describeCall } from "../terminal/calls.ts";
+import { printNote } from "../terminal/messages.ts";
+import { printJson, printResult } from "../terminal/output.ts";
+
+interface RunsOptions {
+  id?: string;
+  limit?: number;
+  format: "text" | "json";
+  store?: string;
+}
+
+const STATUS_WIDTH = "interrupted".length;
+
+/** Whoever can open the store can read all of it, so this shows every caller's runs. */
+export default async function runs({ id, limit, format, store: location }: RunsOptions): Promise<number> {
+  const store = await openCommandStore(location);
+  try {
+    const history = historyIn(store);
+    const found = id === undefined ? await history.list({ limit }) : await find(history, id);
+    if (format === "json") printJson(found);
+    else if (!Array.isArray(found)) printResult(describeRun(found));
+    else if (found.length === 0) printNote("The store holds no runs.");
+    else printResult(found.map((entry) => `${describeEntry(entry)}\n`).join(""));
+    return 0;
+  } finally {
+    await store.close();
+  }
+}
+
+async function find(history: History, id: string): Promise<RunRecord> {
+  const own = await history.get("local", id);
+  if (own) return own;
+  const matches = (await history.list({ limit: Infinity })).filter((entry) => entry.id.startsWith(id));
+  if (matches.length > 1) throw new Error(`${matches.length} runs have an id that begins with ${id}.`);
+  const record = matches[0] && (await history.get(matches[0].caller, matches[0].id));
+  if (!record) throw new Error(`There is no run ${id}. It may have expired, or be in another --store.`);
+  return record;
+}
+
+function describeEntry({ id, startedAt, status, user, tools, writes, failedCalls, unknownCalls }: RunEntry): string {
+  const calls = Object.entries(tools).map(([spelling, times]) => `${spelling} ×${times}`);
+  const remarks = [
+    writes > 0 && count(writes, "write"),
+    failedCalls > 0 && `${failedCalls} failed`,
+    unknownCalls > 0 && `${unknownCalls} unknown`,
+  ].filter(Boolean);
+  const columns = [
+    id,
+    startedAt.replace(/\.\d+/, ""),
+    status.padEnd(STATUS_WIDTH),
+    user,
+    calls.join(", ") || "no calls",
+  ];
+  return columns.filter(Boolean).join("  ") + (remarks.length > 0 ? ` (${remarks.join(", ")})` : "");
+}
+
+function describeRun(record: RunRecord): string {
+  const { code, toolCalls, logs, output, error } = record;
+  const sections = {
+    Script: code.trimEnd(),
+    Calls: toolCalls.map(describeRecorded).join("\n"),
+    Logs: logs.join("\n"),
+    Output: stringifyJson(output, 2),
+    Error: error && `${error.message} [${error.code}]`,
+  };
+  const shown = Object.entries(sections).flatMap(([title, text]) =>
+    text ? [`\n${title}:\n${text.replace(/^/gm, "  ")}\n`] : [],
+  );
+  return `${describeEntry(record)}\n${shown.join("")}`;
+}
+
+function describeRecorded(call: RecordedCall, index: number): string {
+  const { status, approver, result, error } = call;
+  const details = [approver && `decided by ${approver}`, result !== undefined && `→ ${stringifyJson(result)}`, error];
+  const lines = details.flatMap((detail) => (detail ? [detail.replace(/^/gm, "   ")] : []));
+  return [`${index + 1}. ${status}: ${describeCall(call, Infinity)}`, ...lines].join("\n");
+}

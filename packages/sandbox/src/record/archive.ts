@@ -1,0 +1,135 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type Records, records, type Store } from "@toolshape/store";
+import { type Leases, Lists, leases } from "@toolshape/store/internal";
+import { jsonLength } from "../json-length.ts";
+import type { Decision, Decisions } from "../types.ts";
+import type { Journal } from "./journal.ts";
+import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
+
+export const DAY_MS: number = 24 * 3_600_000;
+/** A process that has not renewed its lease for this long is taken to have died. */
+export const SILENCE_MS = 6000;
+/** The caller of what belongs to no one caller. */
+export const EVERYONE = "*";
+/** A run counts as at least this long, which bounds the number of runs too. */
+const LEAST_LENGTH = 8192;
+/** A caller's history is trimmed whenever it has grown by this share of its size. */
+const TRIM_SHARE = 1 / 8;
+
+export type RunRef = [caller: string, id: string];
+/** Calls by their place in the run. A later page replaces what an earlier one says. */
+export type Page = [row: number, call: StoredCall][];
+type StoredEntry = RunEntry & Pick<StoredRun, "owner" | "key"> & { length: number };
+
+/** Of a run's key. The last two are given up by a run that ends without a write. */
+export const KeyPrefix = { own: "key ", retry: "retry ", delivery: "script " } as const;
+
+/**
+ * What a store holds of runs. A run is stored whole when it first needs to be, at each pause and at its end. In between,
+ * the calls that change go to small pages.
+ */
+export class Archive {
+  readonly runs: Records<StoredRun>;
+  /** The same runs in brief, for lists. */
+  readonly entries: Records<StoredEntry>;
+  readonly pages: Records<Page>;
+  /** The id of the one run that a key has. */
+  readonly keys: Records<string>;
+  /** Asks a run's process to end it. */
+  readonly cancellations: Records<true>;
+  readonly owners: Leases;
+  /** Each caller's runs, and everyone's. */
+  readonly started: Lists<RunRef>;
+  readonly paused: Lists<RunRef>;
+  readonly undelivered: Lists<RunRef>;
+  // These are by the id of a pause.
+  readonly journals: Records<Journal>;
+  /** Written once, by the resume that runs. */
+  readonly claims: Records<{ decisions: Decisions; runId?: string }>;
+  readonly decisions: Records<Decision>;
+  /** The same kinds once a run no longer depends on them. */
+  private readonly expendable: Pick<Archive, "runs" | "entries" | "claims">;
+  /** By caller, in shares of their history's size. */
+  private readonly growth = new Map<string, number>();
+
+  constructor(store: Store) {
+    const kind = <Value>(kind: string, ttlMs?: number, isExpendable?: true): Records<Value> =>
+      records(store, { kind, version: 1, ttlMs, isExpendable });
+    this.runs = kind("run");
+    this.entries = kind("run-entry");
+    this.pages = kind("run-page");
+    this.keys = kind("run-key");
+    this.cancellations = kind("run-cancellation", DAY_MS, true);
+    this.owners = leases(store, { kind: "run-owner", ttlMs: SILENCE_MS });
+    this.started = new Lists(store, "started-runs");
+    this.paused = new Lists(store, "paused-runs");
+    this.undelivered = new Lists(store, "undelivered-runs");
+    this.journals = kind("paused-run", DAY_MS);
+    this.claims = kind("resume-claim", DAY_MS);
+    this.decisions = kind("run-decision", DAY_MS, true);
+    this.expendable = {
+      runs: kind("run", undefined, true),
+      entries: kind("run-entry", undefined, true),
+      claims: kind("resume-claim", DAY_MS, true),
+    };
+  }
+
+  /** Gives the run's length. */
+  async put(run: StoredRun): Promise<number> {
+    const { caller, id, key, owner, endedAt } = run;
+    const { runs, entries } = endedAt ? this.expendable : this;
+    const ttlMs = endedAt ? run.keepMs : run.keepMs + DAY_MS;
+    const length = Math.max(jsonLength(run, Infinity), LEAST_LENGTH);
+    await Promise.all([
+      runs.set(caller, id, run, ttlMs),
+      entries.set(caller, id, { ...entryOf(run), owner, key, length }, ttlMs),
+    ]);
+    const mayRunAgain =
+      endedAt && !key?.startsWith(KeyPrefix.own) && !run.toolCalls.some((call) => call.isWrite && wasSent(call));
+    if (key && mayRunAgain) await this.releaseKey(caller, key, id);
+    return length;
+  }
+
+  async remove([caller, id]: RunRef): Promise<void> {
+    await Promise.all([this.runs.delete(caller, id), this.entries.delete(caller, id)]);
+  }
+
+  async releaseKey(caller: string, key: string, id: string): Promise<void> {
+    if ((await this.keys.get(caller, key)) === id) await this.keys.delete(caller, key);
+  }
+
+  /** Once the journal has gone, the claim only leads a second resume to the run. */
+  async closePause(caller: string, pausedId: string, runId: string): Promise<void> {
+    await this.journals.delete(caller, pausedId);
+    await this.expendable.claims.set(caller, pausedId, { decisions: false, runId });
+  }
+
+  /** Counts a run that has ended, and now and then deletes the caller's oldest past `maxLength`. */
+  async grow(caller: string, length: number, maxLength: number): Promise<void> {
+    // Starting at random, processes that each store one run trim as often as one that stores them all.
+    const growth = (this.growth.get(caller) ?? Math.random() * TRIM_SHARE) + length / maxLength;
+    if (this.growth.size > 10_000) this.growth.clear();
+    this.growth.set(caller, growth % TRIM_SHARE);
+    if (growth >= TRIM_SHARE) await this.trim(caller, maxLength);
+  }
+
+  private async trim(caller: string, maxLength: number): Promise<void> {
+    let length = 0;
+    let first: number | undefined;
+    for await (const slots of this.started.read(caller)) {
+      const isPast = length > maxLength;
+      const entries = await Promise.all(slots.items.map((ref) => this.entries.get(...ref)));
+      const excess: RunRef[] = [];
+      for (const entry of entries) {
+        length += entry?.length ?? 0;
+        if (entry?.endedAt && length > maxLength) excess.push([caller, entry.id]);
+      }
+      await Promise.all(excess.map((ref) => this.remove(ref)));
+      const isEmptied = isPast && entries.every((entry) => !entry || entry.endedAt);
+      first = isEmptied ? (first ?? slots.to) : undefined;
+      if (isEmptied) await this.started.erase(caller, slots);
+      await nextTurn();
+    }
+    if (first) await this.started.dropBefore(caller, first);
+  }
+}

@@ -1,0 +1,213 @@
+// What is known of a run: its public shapes, the stored one, and the ways between them.
+import { maskSecrets, tryParseJson } from "@toolshape/schema-ast/internal";
+import { jsonLength } from "../json-length.ts";
+import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
+import { shorten, shortenLines, shortenText } from "../summary/shorten.ts";
+import type { Decision, RunError, RunNote, RunResult, ToolCall } from "../types.ts";
+
+/** `interrupted`: the run's process died. */
+export type RunStatus = "running" | "paused" | "succeeded" | "failed" | "interrupted";
+
+/** A run as a list shows it. Times are in ISO 8601. */
+export interface RunEntry {
+  id: string;
+  /** As `callerOf` gives it. */
+  caller: string;
+  /** The subject of the caller's token. */
+  user?: string;
+  status: RunStatus;
+  startedAt: string;
+  endedAt?: string;
+  error?: RunError;
+  /** How often each tool was called, by its spelling. */
+  tools: Record<string, number>;
+  /** The calls that were sent to tools which are not read-only. */
+  writes: number;
+  failedCalls: number;
+  /** The calls that were sent, and got no answer. */
+  unknownCalls: number;
+}
+
+export interface RunRecord extends RunEntry, Outcome {
+  code: string;
+  toolCalls: RecordedCall[];
+  /** What has been decided so far on the calls that a paused run waits for, by their ids. */
+  decisions?: Record<string, Decision>;
+}
+
+export interface RecordedCall extends LoggedCall {
+  /** What a completed write returned. */
+  result?: unknown;
+  /** Set if `args` are cut: the length of their whole JSON. */
+  argsLength?: number;
+}
+
+export interface LoggedCall extends ToolCall {
+  /** Its tool is not marked read-only. */
+  isWrite?: boolean;
+  /** When it was sent, in milliseconds after the run's start. */
+  startMs?: number;
+  /** Who approved or denied it. */
+  approver?: string;
+}
+
+type Outcome = Omit<RunResult, "id" | "success" | "toolCalls" | "isRepeat">;
+
+/** This is a stored format. */
+export interface StoredRun extends Omit<RunEntry, keyof Counts>, Outcome {
+  code: string;
+  toolCalls: StoredCall[];
+  /** How long it is kept once it has ended. */
+  keepMs: number;
+  /** The stored key that it has claimed or will claim. */
+  key?: string;
+  /** While it runs: the lease of its process. */
+  owner?: string;
+  /** While it runs: names the pages that hold its later calls. */
+  part?: string;
+}
+
+export type StoredCall = Omit<RecordedCall, "result"> & { result?: MarkedJson };
+
+type Counts = Pick<RunEntry, "tools" | "writes" | "failedCalls" | "unknownCalls">;
+
+/** In characters of JSON, for a whole run. */
+const ROOM = {
+  output: 4_000_000,
+  notes: 4_000_000,
+  logs: 1_000_000,
+  writes: 2_000_000,
+  reads: 500_000,
+  errors: 500_000,
+};
+/** What a call keeps of its arguments or its error once that room is used up. */
+const LEAST_ROOM = 200;
+const MAX_ENTRY_ERROR_LENGTH = 300;
+
+/** Cuts one run's calls to the room that is left. */
+export class CallFitter {
+  private readonly left = { ...ROOM };
+
+  fit(call: LoggedCall, result: MarkedJson | undefined): StoredCall {
+    const stored: StoredCall = { ...call, result };
+    if (!this.take(call.isWrite ? "writes" : "reads", call.args)) {
+      stored.args = shorten(maskSecrets(call.args), LEAST_ROOM);
+      stored.argsLength = JSON.stringify(call.args).length;
+    }
+    if (call.error && !this.take("errors", call.error)) stored.error = shortenText(call.error, LEAST_ROOM);
+    return stored;
+  }
+
+  private take(room: keyof typeof ROOM, value: unknown): boolean {
+    const most = Math.max(this.left[room], LEAST_ROOM);
+    const length = jsonLength(value, most);
+    if (length <= most) this.left[room] -= length;
+    return length <= most;
+  }
+}
+
+/** What a record keeps of a result, apart from its calls. */
+export function outcomeOf({ id: _, success: __, toolCalls: ___, ...outcome }: RunResult): Outcome {
+  const output = shorten(outcome.output, ROOM.output);
+  let notes = outcome.notes;
+  if (jsonLength(notes, ROOM.notes) > ROOM.notes) notes = notes?.filter(({ block }) => block.type === "text");
+  if (output !== outcome.output)
+    notes = [remark("The output is cut to the size that a record keeps."), ...(notes ?? [])];
+  return { ...outcome, output, logs: shortenLines(outcome.logs, ROOM.logs, "lines"), ...(notes && { notes }) };
+}
+
+export function remark(text: string): RunNote {
+  return { spelling: "sandbox", block: { type: "text", text } };
+}
+
+/** Whether a call has left for its tool, so that it may have had an effect. */
+export function wasSent({ status }: ToolCall): boolean {
+  return status !== "skipped" && status !== "invalid" && status !== "denied";
+}
+
+export function entryOf({ id, caller, user, status, startedAt, endedAt, error, toolCalls }: StoredRun): RunEntry {
+  const tools = new Map<string, number>();
+  const counts = { writes: 0, failedCalls: 0, unknownCalls: 0 };
+  for (const call of toolCalls) {
+    tools.set(call.spelling, (tools.get(call.spelling) ?? 0) + 1);
+    if (call.isWrite && wasSent(call)) counts.writes++;
+    if (call.status === "failed") counts.failedCalls++;
+    if (call.status === "unknown" || call.status === "aborted") counts.unknownCalls++;
+  }
+  return {
+    id,
+    caller,
+    ...(user && { user }),
+    status,
+    startedAt,
+    ...(endedAt && { endedAt }),
+    ...(error && { error: { ...error, message: shortenText(error.message, MAX_ENTRY_ERROR_LENGTH) } }),
+    tools: Object.fromEntries(tools),
+    ...counts,
+  };
+}
+
+export function recordOf(run: StoredRun): RunRecord {
+  const { keepMs, key, owner, part, ...shown } = run;
+  const toolCalls = run.toolCalls.map(({ result, ...call }) =>
+    result?.json ? { ...call, result: read(result) } : call,
+  );
+  return { ...entryOf(run), ...shown, toolCalls };
+}
+
+function read({ json, marks }: MarkedJson): unknown {
+  const value = tryParseJson(json as string) ?? null;
+  return marks?.[0]?.[1] === "json" ? (tryParseJson(value as string) ?? value) : value;
+}
+
+/** A record as `run` would have given it. One that is still running has neither success nor an error. */
+export function resultOf(record: RunRecord): RunResult {
+  const { caller, user, status, startedAt, endedAt, code, decisions, ...rest } = record;
+  const { tools, writes, failedCalls, unknownCalls, ...result } = rest;
+  return {
+    ...result,
+    success: status === "succeeded",
+    output: result.output,
+    toolCalls: result.toolCalls.map(toolCallOf),
+  };
+}
+
+export function toolCallOf({ id, name, namespace, spelling, args, status, durationMs, error }: ToolCall): ToolCall {
+  const call: ToolCall = { id, name, spelling, args, status, durationMs };
+  if (namespace) call.namespace = namespace;
+  if (error !== undefined) call.error = error;
+  return call;
+}
+
+/** A run that cannot go on, with its open calls closed. */
+export function stopped({ paused, ...run }: StoredRun, status: RunStatus, error: RunError): StoredRun {
+  const waiting = new Set(paused?.calls.map(({ id }) => id));
+  const toolCalls = run.toolCalls.map((call): StoredCall => {
+    if (call.status === "running") return { ...call, status: "unknown", error: "The process that ran it has stopped." };
+    return waiting.has(call.id) ? { ...call, error: "It was never approved." } : call;
+  });
+  const writesHandle = toolCalls.some((call) => call.result) ? writesHandleOf(run.id) : undefined;
+  return { ...run, status, error, toolCalls, ...(writesHandle && { writesHandle }) };
+}
+
+/** `recallValue` looks such a handle up in the history. */
+export function writesHandleOf(runId: string): string {
+  return `kept_${runId}`;
+}
+
+/** The completed writes as a list of `{ tool, args, result }`, in the order in which they were made. */
+export function writesOf({ toolCalls }: StoredRun): MarkedJson {
+  const writes = toolCalls.filter((call) => call.result);
+  const items = writes.map(({ spelling, args = null, argsLength, result }) => {
+    const argsJson = argsLength ? leftOutJson(argsLength) : JSON.stringify(args);
+    return `{"tool":${JSON.stringify(spelling)},"args":${argsJson},"result":${result?.json ?? null}}`;
+  });
+  return {
+    json: `[${items.join()}]`,
+    marks: writes.flatMap(({ result }, index) => marksBelow([index, "result"], result?.marks)),
+  };
+}
+
+export function leftOutJson(length: number): string {
+  return `"[${length} characters left out]"`;
+}

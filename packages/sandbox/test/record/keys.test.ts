@@ -1,0 +1,69 @@
+import { expect, test, vi } from "vitest";
+import { historyIn } from "../../src/history.ts";
+import { createCodeExecutionTool, createSandbox } from "../../src/index.ts";
+import { as, shop, statusesOf } from "./support.ts";
+
+test.each([{ key: "a" }, { retryKey: "a" }, { awaitsDelivery: true }])(
+  "%j gives one run in all processes",
+  async (key) => {
+    const { replica, saved } = shop();
+    const send = (options = {}) => replica().sandbox.run("await save(); Math.random()", { ...key, ...options });
+    const results = [...(await Promise.all([send(), send(), send()])), await send()];
+    expect(new Set(results.map(({ id, output }) => `${id} ${output}`)).size).toBe(1);
+    expect(results.filter(({ isRepeat }) => isRepeat)).toHaveLength(3);
+    expect(await replica().sandbox.listRuns()).toHaveLength(1);
+    expect(saved).toHaveLength(1);
+    await send(as("bob"));
+    expect(saved).toHaveLength(2);
+  },
+);
+
+test("a key holds without a store, for a script that only reads, and for another script", async () => {
+  const sandbox = createSandbox([]);
+  const { id, output } = await sandbox.run("Math.random()", { key: "a" });
+  expect(await sandbox.run("2", { key: "a" })).toMatchObject({
+    id,
+    output,
+    notes: [{ block: { text: expect.stringContaining("was not run") } }],
+  });
+});
+
+test("a repeat of a paused run gets the same pause", async () => {
+  const { replica } = shop();
+  const { paused } = await replica().sandbox.run("pay()", { retryKey: "a" });
+  expect((await replica().sandbox.run("pay()", { retryKey: "a" })).paused).toEqual(paused);
+});
+
+test("a script that was cut off gets its report until that has been delivered", async () => {
+  const { replica, saved } = shop();
+  const history = historyIn(replica().store);
+  const send = (signal?) => replica().sandbox.run("await save(); hang()", { awaitsDelivery: true, signal });
+  async function cutAfter(writes) {
+    const client = new AbortController();
+    const running = send(client.signal);
+    await vi.waitUntil(async () => (await history.undelivered("local"))[0]?.writes === 2, 20_000);
+    client.abort();
+    expect(saved).toHaveLength(writes);
+    return running;
+  }
+  const { id } = await cutAfter(1);
+  const again = await send();
+  expect([again.id, statusesOf(again)]).toEqual([id, ["completed", "aborted"]]);
+  await history.markDelivered("local", id);
+  expect(await history.undelivered("local")).toEqual([]);
+  expect((await cutAfter(2)).id).not.toBe(id);
+});
+
+test("the AI SDK tool repeats no call, and tells apart calls that share an id", async () => {
+  const { tools, saved } = shop();
+  const { execute } = createCodeExecutionTool(tools);
+  const call = () => ({ toolCallId: "call_0", messages: [{ role: "user", content: "Save it" }] });
+  await execute({ code: "save()" }, call());
+  await execute({ code: "save()" }, call());
+  expect(saved).toHaveLength(1);
+  await execute({ code: "save({})" }, call());
+  await execute({ code: "save()" }, { ...call(), messages: [] });
+  for (const context of [{ user: "ann" }, new Map(), new Map()])
+    await execute({ code: "save()" }, { ...call(), context });
+  expect(saved).toHaveLength(6);
+});
