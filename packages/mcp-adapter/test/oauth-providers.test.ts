@@ -18,6 +18,7 @@ describe("an issuer that differs from the one that was named", () => {
     ["https://auth.atlassian.com/VCeDsk8ZHn", "https://auth.atlassian.com"],
     ["https://mcp.atlassian.com/", "https://cf.mcp.atlassian.com"],
     [`${ENTRA}/contoso.example/v2.0`, `${ENTRA}/0b5d6c1e-52f0-4c36-9d0e-3f1a7b9c2d44/v2.0`],
+    [`${ENTRA}/0b5d6c1e`, "https://sts.windows.net/0b5d6c1e/"],
     ["https://mcp.pagerduty.com/", "https://app.pagerduty.com/global/oauth/anonymous"],
     ["https://mcp.slack.com", "https://slack.com"],
   ])("is known at %s, where either name may be pinned", async (named, issuer) => {
@@ -80,6 +81,13 @@ describe("by default", () => {
     expect(await callAfterExpiry()).toBe(200);
     expect([asked, ...tokenRequests].flatMap(({ resource, prompt }) => resource ?? prompt ?? [])).toEqual([]);
     expect([asked.scope, tokenRequests[1].scope]).toEqual(Array(2).fill("api://notes/.default offline_access"));
+  });
+
+  test.each([
+    ["its sign-in page", { metadata: { authorization_endpoint: entra.metadata.authorization_endpoint } }],
+    ["its issuer, once pinned", { metadata: { issuer: entra.named }, oauth: { issuer: entra.named } }],
+  ])("Entra is known behind a proxy by %s", async (_, proxy) => {
+    expect((await (await mockIssuer(proxy)).signIn()).asked).not.toHaveProperty("resource");
   });
 
   test.each([

@@ -74,9 +74,9 @@ export class RedisConnection {
         const isReply = error instanceof this.library.ErrorReply;
         const isWrongServer = isReply && NOT_PRIMARY.test(error.message);
         if (this.current === link && (!isReply || isWrongServer || !wasSent)) this.current = undefined;
-        const mayRetry = isReply ? isWrongServer : isRepeatable || !wasSent;
+        const mayRetry = isReply ? isWrongServer : this.wasOpened && (isRepeatable || !wasSent);
         const isLate = performance.now() + MAX_RETRY_DELAY_MS > deadline;
-        if (!this.wasOpened || !mayRetry || isLate) throw this.toStoreError(error);
+        if (!mayRetry || isLate) throw this.toStoreError(error);
       } finally {
         this.giveBack(link);
       }

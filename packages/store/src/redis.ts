@@ -4,7 +4,7 @@ import { type Store, StoreError, withCommonRules } from "./store.ts";
 const ANSWER_TIMEOUT_MS = 10_000;
 
 export async function openRedis(url: string, answerTimeoutMs: number = ANSWER_TIMEOUT_MS): Promise<Store> {
-  if (!URL.canParse(url)) {
+  if (!URL.canParse(url) || /%(?![\da-f]{2})/i.test(url)) {
     throw new StoreError("unavailable", "The Redis address is not a URL. Percent-encode a password's punctuation.");
   }
   const library = await import("@redis/client").catch((cause) => {

@@ -55,6 +55,10 @@ test("an address where nothing listens fails, without its password", async () =>
   expect(message).toBe(`The Redis store at ${host} cannot be used: connect ECONNREFUSED ${host}`);
 });
 
+test("a password with a bare % is answered with the way out", async () => {
+  await expect(opened(`redis://:100%@127.0.0.1:${await freePort()}`)).rejects.toThrow("Percent-encode");
+});
+
 describe.runIf(REDIS)("a Redis of its own", () => {
   test("takes a password, and says when it is wrong", async () => {
     const { url } = await started(undefined, "--requirepass", "p@ss");
@@ -79,7 +83,7 @@ describe.runIf(REDIS)("a Redis of its own", () => {
     const [first, second] = await Promise.all([started(), started()]);
     const address = await addressOf(first);
     const store = await opened(address.url);
-    await ask(first, "REPLICAOF", "127.0.0.1", new URL(second.url).port);
+    await ask(first, "REPLICAOF", "127.0.0.1", `${await freePort()}`);
     setTimeout(() => Object.assign(address, { target: second }), delay);
     const wins = await Promise.all(["a", "b", "c"].map((text) => store.add("k", text)));
     expect(wins.filter(Boolean)).toHaveLength(1);

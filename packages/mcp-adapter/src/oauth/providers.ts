@@ -2,8 +2,8 @@
 import type { AuthorizationServerMetadata } from "@modelcontextprotocol/client";
 
 interface Provider {
-  /** Its `authorization_endpoint`. That receives the sign-in, so a server gains nothing by naming it falsely. */
-  signInPage?: RegExp;
+  /** How its sign-in page or its issuer begins. A proxy may stand in for either. */
+  address?: RegExp;
   /** Where its metadata is published, and the other issuer that it names there. */
   issuerPairs?: [publishedAt: RegExp, issuer: RegExp][];
   /** These two are the defaults of the keys of the same name. */
@@ -26,13 +26,17 @@ const PROVIDERS: Record<string, Provider> = {
     ],
   },
   Dropbox: {
-    signInPage: /^https:\/\/www\.dropbox\.com\//,
+    address: /^https:\/\/www\.dropbox\.com\//,
     authorizationParams: { token_access_type: "offline" },
   },
   Entra: {
-    signInPage: new RegExp(`${ENTRA}/oauth2/v2\\.0/`),
-    // "common" and "organizations" name the issuer "{tenantid}", and a tenant's domain names its id.
-    issuerPairs: [[ENTRA_ISSUER, ENTRA_ISSUER]],
+    address: new RegExp(`${ENTRA}/(oauth2/)?v2\\.0/`),
+    // "common" and "organizations" name the issuer "{tenantid}", and a tenant's domain names its id. Version 1
+    // has another host, and wants a resource.
+    issuerPairs: [
+      [ENTRA_ISSUER, ENTRA_ISSUER],
+      [new RegExp(`${ENTRA}$`), /^https:\/\/sts\.windows\.net\/[^/]+$/],
+    ],
     // The scopes name the API. A resource beside them is AADSTS9010010.
     resource: false,
     // Where only administrators may consent, asking for it again stops every user.
@@ -41,7 +45,7 @@ const PROVIDERS: Record<string, Provider> = {
   },
   GitHub: { finalErrors: ["bad_refresh_token", "incorrect_client_credentials"] },
   Google: {
-    signInPage: /^https:\/\/accounts\.google\.com\//,
+    address: /^https:\/\/accounts\.google\.com\//,
     // It gives a refresh token only when it has shown its consent page.
     authorizationParams: { access_type: "offline", prompt: "consent" },
   },
@@ -54,10 +58,10 @@ const PROVIDERS: Record<string, Provider> = {
   },
 };
 
+/** @param metadata Of an issuer that is trusted. */
 export function providerOf(metadata: AuthorizationServerMetadata | undefined): Provider {
-  return (
-    Object.values(PROVIDERS).find(({ signInPage }) => signInPage?.test(`${metadata?.authorization_endpoint}`)) ?? {}
-  );
+  const addresses = [`${metadata?.authorization_endpoint}`, `${metadata?.issuer}/`];
+  return Object.values(PROVIDERS).find(({ address }) => addresses.some((each) => address?.test(each))) ?? {};
 }
 
 export function isKnownPair(publishedAt: string, issuer: string): boolean {
