@@ -28,7 +28,7 @@ test.each([
   ['new TextEncoder().encode("hello")', "hello"],
   ["Buffer.from([0, 255])", "\x00\xff"],
   ['{ bytes: Buffer.from("named"), mimeType: "image/png" }', "named"],
-  ["new Uint8Array()", ""],
+  ["{ bytes: new Uint8Array() }", ""],
   ["await ids()", "[1, 2]"],
 ])("the body %s is sent as %j", async (body, sent) => {
   expect((await sandbox.run(`await upload({ body: ${body} })`)).error).toBeUndefined();

@@ -118,3 +118,8 @@ test.each([
 ])("a body of %j is the file's bytes", async (content, body, type) => {
   expect(await requestOf(taking(content), { body })).toMatchObject({ bytes: BYTES, headers: { "content-type": type } });
 });
+
+test("an empty list is no file, and is not left out in silence", async () => {
+  const { tool } = await serve(uploading({ file: BINARY }));
+  expect((await call(tool, { body: { file: [] } })).status).toBe("invalid");
+});

@@ -5,8 +5,8 @@ import type { Schema } from "../schemas/schema.ts";
 import { scalarText } from "./serialize.ts";
 
 const TEXT: Schema = { type: "string" };
-/** How a Uint8Array crosses JSON. */
-const BYTES: Schema = { type: "array", items: { type: "integer", minimum: 0, maximum: 255 } };
+/** How a Uint8Array crosses JSON. An empty list is as likely a search that found no file. */
+const BYTES: Schema = { type: "array", items: { type: "integer", minimum: 0, maximum: 255 }, minItems: 1 };
 const BASE64 = /^[\w+/-]*={0,2}$/;
 const LONE_PATH = /^(file:|[~.]{0,2}\/[\w.~]|[a-z]:\\)[^\n]{0,255}$/i;
 
@@ -84,8 +84,8 @@ export function readFileValue(value: unknown, place: string): FileContent {
     throw new Error(`${place} takes a file's content, not a path. If this is the content, give it as { text }.`);
   }
   const files = filesIn(value);
-  if (files.length > 1) throw new Error(`${place} takes one file, not ${files.length}.`);
-  const [given = { bytes: [] }] = files;
+  if (files.length !== 1) throw new Error(`${place} takes one file, not ${files.length}.`);
+  const [given] = files;
   const file = typeof given === "string" ? { text: given } : bytesIn(given) ? { bytes: given } : entryOf(given);
   const source = isObject(file.resource) ? file.resource : file;
   const base64 = source.base64 ?? source.blob ?? (file.type ? file.data : undefined);
