@@ -5,7 +5,7 @@ import type { RunError } from "./types.ts";
 export interface Limits {
   /** Milliseconds a run, without the waits for a worker or an approval. 30,000 by default. */
   timeout: number;
-  /** Milliseconds of waiting for tools that do not count toward `timeout`. 0 by default. */
+  /** Milliseconds of waiting for tools or timers that do not count toward `timeout`. 0 by default. */
   waitTimeout: number;
   /** The script's heap. 128 by default. */
   memoryLimitMb: number;
@@ -53,7 +53,7 @@ export function resolveLimits(options: Partial<Limits>): Limits {
 }
 
 export function timeoutError({ timeout, waitTimeout }: Limits): RunError {
-  const waits = waitTimeout > 0 ? `, and up to ${waitTimeout} ms more of waiting for tools` : "";
+  const waits = waitTimeout > 0 ? `, and up to ${waitTimeout} ms more of waiting` : "";
   return { code: "timeout", message: `The script did not finish within ${timeout} ms${waits}.` };
 }
 

@@ -1,27 +1,31 @@
-/** The total length that a journal can hold. The replies stay in the host's memory while the run may pause. */
-const MAX_REPLIES_LENGTH = 24 * 2 ** 20;
+/** The replies stay in the host's memory. Past this a run that may pause cannot, and any other keeps its worker. */
+const MAX_LENGTH = { pausable: 24 * 2 ** 20, other: 4 * 2 ** 20 };
 
-/** The replies of a run that may pause. */
+/** What a script has been sent, for its replay. */
 export class ReplyLog {
+  private readonly maxLength: number;
   private batches: string[];
   private length: number;
 
-  constructor(earlier: string[] = []) {
+  constructor(earlier: string[] = [], isPausable = false) {
+    this.maxLength = MAX_LENGTH[isPausable ? "pausable" : "other"];
     this.batches = [...earlier];
     this.length = earlier.reduce((sum, batch) => sum + batch.length, 0);
   }
 
+  get isWhole(): boolean {
+    return this.length <= this.maxLength;
+  }
+
   add(batch: string): void {
     this.length += batch.length;
-    if (this.length <= MAX_REPLIES_LENGTH) this.batches.push(batch);
+    if (this.isWhole) this.batches.push(batch);
     else this.batches = [];
   }
 
-  /** @throws Error if they are too long to store. */
+  /** @throws Error if they are too long to keep. */
   all(): string[] {
-    if (this.length <= MAX_REPLIES_LENGTH) return this.batches;
-    throw new Error(
-      `Its tools' results have ${this.length} characters of JSON, and the limit is ${MAX_REPLIES_LENGTH}.`,
-    );
+    if (this.isWhole) return this.batches;
+    throw new Error(`Its tools' results have ${this.length} characters of JSON, and the limit is ${this.maxLength}.`);
   }
 }

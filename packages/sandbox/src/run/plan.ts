@@ -48,7 +48,7 @@ export interface RunPlan {
   /** The run's options, with the sandbox's as defaults. */
   options: RunOptions;
   limits: Limits;
-  /** Only such a run pays for a journal. */
+  /** Only such a run names its tools in a way that holds in any process. */
   isPausable: boolean;
   resumed: { journal: Journal; decisions: Decisions } | undefined;
   log: CallLog;

@@ -1,30 +1,28 @@
 import type { Attachment } from "@toolshape/schema-ast";
 import { isObject, messageOf } from "@toolshape/schema-ast/internal";
-import type { Lease } from "../runtime/pool/lease.ts";
 import { encode } from "../runtime/wire/encode.ts";
 import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
 import { type CallFailure, ToWorker } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode } from "../types.ts";
+import type { WorkerLink } from "./worker-link.ts";
 
 /** Past this a batch leaves at once, so that the script works on it while the host makes the next. */
 const BATCH_LENGTH = 4096;
 
 /** Sends the outcomes of calls to the script. Those of one tick travel as one message. */
 export class Replies {
-  private readonly lease: Lease;
+  private readonly link: WorkerLink;
   private readonly maxLength: number;
-  private readonly onSent: (batch: string) => void;
   private batch = "";
 
-  constructor(lease: Lease, maxLength: number, onSent: (batch: string) => void) {
-    this.lease = lease;
+  constructor(link: WorkerLink, maxLength: number) {
+    this.link = link;
     this.maxLength = maxLength;
-    this.onSent = onSent;
   }
 
-  /** Set while the worker is behind with reading. Awaiting it keeps large results from piling up as text. */
+  /** Set while the worker is behind with reading. */
   get congestion(): Promise<void> | undefined {
-    return this.lease.worker?.congestion;
+    return this.link.congestion;
   }
 
   /**
@@ -74,8 +72,7 @@ export class Replies {
     if (!this.batch) return;
     const batch = `[${this.batch}]`;
     this.batch = "";
-    this.lease.worker?.send(ToWorker.replies, batch);
-    this.onSent(batch);
+    this.link.send(ToWorker.replies, batch);
   }
 
   private add(id: number, failure: string, { json, marks }: MarkedJson): void {

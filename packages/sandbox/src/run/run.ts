@@ -4,7 +4,7 @@ import { Countdown, messageOf } from "@toolshape/schema-ast/internal";
 import { explain } from "../advice/explain.ts";
 import { timeoutError } from "../limits.ts";
 import { decisionOn, type WaitingEntry } from "../record/journal.ts";
-import { ReplyLog } from "../record/reply-log.ts";
+import type { ReplyLog } from "../record/reply-log.ts";
 import { answerWith } from "../runtime/wire/answer.ts";
 import { placeInCode } from "../runtime/wire/place.ts";
 import { type Call, KEEP, type Question, RECALL, ToHost, ToWorker, type Trace } from "../runtime/wire/protocol.ts";
@@ -12,10 +12,8 @@ import type { RunError, RunOptions } from "../types.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
 import { ToolCalls } from "./tool-calls.ts";
-import { explainExit, WorkerLink } from "./worker-link.ts";
+import { WorkerLink } from "./worker-link.ts";
 
-/** A run whose tool has taken this long lets another run have its place in the pool. */
-const SLOW_CALL_MS = 100;
 const STILL_WORKING = "It had returned, but work that it began went on. Await that work, or clear its timers.";
 
 /** How a script ended: with its output, with an error, or at a pause. */
@@ -36,7 +34,7 @@ export interface RunServices {
   readonly onDiagnostic: (diagnostic: Diagnostic) => void;
   /** @param isLong says that the arguments are too long to check in the host. */
   checkArguments(tool: Tool, args: unknown, isLong: boolean): CheckResult | Promise<CheckResult>;
-  /** Waits with the clock stopped and the run's place in the pool given up. */
+  /** Waits with the clock stopped. */
   waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value>;
   /** Waits with the clock stopped. */
   waitForStore(wait: Promise<void>): Promise<void>;
@@ -57,21 +55,20 @@ export class Run implements RunServices {
   private readonly clock: Countdown;
   private readonly link: WorkerLink;
   private readonly replies: Replies;
-  private readonly replyLog: ReplyLog | undefined;
   private readonly calls: ToolCalls;
   private readonly controller = new AbortController();
   private readonly logs: string[] = [];
-  private framesOfCalls = 0;
   /** The calls of `keepValue` and `recallValue` that the store has yet to answer. */
   private storeCalls = 0;
-  private slowCallWatch: NodeJS.Timeout | undefined;
+  private isExecuting = false;
+  private isSleeping = false;
   /** How the script itself ended, while work that it began goes on. */
   private settled: { error?: RunError } | undefined;
   private hasReplayed = false;
   private hasEnded = false;
 
   constructor(plan: RunPlan, onEnd: (ending: Ending) => void) {
-    const { toolbox, limits, isPausable, resumed } = plan;
+    const { toolbox, limits } = plan;
     this.id = plan.id;
     this.options = plan.options;
     this.onDiagnostic = toolbox.onDiagnostic;
@@ -79,14 +76,16 @@ export class Run implements RunServices {
     this.onEnd = onEnd;
     // A worker's frames arrive in the asynchronous context of whichever run started it.
     const inCallersContext = AsyncLocalStorage.snapshot();
-    this.link = new WorkerLink({
-      onFrame: (kind, text) => inCallersContext(() => this.onFrame(kind, text)),
-      onExit: (exit) => this.cutOff(explainExit(exit, limits)),
-      onUnavailable: (message) => this.cutOff({ code: "unavailable", message }),
-    });
     this.clock = new Countdown(limits.timeout, () => this.cutOff(timeoutError(limits)), limits.waitTimeout);
-    this.replyLog = isPausable ? new ReplyLog(resumed?.journal.replies) : undefined;
-    this.replies = new Replies(this.link.lease, limits.maxPayloadLength, (batch) => this.replyLog?.add(batch));
+    this.link = new WorkerLink(jobFor(plan), this.clock, {
+      onFrame: (kind, text) => inCallersContext(() => this.onFrame(kind, text)),
+      onSleeping: (isSleeping) => {
+        this.isSleeping = isSleeping;
+        this.clock.setWaiting(isSleeping || this.isExecuting);
+      },
+      onLost: (error) => this.cutOff(error),
+    });
+    this.replies = new Replies(this.link, limits.maxPayloadLength);
     this.calls = new ToolCalls(plan, this, this.replies);
   }
 
@@ -98,7 +97,7 @@ export class Run implements RunServices {
     else {
       signal?.addEventListener("abort", this.onAbort);
       recording.onStop = (reason) => this.cutOff(reason);
-      this.link.start(jobFor(this.plan));
+      this.link.start();
     }
   }
 
@@ -107,7 +106,7 @@ export class Run implements RunServices {
   }
 
   waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
-    return this.link.lease.standAsideFor(this.clock.pauseFor(wait(this.controller.signal)));
+    return this.clock.pauseFor(wait(this.controller.signal));
   }
 
   waitForStore(wait: Promise<void>): Promise<void> {
@@ -115,17 +114,14 @@ export class Run implements RunServices {
   }
 
   onExecuting(isExecuting: boolean): void {
-    this.clock.setWaiting(isExecuting);
-    if (this.hasEnded) return;
-    this.slowCallWatch ??= setInterval(() => {
-      if (this.calls.hasCallSince(performance.now() - SLOW_CALL_MS / 2)) this.link.lease.standAsideForTools();
-    }, SLOW_CALL_MS);
+    this.isExecuting = isExecuting;
+    this.clock.setWaiting(isExecuting || this.isSleeping);
   }
 
   onBlocked(): void {
     if (this.storeCalls > 0) return;
     this.replies.flush();
-    this.link.send(ToWorker.pause, String(this.framesOfCalls));
+    this.link.pause();
   }
 
   /** Ends the run now. If the script has already failed, that stays the reason. */
@@ -150,8 +146,6 @@ export class Run implements RunServices {
     try {
       if (kind === ToHost.calls) this.startCalls(text);
       else if (kind === ToHost.log) this.logs.push(text);
-      else if (kind === ToHost.started || kind === ToHost.resumeClock) this.clock.resume();
-      else if (kind === ToHost.pauseClock) this.clock.pause();
       else if (kind === ToHost.source) void this.checkTypes(text);
       else if (kind === ToHost.question) this.answer(JSON.parse(text));
       else if (kind === ToHost.settled) this.settled = text ? { error: this.explain(text) } : {};
@@ -161,7 +155,7 @@ export class Run implements RunServices {
       else if (kind === ToHost.replayed) this.applyDecisions();
       else if (kind === ToHost.paused) {
         this.end({
-          pause: { trace: JSON.parse(text), replies: this.replyLog as ReplyLog, waiting: this.calls.suspend() },
+          pause: { trace: JSON.parse(text), replies: this.link.replyLog, waiting: this.calls.suspend() },
         });
       }
     } catch (error) {
@@ -170,7 +164,6 @@ export class Run implements RunServices {
   }
 
   private startCalls(frame: string): void {
-    this.framesOfCalls++;
     for (const call of JSON.parse(frame) as Call[]) {
       if (call[1] === KEEP || call[1] === RECALL) void this.useStore(call);
       else this.calls.start(call, frame.length);
@@ -235,7 +228,6 @@ export class Run implements RunServices {
     if (this.hasEnded) return false;
     this.hasEnded = true;
     this.clock.pause();
-    clearInterval(this.slowCallWatch);
     this.link.close(isScriptOver);
     this.options.signal?.removeEventListener("abort", this.onAbort);
     return true;

@@ -47,12 +47,6 @@ export class ToolCalls {
     return this.waiting.size > 0 && this.waiting.size === this.open.size;
   }
 
-  /** Whether some tool has been executing since before this time. */
-  hasCallSince(time: number): boolean {
-    for (const { began } of this.open) if (began !== undefined && began < time) return true;
-    return false;
-  }
-
   /** @param frameLength is that of the frame which the call came in. */
   start(sent: Call, frameLength: number): void {
     this.begin(this.openCall(sent, frameLength));

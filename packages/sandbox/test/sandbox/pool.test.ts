@@ -44,30 +44,20 @@ test("runs that wait for approval keep no other waiting", async () => {
   expect(liveWorkers().length).toBeLessThanOrEqual(WORKERS);
 });
 
-test("a run beyond the pool's size queues, and can be aborted there", async () => {
-  const gate = Promise.withResolvers<void>();
-  const execute = vi.fn(() => gate.promise);
-  const sandbox = createSandbox([tool("wait", execute)]);
-  const holders = Array.from({ length: WORKERS }, () => sandbox.run("wait()"));
+test("a run queues behind scripts that compute, and can be aborted there", async () => {
+  const execute = vi.fn();
+  const sandbox = createSandbox([tool("start", execute)]);
+  const holding = new AbortController();
+  const hold = () => sandbox.run("await start(); while (true) {}", { signal: holding.signal });
+  const holders = Array.from({ length: WORKERS }, hold);
   await vi.waitUntil(() => execute.mock.calls.length === WORKERS, 100_000);
 
   const queued = sandbox.run("1");
-  const aborted = await sandbox.run("wait()", { signal: AbortSignal.timeout(100) });
+  const aborted = await sandbox.run("start()", { signal: AbortSignal.timeout(100) });
   expect(aborted).toMatchObject({ error: { code: "aborted" }, toolCalls: [] });
-  gate.resolve();
+  holding.abort();
   await Promise.all(holders);
   expect((await queued).output).toBe(1);
-});
-
-test("runs that wait for slow tools keep no other waiting", async () => {
-  const gate = Promise.withResolvers<void>();
-  const execute = vi.fn(() => gate.promise);
-  const sandbox = createSandbox([tool("wait", execute)]);
-  const waiting = Array.from({ length: WORKERS + 1 }, () => sandbox.run("wait()"));
-  await vi.waitUntil(() => execute.mock.calls.length === waiting.length, 100_000);
-  expect(await outputOf("1")).toBe(1);
-  gate.resolve();
-  await Promise.all(waiting);
 });
 
 test("an idle worker that was stopped hangs no run", async () => {

@@ -10,7 +10,7 @@ interface TemporalApi {
 const RealDate = Date;
 const systemTime = Date.now;
 
-/** Each reading and how often it was given in a row: `[time, count, time, count, …]`. Absent unless the run may pause. */
+/** Each reading and how often it was given in a row: `[time, count, time, count, …]`. */
 let readings: number[] | undefined;
 let toReplay: number[] = [];
 let replayed = 0;

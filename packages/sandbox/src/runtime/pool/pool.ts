@@ -1,6 +1,5 @@
 // One pool serves every sandbox of a process. Workers hold nothing of a sandbox between runs.
-import { availableParallelism, totalmem } from "node:os";
-import { Slots } from "../../slots.ts";
+import { availableParallelism } from "node:os";
 import { startWorker } from "./start-worker.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
@@ -9,9 +8,18 @@ const IDLE_MS = 60_000;
 const PREPARING_MS = 2;
 /** After this many runs in a row have waited for that, a second worker is started. */
 const WAITS_BEFORE_SPARE = 20;
-const WORKER_BYTES = 64 * 2 ** 20;
-/** Runs that wait for slow tools may hold this many workers for each place in the pool, and a quarter of the memory. */
-const WAITING_PER_PLACE = 16;
+/** How long a script may wait for something, and keep its worker from a run that queues. */
+const PATIENCE_MS = { most: 64, least: 2 };
+
+/** A run, as the pool sees it. */
+export interface Tenant {
+  /** It has been given a place, which it must give back with `leave`. */
+  admit(): void;
+  /** From when it can give up its worker, on the clock of `performance`. */
+  parkableAt(patienceMs: number): number;
+  park(): void;
+  readonly isParking: boolean;
+}
 
 interface IdleWorker {
   worker: WorkerProcess;
@@ -20,19 +28,74 @@ interface IdleWorker {
 }
 
 class Pool {
-  /** A run holds one for as long as it counts against the pool's size. */
-  readonly slots: Slots;
-  /** How many more runs may give up their place to wait for slow tools. */
-  roomToWait: number;
+  private readonly size: number;
+  private readonly admitted = new Set<Tenant>();
+  private readonly newcomers: Tenant[] = [];
+  /** Runs that were parked, and can go on. */
+  private readonly returning: Tenant[] = [];
+  private turns = 0;
+  /** It shrinks while the runs that are parked stay so, since parking the next is then worth its replay too. */
+  private patienceMs = PATIENCE_MS.most;
+  private reviewTimer: NodeJS.Timeout | undefined;
   private readonly idle: IdleWorker[] = [];
   private waitsInARow = 0;
 
   constructor() {
-    // Scripts mostly wait for their tools, so there are more workers than cores.
+    // A short wait for a tool is not worth a replay, so there are more workers than cores.
     const chosen = Math.floor(Number(process.env.TOOLSHAPE_WORKERS));
-    this.slots = new Slots(chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 8), 32));
-    const memory = Math.min(totalmem(), process.constrainedMemory?.() || Number.POSITIVE_INFINITY);
-    this.roomToWait = Math.min(WAITING_PER_PLACE * this.slots.size, Math.floor(memory / 4 / WORKER_BYTES));
+    this.size = chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 8), 32);
+  }
+
+  /** @param parkedMs is how long the run was parked, if it was. */
+  enter(tenant: Tenant, parkedMs?: number): void {
+    if (parkedMs !== undefined && parkedMs < PATIENCE_MS.most) this.patienceMs = PATIENCE_MS.most;
+    (parkedMs === undefined ? this.newcomers : this.returning).push(tenant);
+    this.review();
+  }
+
+  /** Gives up a place, or the wait for one. */
+  leave(tenant: Tenant): void {
+    if (!this.admitted.delete(tenant)) {
+      for (const queue of [this.newcomers, this.returning]) {
+        if (queue.includes(tenant)) queue.splice(queue.indexOf(tenant), 1);
+      }
+    }
+    this.review();
+  }
+
+  /** Fills the free places, and has scripts that only wait make room for the runs that still queue. */
+  readonly review = (): void => {
+    const { admitted, newcomers, returning } = this;
+    while (admitted.size < this.size && newcomers.length + returning.length > 0) {
+      const tenant = this.next();
+      admitted.add(tenant);
+      tenant.admit();
+    }
+    clearTimeout(this.reviewTimer);
+    let wanted = newcomers.length + returning.length;
+    if (wanted === 0) return;
+    for (const { isParking } of admitted) if (isParking) wanted--;
+    const now = performance.now();
+    let soonest = Infinity;
+    for (const tenant of admitted) {
+      if (wanted <= 0) return;
+      const time = tenant.parkableAt(this.patienceMs);
+      if (time > now) soonest = Math.min(soonest, time);
+      else {
+        tenant.park();
+        wanted--;
+        this.patienceMs = Math.max(0.75 * this.patienceMs, PATIENCE_MS.least);
+      }
+    }
+    if (soonest < Infinity) this.reviewTimer = setTimeout(this.review, soonest - now);
+  };
+
+  /** The queues take turns. In a flood of new runs the latest gets turns too, so that a quick one is not stuck behind it. */
+  private next(): Tenant {
+    const { newcomers, returning } = this;
+    const turn = this.turns++ % 4;
+    if (newcomers.length === 0 || (turn % 2 === 0 && returning.length > 0)) return returning.shift() as Tenant;
+    return (turn === 1 && newcomers.length > 8 * this.size ? newcomers.pop() : newcomers.shift()) as Tenant;
   }
 
   async takeWorker(): Promise<WorkerProcess> {
@@ -46,7 +109,7 @@ class Pool {
   }
 
   giveBack(worker: WorkerProcess): void {
-    if (!worker.isUsable || this.idle.length >= this.slots.size) {
+    if (!worker.isUsable || this.idle.length >= this.size) {
       worker.kill();
       return;
     }
@@ -66,7 +129,7 @@ class Pool {
   private chooseIdle(): number {
     const isPreparing = performance.now() - (this.idle.at(-1) as IdleWorker).since < PREPARING_MS;
     if (isPreparing && this.idle.length > 1) return -2;
-    const isAlone = this.slots.taken === 1 && this.slots.size > 1;
+    const isAlone = this.admitted.size === 1 && this.size > 1;
     this.waitsInARow = isPreparing && isAlone ? this.waitsInARow + 1 : 0;
     // A failure to start will be reported to the run that needs a new worker.
     if (this.waitsInARow === WAITS_BEFORE_SPARE)

@@ -17,6 +17,8 @@ export const ToWorker = {
   answer: 5,
   /** How many frames of calls the host has read. Unless the script has sent more, the worker answers with `paused`. */
   pause: 6,
+  /** Another run wants the worker. Unless the script ends first, the worker answers with `parked`. */
+  park: 7,
 } as const;
 
 export const ToHost = {
@@ -49,6 +51,12 @@ export const ToHost = {
   paused: 25,
   /** The script stands where it was paused. */
   replayed: 26,
+  /** A `Parking`. */
+  parked: 27,
+  /** The script has made no call, and waits. Not empty if it has a timer. */
+  idle: 28,
+  /** That timer has woken it. */
+  busy: 29,
   /** The output of a script that has returned, while work that it began goes on. */
   outputSoFar: 30,
   /** The `Remarks` on the output or failure that follows. */
@@ -71,10 +79,13 @@ export interface Job {
   typeCheck: boolean;
   /** As the variable `TZ` names it. */
   timeZone?: string;
-  /** The run may pause, so the worker writes a trace. */
+  /** The run may pause for approval. */
   isPausable: boolean;
   replay?: { trace: Trace; replies: string[]; pausedAt: number };
 }
+
+/** The worker has dropped the script, whose next timer is due after `timerMs`. Or a replay would still cost too much. */
+export type Parking = { trace: Trace; timerMs?: number } | { notForMs: number };
 
 /** All that a script's course depends on, beside its code and the replies. It is part of a stored journal. */
 export interface Trace {

@@ -3,7 +3,7 @@ import { memoryError } from "../../limits.ts";
 import type { GuestFailure } from "../guest/bridge.ts";
 import { answerWith } from "../wire/answer.ts";
 import { scriptFrame } from "../wire/place.ts";
-import { type Failure, type Job, ToHost, type Trace } from "../wire/protocol.ts";
+import { type Failure, type Job, type Parking, ToHost, type Trace } from "../wire/protocol.ts";
 import { askHost, sendToHost } from "./host.ts";
 import { Isolate } from "./isolate.ts";
 import { locateFailure, withQuote } from "./locate-failure.ts";
@@ -16,11 +16,17 @@ import { Tracer } from "./tracer.ts";
 import { charged } from "./watchdog.ts";
 
 const MAX_QUERY_LENGTH = 20_000;
+/** A script keeps its worker for this many times what its replay would take, so replays stay a share of a run's time. */
+const TIME_PER_REPLAY = 4;
 const QUESTION_REFUSED = JSON.stringify({ error: { name: "RangeError", message: "The query is too long." } });
 const DIVERGED = JSON.stringify({
   code: "diverged",
-  message: "The script took another course than before its pause, so nothing further was called.",
+  message: "The script took another course when it was replayed, so nothing further was called.",
 } satisfies Failure);
+const TOO_LONG_TO_PAUSE: Failure = {
+  code: "unavailable",
+  message: "The run could not be paused for approval: it has drawn too many random bytes or search results to replay.",
+};
 
 /** One script, from an isolate made ahead of time to the script's end. */
 export class Execution {
@@ -32,7 +38,9 @@ export class Execution {
   private javascript = new Edits("");
   private start: (() => void) | undefined;
   private cancelTimer: (() => void) | undefined;
-  private tracer: Tracer | undefined;
+  private timerDueAt: number | undefined;
+  private tracer = new Tracer();
+  private began = { time: 0, cpu: process.cpuUsage() };
   private framesOfCalls = 0;
   private isReplaying = false;
   private hasEnded = false;
@@ -44,6 +52,7 @@ export class Execution {
       post: (kind, text) => this.post(kind, text),
       request: (service, args) => this.serve(service, args),
     });
+    this.makeReplayable([]);
   }
 
   get hasJob(): boolean {
@@ -53,7 +62,7 @@ export class Execution {
   run(job: Job): void {
     this.job = job;
     this.log = createLog(job.limits);
-    if (job.isPausable) this.tracer = new Tracer(job.replay?.trace);
+    this.began = { time: performance.now(), cpu: process.cpuUsage() };
     try {
       const { typescript, javascript } = prepareScript(job.code);
       this.javascript = javascript;
@@ -70,8 +79,9 @@ export class Execution {
     if (!this.start) return;
     const { replay } = this.job;
     this.isReplaying = replay !== undefined;
-    if (this.tracer) {
-      this.isolate.step("makeReplayable", JSON.stringify(this.tracer.seed), JSON.stringify(replay?.trace.clock ?? []));
+    if (replay) {
+      this.tracer = new Tracer(replay.trace);
+      this.makeReplayable(replay.trace.clock);
     }
     this.turn(this.start);
     if (replay) this.replay(replay);
@@ -83,9 +93,34 @@ export class Execution {
 
   /** Drops the script and sends its trace, unless it has made calls that the host had not yet read. */
   pause(framesRead: number): void {
-    if (!this.tracer || this.hasEnded || framesRead !== this.framesOfCalls) return;
+    if (!this.start || this.hasEnded || framesRead !== this.framesOfCalls) return;
+    if (this.tracer.isWhole) this.drop(ToHost.paused, this.trace());
+    else this.drop(ToHost.halted, TOO_LONG_TO_PAUSE);
+  }
+
+  /** Drops the script and sends its trace, unless it has not yet had the worker for long enough. */
+  park(): void {
+    if (!this.start || this.hasEnded) return;
+    const now = performance.now();
+    const { user, system } = process.cpuUsage(this.began.cpu);
+    const replayMs = this.tracer.isWhole ? (user + system) / 1000 : LONGEST_TIMER / TIME_PER_REPLAY;
+    const notForMs = TIME_PER_REPLAY * replayMs - (now - this.began.time);
+    const timerMs = this.timerDueAt && Math.min(Math.max(this.timerDueAt - now, 0), LONGEST_TIMER);
+    if (notForMs > 0) sendToHost(ToHost.parked, JSON.stringify({ notForMs } satisfies Parking));
+    else this.drop(ToHost.parked, { trace: this.trace(), timerMs } satisfies Parking);
+  }
+
+  private makeReplayable(readings: number[]): void {
+    this.isolate.step("makeReplayable", JSON.stringify(this.tracer.seed), JSON.stringify(readings));
+  }
+
+  private trace(): Trace {
+    return this.tracer.toTrace(this.isolate.step("clockReadings"));
+  }
+
+  private drop(kind: number, message: object): void {
     this.cancelTimer?.();
-    this.end(ToHost.paused, JSON.stringify(this.tracer.toTrace(this.isolate.step("clockReadings"))));
+    this.end(kind, JSON.stringify(message));
     this.onEnd();
   }
 
@@ -96,7 +131,7 @@ export class Execution {
     }
     if (this.hasEnded) return;
     this.isReplaying = false;
-    if (this.tracer?.hasRepeated(this.isolate.step("clockReadings"))) {
+    if (this.tracer.hasRepeated(this.isolate.step("clockReadings"))) {
       sendToHost(ToHost.replayed);
       // The wait for a worker and the replay are part of the pause.
       this.wake(Math.max(Date.now() - pausedAt, 0));
@@ -107,7 +142,7 @@ export class Execution {
   }
 
   private wake(step: Trace["steps"][number], replies = "[]"): void {
-    this.tracer?.steps.push(step);
+    this.tracer.steps.push(step);
     this.turn(() => {
       if (step === "replies") this.isolate.step("deliver", replies);
       else if (step === "timer") this.isolate.step("fireTimer");
@@ -129,6 +164,8 @@ export class Execution {
   /** Lets the script run until it has nothing left to do but wait. */
   private turn(step: () => void): void {
     this.cancelTimer?.();
+    this.timerDueAt = undefined;
+    const { framesOfCalls } = this;
     let delay: number | undefined;
     const flush = (unhandled?: string): string | undefined =>
       this.attempt(() => {
@@ -143,7 +180,7 @@ export class Execution {
     });
 
     if (this.hasEnded) this.onEnd();
-    else if (delay !== undefined && !this.isReplaying) this.wakeAfter(delay);
+    else if (!this.isReplaying) this.wait(delay, framesOfCalls !== this.framesOfCalls);
   }
 
   /** Gives the JSON of a rejection that the step left without a handler. */
@@ -157,8 +194,15 @@ export class Execution {
     }
   }
 
-  private wakeAfter(delay: number): void {
-    const fire = (): void => this.wake("timer");
+  /** A frame of calls has told the host already that the script waits. */
+  private wait(delay: number | undefined, hasMadeCalls: boolean): void {
+    if (delay !== 0 && !hasMadeCalls) sendToHost(ToHost.idle, delay === undefined ? "" : "timer");
+    if (delay === undefined) return;
+    this.timerDueAt = performance.now() + delay;
+    const fire = (): void => {
+      if (delay > 0) sendToHost(ToHost.busy);
+      this.wake("timer");
+    };
     if (delay === 0) {
       const immediate = setImmediate(fire);
       this.cancelTimer = () => clearImmediate(immediate);
@@ -183,7 +227,7 @@ export class Execution {
   }
 
   private sendCalls(frame: string): void {
-    this.tracer?.noteCalls(frame);
+    this.tracer.noteCalls(frame);
     if (this.isReplaying) return;
     this.framesOfCalls++;
     sendToHost(ToHost.calls, frame);
@@ -191,7 +235,7 @@ export class Execution {
 
   private serve(service: string, args: string): string {
     const compute = (): string => this.compute(service, args);
-    return this.tracer && VARYING_SERVICES.includes(service) ? this.tracer.answer(compute) : compute();
+    return VARYING_SERVICES.includes(service) ? this.tracer.answer(compute) : compute();
   }
 
   private compute(service: string, args: string): string {

@@ -49,6 +49,7 @@ listenToHost((kind, text) => {
   else if (kind === ToWorker.run) run(JSON.parse(text));
   else if (kind === ToWorker.proceed) execution.proceed();
   else if (kind === ToWorker.pause) execution.pause(Number(text));
+  else if (kind === ToWorker.park) execution.park();
   else checkArguments(text).then((response) => sendToHost(ToHost.checked, response));
 });
 sendToHost(ToHost.ready);
