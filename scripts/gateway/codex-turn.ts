@@ -1,5 +1,5 @@
 // One turn of Codex, driven through its app server as its own interfaces drive it. Started by codex.ts, offline.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,6 +14,8 @@ export interface Scenario {
   binary: string;
   approvalPolicy: "on-request" | "never";
   user: "approves" | "declines";
+  /** Codex lists the ledger itself, with a question before `ship`, until `toolshape init` has run. */
+  usesInit?: boolean;
 }
 
 export interface Outcome {
@@ -25,9 +27,9 @@ export interface Outcome {
 }
 
 const CODE = 'await ledger.charge({ order: "7" }); return ledger.ship({ order: "7" })';
-const SCRIPT = `text(JSON.stringify(await tools.mcp__gateway__execute_code({ code: ${JSON.stringify(CODE)} })))`;
+const SCRIPT = `text(JSON.stringify(await tools.mcp__toolshape__execute_code({ code: ${JSON.stringify(CODE)} })))`;
 
-const { binary, approvalPolicy, user } = (await json(process.stdin)) as Scenario;
+const { binary, approvalPolicy, user, usesInit } = (await json(process.stdin)) as Scenario;
 const { folder, config } = scratchConfig();
 const ledger = ledgerIn(folder);
 const outcome: Outcome = { questions: [], writes: [], output: "" };
@@ -36,11 +38,18 @@ const model = new MockModel((output) => {
   return output === undefined ? SCRIPT : undefined;
 });
 
-writeFileSync(config, JSON.stringify({ mcpServers: { ledger: ledger.entry } }));
-const gateway = configuration(await model.listen(), "gateway", [CLI, "serve", "--config", config, "--confirm", "ship"]);
-// Codex's own question about execute_code is turned off, so that any question is the gateway's.
-writeFileSync(join(folder, "config.toml"), `${gateway}default_tools_approval_mode = "approve"\n`);
 const env = { HOME: folder, CODEX_HOME: folder, PATH: "/usr/bin:/bin" };
+const modelUrl = await model.listen();
+if (usesInit) {
+  const own = configuration(modelUrl, "ledger", ledger.entry.args).replace("required = true\n", "");
+  writeFileSync(join(folder, "config.toml"), `${own}tools.ship.approval_mode = "prompt"\n`);
+  execFileSync(process.execPath, [CLI, "init", "--yes"], { cwd: folder, env });
+} else {
+  writeFileSync(config, JSON.stringify({ mcpServers: { ledger: ledger.entry } }));
+  const gateway = configuration(modelUrl, "toolshape", [CLI, "serve", "--config", config, "--confirm", "ship"]);
+  // Codex's own question about execute_code is turned off, so that any question is the gateway's.
+  writeFileSync(join(folder, "config.toml"), `${gateway}default_tools_approval_mode = "approve"\n`);
+}
 const codex = spawn(binary, ["app-server"], { cwd: folder, env, stdio: ["pipe", "pipe", "ignore"], timeout: 300_000 });
 const send = (message: object): boolean => codex.stdin.write(`${JSON.stringify(message)}\n`);
 

@@ -23,3 +23,8 @@ const unattended = turn({ approvalPolicy: "never", user: "declines" });
 assert.deepEqual(unattended.writes, ["charge 7"]);
 assert.match(unattended.output, /approval_denied/);
 console.log("✓ with full access and approvals turned off, Codex did not let the call pass");
+
+const afterInit = turn({ approvalPolicy: "on-request", user: "approves", usesInit: true });
+assert.deepEqual(afterInit.writes, ["charge 7", "ship 7"], afterInit.output);
+assert.match(afterInit.questions.join(), /ledger\.ship/);
+console.log("✓ Codex called tools through the entry that init wrote, and its approval mode still held");

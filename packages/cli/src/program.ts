@@ -5,6 +5,7 @@ import { check } from "./flags/check.ts";
 import type { CommandSpec } from "./flags/command.ts";
 import { diff } from "./flags/diff.ts";
 import { SOURCES } from "./flags/groups.ts";
+import { init } from "./flags/init.ts";
 import { list } from "./flags/list.ts";
 import { login } from "./flags/login.ts";
 import { logout } from "./flags/logout.ts";
@@ -28,6 +29,7 @@ const COMMANDS: CommandSpec[] = [
   diff,
   report,
   serve,
+  init,
   login,
   logout,
 ];

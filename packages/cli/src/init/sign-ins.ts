@@ -1,0 +1,48 @@
+import { connectMcpServers, type McpServerConfig } from "@toolshape/mcp-adapter";
+import { loginCommandFor } from "../login-command.ts";
+import { configureNetwork } from "../network.ts";
+import { openCommandStore } from "../store.ts";
+import { withProgress } from "../terminal/progress.ts";
+
+const STARTUP_TIMEOUT_MS = 8000;
+
+/** Servers that have just been moved. */
+export interface Served {
+  movedPath: string;
+  /** The folder in which alone they are found. */
+  project?: string;
+  mcpServers: Record<string, McpServerConfig>;
+}
+
+/** A client's own sign-ins cannot be taken over, and only a server can tell whether it wants one. */
+export async function signInNotes(served: Served[]): Promise<string[]> {
+  const remote = served.map((group) => ({
+    ...group,
+    mcpServers: Object.fromEntries(Object.entries(group.mcpServers).filter(([, entry]) => mayWantSignIn(entry))),
+  }));
+  if (remote.every(({ mcpServers }) => Object.keys(mcpServers).length === 0)) return [];
+  await configureNetwork();
+  const store = await openCommandStore(process.env.TOOLSHAPE_STORE);
+
+  async function notesOn({ movedPath, project, mcpServers }: Served): Promise<string[]> {
+    const connection = await connectMcpServers({ mcpServers }, { store, startupTimeout: STARTUP_TIMEOUT_MS });
+    await connection.close();
+    return connection.down.map(({ name }) => {
+      const wantsOne = connection.diagnostics.some(
+        ({ server, code }) => server === name && code === "sign_in_required",
+      );
+      const state = wantsOne ? "needs a sign-in" : "did not answer. If it needs a sign-in";
+      return `${name} ${state}${project ? `, from ${project}` : ""}: ${loginCommandFor({ config: [movedPath] })(name)}`;
+    });
+  }
+  const notes = Promise.all(remote.map(notesOn)).finally(() => store.close());
+  return (await withProgress("Asking the remote servers", notes)).flat();
+}
+
+function mayWantSignIn(entry: McpServerConfig): boolean {
+  return (
+    "url" in entry &&
+    !entry.headersHelper &&
+    (entry.oauth !== undefined || !new Headers(entry.headers).has("authorization"))
+  );
+}
