@@ -16,7 +16,7 @@ export const AUTHORIZATION: { authorization: string } = { authorization: `Bearer
 const children = new Set<ChildProcess>();
 process.once("exit", () => [...children].map((child) => child.kill()));
 
-class Replica {
+export class Replica {
   /** The `outcome` of each line of its log. */
   readonly outcomes: string[] = [];
   readonly port: number;
@@ -44,6 +44,13 @@ class Replica {
     return stop(this.child, signal);
   }
 
+  /** Its workers, its type checker and its stdio servers. Linux only. */
+  killChildren(): void {
+    const { pid } = this.child;
+    const pids = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
+    for (const child of pids) process.kill(Number(child), "SIGKILL");
+  }
+
   /** The most memory that the gateway's own process has held. Linux only. */
   get peakMb(): number {
     return Math.round(
@@ -60,13 +67,14 @@ export interface Cluster {
 
 export async function startCluster(
   folder: string,
-  mcpServers: Record<string, StdioEntry>,
+  mcpServers: Record<string, StdioEntry | { url: string }>,
   flags: string[] = [],
+  store?: string,
 ): Promise<Cluster> {
   const config = join(folder, "cluster.json");
   writeFileSync(config, JSON.stringify({ mcpServers }));
-  const redis = await startRedis();
-  const args = ["--config", config, "--store", redis.url, ...flags];
+  const redis = store ? undefined : await startRedis();
+  const args = ["--config", config, "--store", store ?? `${redis?.url}`, ...flags];
   const replicas: Cluster["replicas"] = [new Replica(await freePort(), args), new Replica(await freePort(), args)];
   await Promise.all(replicas.map((replica) => replica.start()));
 
@@ -79,7 +87,7 @@ export async function startCluster(
     replicas,
     async close() {
       await Promise.all([...children].map((child) => stop(child, "SIGTERM")));
-      await redis.close();
+      await redis?.close();
     },
   };
 }

@@ -14,7 +14,12 @@ const probe = ["--config", write("probe.json", { mcpServers: { probe: servers.pr
 describe.each(CLIENTS)("a $era client over $over", (how) => {
   test("does real work over the real servers", async () => {
     const { client, search, execute, output } = await connect(all, how);
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["search_tools", "execute_code"]);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      "search_tools",
+      "execute_code",
+      "execute_read_only",
+      "get_run",
+    ]);
     expect(await search("save text to a file")).toContain("function write_file(");
 
     const name = `${how.era}-${how.over}`;
@@ -34,6 +39,7 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
       outcome: "success",
       durationMs: expect.any(Number),
       calls: 4,
+      failedCalls: 0,
       tools,
     });
 
@@ -261,11 +267,11 @@ test("the gateway's own list stays small behind a thousand namespaces", async ()
     namespace: `s${n}`,
     inputSchema: { type: "object" },
   }));
-  expect(await listTokens(tools)).toBeLessThan(800);
+  expect(await listTokens(tools)).toBeLessThan(1100);
 });
 
-test.skipIf(!hasReferenceData)("the gateway's own list is under 800 tokens behind the real tools", async () => {
+test.skipIf(!hasReferenceData)("the gateway's own list is under 1,100 tokens behind the real tools", async () => {
   const tools = realServers().flatMap(({ name, tools }) => tools.map((tool) => ({ ...tool, namespace: name })));
   expect(tools).toHaveLength(658);
-  expect(await listTokens(tools)).toBeLessThan(800);
+  expect(await listTokens(tools)).toBeLessThan(1100);
 });

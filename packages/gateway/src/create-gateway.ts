@@ -1,17 +1,22 @@
 import { createMcpHandler, type McpServer } from "@modelcontextprotocol/server";
 import { Dialogues } from "@toolshape/mcp/internal";
+import { historyIn } from "@toolshape/sandbox/history";
 import { catalogues } from "./catalogue/catalogues.ts";
 import { Mailbox } from "./dialogue/mailbox.ts";
 import { replicasOver } from "./dialogue/replicas.ts";
 import { createFetch, type Fetch } from "./http/create-fetch.ts";
 import type { GatewayOptions, GatewayTools } from "./options.ts";
+import { Deliveries } from "./runs/deliveries.ts";
+import { RunQuestions } from "./runs/questions.ts";
+import type { RunServices } from "./runs/services.ts";
 import { AddressBook } from "./server/address-book.ts";
 import { createServer } from "./server/create-server.ts";
 import { type ListKind, UpstreamLists } from "./server/lists.ts";
 import type { GatewayParts } from "./server/parts.ts";
 import { settingsOf } from "./settings.ts";
 import { instructionsOf } from "./tools/down-servers.ts";
-import { executeCode } from "./tools/execute-code.ts";
+import { executeCode, executeReadOnly } from "./tools/execute-code.ts";
+import { getRun } from "./tools/get-run.ts";
 import { OwnTools } from "./tools/own-tools.ts";
 import { searchTools } from "./tools/search-tools.ts";
 import { Workload } from "./workload.ts";
@@ -28,7 +33,7 @@ export interface Gateway {
 }
 
 /**
- * Puts tools behind two, `search_tools` and `execute_code`, for MCP clients of both protocol generations.
+ * Puts any number of tools behind four that search them and run scripts, for MCP clients of both protocol generations.
  * @throws TypeError for an unknown option or a guard's misspelt name, RangeError for a limit out of range.
  */
 export function createGateway(tools: GatewayTools, options: GatewayOptions = {}): Gateway {
@@ -36,6 +41,15 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
   const workload = new Workload(settings);
   const mailbox = new Mailbox(settings.store);
   const catalogueFor = catalogues(tools, settings);
+  const history = historyIn(settings.store);
+  const deliveries = new Deliveries(history, mailbox, workload);
+  const runs: RunServices = {
+    settings,
+    catalogueFor,
+    history,
+    deliveries,
+    questions: new RunQuestions(settings.store, mailbox),
+  };
   const parts: GatewayParts = {
     settings,
     workload,
@@ -44,7 +58,11 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
     dialogues: new Dialogues(replicasOver(settings.store, mailbox, workload)),
     addresses: new AddressBook(),
     lists: new UpstreamLists(settings.upstream, announce),
-    ownTools: new OwnTools([searchTools(settings), executeCode(settings, catalogueFor)], settings),
+    ownTools: new OwnTools(
+      [searchTools, executeCode, executeReadOnly, getRun].map((tool) => tool(runs)),
+      settings,
+    ),
+    deliveries,
   };
   const connections = new Set<McpServer>();
   let closed: Promise<void> | undefined;

@@ -13,7 +13,7 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   /** What the server calls itself. */
   name?: string;
   version?: string;
-  /** Holds paused runs, kept values and learned types. Replicas share one. In memory by default. */
+  /** Holds the runs, kept values and learned types. Replicas share one. In memory by default. */
   store?: Store;
   /** The MCP servers that the tools come from, so that their prompts, resources and outages are passed on. */
   upstream?: Upstream;
@@ -23,6 +23,8 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   typeCheck?: boolean;
   /** A script's heap. */
   memoryLimitMb?: number;
+  /** How long the runs' records are kept. */
+  historyDays?: number;
   /** Told of a client's roots when they change. Only for a gateway that has a single client, as on stdio. */
   onRoots?(roots: Root[]): void;
   /** Told of each run, and of each call of an exposed tool. Unlike `details`, the `entry` holds no secret. */
@@ -38,6 +40,8 @@ export interface GatewayLimits {
   waitTimeout: number;
   /** The longest wait that a script may ask for. */
   maxWaitTimeout: number;
+  /** The milliseconds after which a script that is not over is answered with its run's id, and goes on. */
+  answerWithin: number;
   /** The size of a run's summary. What is cut is kept under a handle. */
   maxResultCharacters: number;
   /** Calls that run or wait at once. Further ones are refused. */
@@ -75,10 +79,12 @@ export interface RunLogEntry {
   time: string;
   /** Tools get it as `context.runId`. A run that pauses has an entry for each of its parts. */
   runId: string;
-  /** `success`, a run's error code, or the status of an exposed tool's call. */
+  /** `success`, a run's error code, `repeat` for a request that got an earlier run's report, or the status of an exposed tool's call. */
   outcome: string;
   durationMs: number;
   calls: number;
+  /** Those that did not complete, whether or not the script went on. */
+  failedCalls: number;
   /** How often each tool was called. */
   tools: Record<string, number>;
 }

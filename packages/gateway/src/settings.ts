@@ -1,17 +1,17 @@
-import { assertKnownOptions } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, LONGEST_TIMER } from "@toolshape/schema-ast/internal";
 import { memoryStore, type Store } from "@toolshape/store";
 import type { GatewayLimits, GatewayOptions } from "./options.ts";
 
 export type Settings = GatewayOptions & GatewayLimits & { store: Store };
 
-export const LONGEST_TIMER: number = 2 ** 31 - 1;
-
 const LIMITS: Record<keyof GatewayLimits, { standard: number; least: number }> = {
   timeout: { standard: 30_000, least: 1 },
   waitTimeout: { standard: 120_000, least: 0 },
   maxWaitTimeout: { standard: 900_000, least: 0 },
+  // Many clients give up after a minute.
+  answerWithin: { standard: 50_000, least: 1 },
   maxResultCharacters: { standard: 25_000, least: 1000 },
-  maxPendingCalls: { standard: 512, least: 1 },
+  maxPendingCalls: { standard: 2048, least: 1 },
   maxPendingBytes: { standard: 8 * 2 ** 20, least: 1 },
   // Docker kills a container ten seconds after SIGTERM.
   grace: { standard: 8000, least: 0 },
@@ -30,6 +30,7 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
   upstream: true,
   typeCheck: true,
   memoryLimitMb: true,
+  historyDays: true,
   onRoots: true,
   onRun: true,
   onDiagnostic: true,

@@ -3,7 +3,7 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
+import { groupBy, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";
@@ -37,10 +37,11 @@ export function observeRun(
     const began = performance.now();
     try {
       const result = await run();
-      const { id: runId, toolCalls, error, paused } = result;
-      const outcome = error?.code ?? "success";
+      const { id: runId, error, paused, isRepeat } = result;
+      // The calls of a repeat are in the log already.
+      const [outcome, toolCalls] = isRepeat ? ["repeat", []] : [error?.code ?? "success", result.toolCalls];
       span.setAttributes({ "toolshape.run.id": runId, "toolshape.run.outcome": outcome });
-      if (error && !paused) markFailed(span, outcome);
+      if (error && !paused && !isRepeat) markFailed(span, outcome);
       logRun(settings, { runId, outcome, durationMs: performance.now() - began, toolCalls, auth });
       return result;
     } finally {
@@ -57,7 +58,10 @@ interface EndedRun {
   auth: ToolAuth | undefined;
 }
 
-export function logRun({ onRun }: Settings, { runId, outcome, durationMs, toolCalls, auth }: EndedRun): void {
+export function logRun(
+  { onRun, onDiagnostic }: Settings,
+  { runId, outcome, durationMs, toolCalls, auth }: EndedRun,
+): void {
   if (!onRun) return;
   const counts = [...groupBy(toolCalls, qualifiedName)].map(([name, calls]) => [name, calls.length]);
   const entry = {
@@ -66,10 +70,20 @@ export function logRun({ onRun }: Settings, { runId, outcome, durationMs, toolCa
     outcome,
     durationMs: Math.round(durationMs),
     calls: toolCalls.length,
+    failedCalls: toolCalls.filter(
+      ({ status }) => status !== "completed" && !(outcome === "paused" && status === "skipped"),
+    ).length,
     tools: Object.fromEntries(counts),
   };
   // A logger that fails must not turn finished writes into an error.
-  (async () => onRun(entry, { auth, toolCalls }))().catch(() => {});
+  (async () => onRun(entry, { auth, toolCalls }))()
+    .catch((error) =>
+      onDiagnostic?.(
+        { severity: "warning", code: "listener_failed", path: "", message: `onRun failed: ${messageOf(error)}` },
+        [],
+      ),
+    )
+    .catch(() => {});
 }
 
 function markFailed(span: Span, type: string): void {

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { ToolError } from "@toolshape/schema-ast";
+import { waitAtMost } from "@toolshape/schema-ast/internal";
 import type { GatewayLimits } from "./options.ts";
-import { waitAtMost } from "./wait.ts";
 
 /** How long aborted calls get to say what they did. */
 const AFTER_ABORT_MS = 1500;
@@ -11,6 +11,13 @@ export class Refusal extends ToolError {
   constructor(reason: "is too busy" | "is shutting down") {
     super(`The gateway ${reason}. Nothing was run; try again shortly.`, { effect: "none" });
   }
+}
+
+export interface Slot {
+  /** Aborts when the gateway closes, and the grace is over. */
+  closing: AbortSignal;
+  /** Keeps the slot after the call has been answered, until this work has ended too. */
+  outlast(work: Promise<unknown>): void;
 }
 
 /** The calls in hand. It bounds their number and size, and ends them when the gateway closes. */
@@ -36,16 +43,19 @@ export class Workload {
     };
   }
 
-  /** Runs a call, whose controller is aborted if the gateway closes first. @throws Refusal */
-  run<Result>(bytes: number, call: (controller: AbortController) => Promise<Result>): Promise<Result> {
+  /** @throws Refusal */
+  run<Result>(bytes: number, call: (slot: Slot) => Promise<Result>): Promise<Result> {
     if (this.running.size >= this.limits.maxPendingCalls) throw new Refusal("is too busy");
     const free = this.reserve(bytes);
     const controller = new AbortController();
-    const result = call(controller).finally(() => {
+    const lasting: Promise<unknown>[] = [];
+    const result = call({ closing: controller.signal, outlast: (work) => void lasting.push(work.catch(() => {})) });
+    const done = Promise.allSettled([result]).then(async () => {
+      await Promise.all(lasting);
       this.running.delete(controller);
       free();
     });
-    this.running.set(controller, result);
+    this.running.set(controller, done);
     return result;
   }
 
@@ -61,8 +71,9 @@ export class Workload {
     const finished = Promise.allSettled(this.running.values());
     await waitAtMost(graceMs, finished);
     for (const controller of this.running.keys()) controller.abort(new Error("The gateway is shutting down."));
-    await waitAtMost(AFTER_ABORT_MS, Promise.all([finished, ...this.loose]));
+    await waitAtMost(AFTER_ABORT_MS, finished);
     // The SDK sends the last answers within this turn.
     await setImmediate();
+    await waitAtMost(AFTER_ABORT_MS, Promise.all(this.loose));
   }
 }

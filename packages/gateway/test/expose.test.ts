@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { callBody, connect, eventually, gatewayOf, post } from "./support/connect.ts";
+import { callBody, connect, eventually, gatewayOf, OWN_TOOLS, post } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
-test("exposed tools are listed beside the two, or alone if nothing is behind those", async () => {
+test("exposed tools are listed beside its own, or alone if nothing is behind those", async () => {
   const { tools } = shop();
   const some = await connect(gatewayOf(tools, { expose: ["stock"] }));
-  expect(await some.names()).toEqual(["search_tools", "execute_code", "shop__stock"]);
+  expect(await some.names()).toEqual([...OWN_TOOLS, "shop__stock"]);
   expect((await some.execute("return shop.stock()")).output).toEqual({ left: 3 });
 
   const all = await connect(gatewayOf(tools, { expose: ["*"], readOnly: true }));
@@ -20,7 +20,7 @@ test("a tool whose name is taken is reported, and the others are served", async 
   const { names } = await connect(
     gatewayOf(tools, { expose: ["search_tools", "a"], onDiagnostic: ({ message }) => messages.push(message) }),
   );
-  expect(await names()).toEqual(["search_tools", "execute_code", "shop__a"]);
+  expect(await names()).toEqual([...OWN_TOOLS, "shop__a"]);
   expect(messages).toHaveLength(2);
 });
 
@@ -58,14 +58,20 @@ test("a call whose x-mcp-header differs from its argument is refused", async () 
   expect(received).toEqual([["query", { region: "eu" }]]);
 });
 
-test("with a target, the two tools and the exposed ones are listed in its form, and still work", async () => {
+test("with a target, its own tools and the exposed ones are listed in its form, and still work", async () => {
   const { tool, received } = shop();
   const parameters = { type: "object", properties: { note: { type: "string" } } };
   const { client, call } = await connect(
     gatewayOf([tool("a", undefined, { parameters }), tool("b")], { expose: ["a"], target: "openai-strict" }),
   );
   const required = (await client.listTools()).tools.map(({ inputSchema }) => inputSchema.required);
-  expect(required).toEqual([["query", "limit"], ["code", "waitSeconds"], ["note"]]);
+  expect(required).toEqual([
+    ["query", "limit"],
+    ["code", "waitSeconds"],
+    ["code"],
+    ["id", "waitSeconds", "cancel"],
+    ["note"],
+  ]);
   await call("shop__a", { note: null });
   await call("execute_code", { code: "await shop.b()", waitSeconds: null });
   expect(received).toEqual(["a", "b"]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createGateway } from "../src/index.ts";
-import { connect, gatewayOf } from "./support/connect.ts";
+import { connect, gatewayOf, OWN_TOOLS } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
 test.each([
@@ -13,7 +13,7 @@ test.each([
   const { tools, received, tool } = shop();
   const gateway = gatewayOf([...tools, tool(name, undefined, fields)], { ...guards, expose: [name] });
   const { search, execute, call, names } = await connect(gateway);
-  expect(await names()).toEqual(["search_tools", "execute_code"]);
+  expect(await names()).toEqual(OWN_TOOLS);
   expect(await search("shop.*")).not.toContain(name);
   expect((await execute(`await shop.${name}()`)).isError).toBe(true);
   expect((await execute(`await tools.shop["${name}"]()`)).isError).toBe(true);

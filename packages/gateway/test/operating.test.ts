@@ -89,7 +89,7 @@ test("a wait for a tool is as long as the operator, the tool's server or the scr
   const updates = [];
   const [plain, asked, patient, overCeiling] = await Promise.all([
     execute("return shop.nap()"),
-    execute("return shop.nap()", { waitSeconds: 30, onprogress: ({ message }) => updates.push(message) }),
+    execute("return await shop.nap()", { waitSeconds: 30, onprogress: ({ message }) => updates.push(message) }),
     execute("return shop.patient_nap()"),
     capped.execute("return shop.nap()", { waitSeconds: 30 }),
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { connect, gatewayOf } from "./support/connect.ts";
+import { connect, gatewayOf, OWN_TOOLS } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
 /** The server `bank` is up. `shop` is down, and joins at the second try. */
@@ -44,9 +44,9 @@ test.each(["http", "a connection"])(
   },
 );
 
-test("the two tools are listed for a server that has yet to join", async () => {
+test("its own tools are listed for a server that has yet to join", async () => {
   const { names } = await connectDuringOutage({ expose: ["bank.*"] });
-  expect(await names()).toEqual(["search_tools", "execute_code", "bank__balance"]);
+  expect(await names()).toEqual([...OWN_TOOLS, "bank__balance"]);
 });
 
 test.each([

@@ -36,6 +36,11 @@ export function gatewayClient(era: "2025" | "2026", capabilities: v2.ClientCapab
     },
     names: async () => (await client.listTools()).tools.map(({ name }) => name),
     search: async (query: string) => (await textOf("search_tools", { query })).text,
+    /** What `get_run` says, or the text of a refusal as `error`. */
+    async getRun(args: Record<string, unknown>, options?: object) {
+      const { text } = await textOf("get_run", args, options);
+      return text.startsWith("{") ? JSON.parse(text) : { error: text };
+    },
     /** A script's summary, or the text of a refusal as `error`. */
     async execute(code: string, { waitSeconds, ...options }: { waitSeconds?: number } = {}) {
       const { text, isError, media } = await textOf("execute_code", { code, waitSeconds }, options);

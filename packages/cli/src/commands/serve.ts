@@ -34,6 +34,8 @@ const GATEWAY_OPTIONS = [
   "timeout",
   "waitTimeout",
   "maxWaitTimeout",
+  "answerWithin",
+  "historyDays",
   "maxResultCharacters",
   "maxPendingCalls",
   "maxPendingBytes",

@@ -6,7 +6,7 @@ const from = (least: number): ((text: string) => number) => wholeNumber(least, L
 
 export const serve: CommandSpec = {
   usage: "serve SOURCE",
-  description: "serve the tools over MCP as two: search_tools and execute_code",
+  description: "serve the tools over MCP behind four, which search them and run scripts",
   define: (command) =>
     withSourceFlags(
       withSandboxFlags(
@@ -25,8 +25,14 @@ export const serve: CommandSpec = {
           from(0),
         )
         .option("--max-wait-timeout <ms>", "the longest wait that a script may ask for (default: 900000)", from(0))
+        .option(
+          "--answer-within <ms>",
+          "when a script that is not over is answered with its id (default: 50000)",
+          from(1),
+        )
+        .option("--history-days <n>", "how long the runs are kept (default: 7)", from(1))
         .option("--max-result-characters <n>", "where a script's result is cut (default: 25000)", from(1000))
-        .option("--max-pending-calls <n>", "calls in hand at once; more are refused (default: 512)", from(1))
+        .option("--max-pending-calls <n>", "calls in hand at once; more are refused (default: 2048)", from(1))
         .option("--max-pending-bytes <n>", "the size of those calls together (default: 8388608)", from(1))
         .option("--grace <ms>", "how long running calls get after SIGTERM (default: 8000)", from(0)),
     ),

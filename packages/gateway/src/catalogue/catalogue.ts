@@ -29,14 +29,14 @@ export interface Catalogue {
 // Keeps the gateway's own list small however many servers stand behind it.
 const INDEX_CHARACTERS = 600;
 
-export const OWN_TOOL_NAMES: readonly string[] = ["search_tools", "execute_code"];
+const OWN_TOOL_NAMES = ["search_tools", "execute_code", "execute_read_only", "get_run"];
 
 export function createCatalogue(
   given: readonly Tool[],
   earlierNames: NameBook | undefined,
   settings: Settings,
 ): Catalogue {
-  const { store, target, timeout, memoryLimitMb, typeCheck = true } = settings;
+  const { store, target, timeout, memoryLimitMb, historyDays, typeCheck = true } = settings;
   const pinned = pinNames(given, target, earlierNames);
   const { tools, exposed: matches } = selectTools(pinned.tools, settings);
   const reporter = (list: readonly Tool[]) => (diagnostic: Diagnostic) => settings.onDiagnostic?.(diagnostic, list);
@@ -57,6 +57,7 @@ export function createCatalogue(
     store,
     timeout,
     memoryLimitMb,
+    historyDays,
     typeCheck: typeCheck && { resolveFrom: import.meta.url },
     onDiagnostic: reporter(tools),
   });

@@ -1,13 +1,15 @@
 import type { InputRequiredResult, Server, ServerContext } from "@modelcontextprotocol/server";
 import { canShow, type Dialogue, type Dialogues, onAbort, type Subject } from "@toolshape/mcp/internal";
 import { type Question, stringifyJson, type ToolContext } from "@toolshape/schema-ast";
-import type { Workload } from "../workload.ts";
+import type { Slot, Workload } from "../workload.ts";
 import type { Mailbox } from "./mailbox.ts";
 import { Progress } from "./progress.ts";
 import { followSession } from "./session.ts";
 
-/** A client's call, as the code that serves it sees it. Its signal also aborts when the gateway closes. */
-export interface Call extends Dialogue {
+/** A client's call, as the code that serves it sees it. Its signal aborts if it is cancelled before it is answered, or the gateway closes. */
+export interface Call extends Dialogue, Slot {
+  /** Settles once the call has its result. */
+  served: Promise<void>;
   keepClientWaiting(): void;
   /** For the model: the questions that were declined because the client cannot show them. */
   notes: string[];
@@ -35,7 +37,9 @@ export async function converse<Result>(
   const keepClientWaiting = (): void => progress.keepClientWaiting();
   if (request.mcpReq.requestState() !== undefined) keepClientWaiting();
 
-  function callOf(dialogue: Dialogue, signal: AbortSignal): Call {
+  function serveWithin(dialogue: Dialogue, { closing, outlast }: Slot): Promise<Result> {
+    const controller = new AbortController();
+    const { signal } = controller;
     const { ask, elicitation } = dialogue;
     const notes: string[] = [];
     const askAndNote: typeof ask =
@@ -45,14 +49,21 @@ export async function converse<Result>(
         keepClientWaiting();
         return ask(question, { signal, ...options });
       });
-    return { ...dialogue, signal, ask: askAndNote, keepClientWaiting, notes };
+    onAbort(closing, () => controller.abort(closing.reason));
+    const stopListening = onAbort(dialogue.signal, () => controller.abort(new Error("The request was cancelled.")));
+    let resolve = (): void => {};
+    const served = new Promise<void>((settle) => {
+      resolve = settle;
+    });
+    void served.then(stopListening);
+    return serve({ ...dialogue, signal, closing, outlast, served, ask: askAndNote, keepClientWaiting, notes }).finally(
+      resolve,
+    );
   }
 
   try {
     return await dialogues.serve({ request, server, line, subject, progress: progress.report }, async (dialogue) =>
-      workload.run(Buffer.byteLength(stringifyJson(subject)), (controller) =>
-        serve(callOf(dialogue, controller.signal)).finally(onAbort(dialogue.signal, () => controller.abort())),
-      ),
+      workload.run(Buffer.byteLength(stringifyJson(subject)), (slot) => serveWithin(dialogue, slot)),
     );
   } finally {
     answered.abort();

@@ -3,7 +3,6 @@ import { onAbort } from "@toolshape/mcp/internal";
 import { stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
 import { parseJson } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
-import { waitAtMost } from "../wait.ts";
 
 const POLL_MS = 250;
 const KEEP_MS = 60_000;
@@ -21,9 +20,18 @@ export class Mailbox {
     this.messages = records(store, { kind: "gateway-message", version: 1 });
   }
 
+  /** @throws if the store fails, unless the message is awaited in this process. */
   async post(auth: ToolAuth | undefined, address: string, message: unknown, keepMs: number = KEEP_MS): Promise<void> {
-    await this.messages.add(callerOf(auth), address, stringifyJson(message), keepMs);
-    this.arrivals.emit(address);
+    const handOver = (): boolean => this.arrivals.emit(`${callerOf(auth)} ${address}`, message);
+    try {
+      if (await this.messages.add(callerOf(auth), address, stringifyJson(message), keepMs)) handOver();
+    } catch (error) {
+      if (!handOver()) throw error;
+    }
+  }
+
+  withdraw(auth: ToolAuth | undefined, address: string): Promise<void> {
+    return this.messages.delete(callerOf(auth), address);
   }
 
   async read<Message>(auth: ToolAuth | undefined, address: string): Promise<Message | undefined> {
@@ -32,29 +40,24 @@ export class Mailbox {
   }
 
   /** The message once it is there, or `undefined` once the signal aborts. A short wait never touches the store. */
-  async receive<Message>(
-    auth: ToolAuth | undefined,
-    address: string,
-    signal: AbortSignal,
-  ): Promise<Message | undefined> {
-    while (!signal.aborted) {
-      await this.nextChance(address, signal);
-      // A store that is away for a moment is asked again.
-      const message = signal.aborted ? undefined : await this.read<Message>(auth, address).catch(() => undefined);
-      if (message !== undefined) return message;
-    }
-    return undefined;
-  }
-
-  private async nextChance(address: string, signal: AbortSignal): Promise<void> {
-    let wake = (): void => {};
-    const woken = new Promise<void>((resolve) => {
-      wake = resolve;
+  receive<Message>(auth: ToolAuth | undefined, address: string, signal: AbortSignal): Promise<Message | undefined> {
+    const event = `${callerOf(auth)} ${address}`;
+    return new Promise((resolve) => {
+      if (signal.aborted) return resolve(undefined);
+      const timer = setTimeout(async () => {
+        // A store that is away for a moment is asked again.
+        const message = await this.read<Message>(auth, address).catch(() => undefined);
+        if (message === undefined) timer.refresh();
+        else end(message);
+      }, POLL_MS);
+      const end = (message?: Message): void => {
+        clearTimeout(timer);
+        this.arrivals.off(event, end);
+        stopListening();
+        resolve(message);
+      };
+      const stopListening = onAbort(signal, () => end());
+      this.arrivals.on(event, end);
     });
-    const stopListening = onAbort(signal, wake);
-    this.arrivals.on(address, wake);
-    await waitAtMost(POLL_MS, woken);
-    this.arrivals.off(address, wake);
-    stopListening();
   }
 }

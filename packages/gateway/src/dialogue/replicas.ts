@@ -3,10 +3,10 @@
 import { ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
 import { ANSWER_WITHIN_MS, type Replicas, type Responses, type WaitingCall } from "@toolshape/mcp/internal";
 import type { ToolAuth } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { messageOf, waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf, type Store } from "@toolshape/store";
 import { leases } from "@toolshape/store/internal";
-import { untilAborted, waitAtMost } from "../wait.ts";
+import { untilAborted } from "../wait.ts";
 import type { Workload } from "../workload.ts";
 import type { Mailbox } from "./mailbox.ts";
 

@@ -37,6 +37,12 @@ export function sessionOf(request: Request | undefined): Session | undefined {
   };
 }
 
+/** A cancellation that went to another replica may be in the store before this one has heard of it. */
+export async function wasCancelled({ http, mcpReq }: ServerContext, mailbox: Mailbox): Promise<boolean> {
+  const address = sessionOf(http?.req)?.cancellationOf(mcpReq.id);
+  return address !== undefined && (await mailbox.read(http?.authInfo, address)) !== undefined;
+}
+
 /** Heeds a cancellation of the request until it is answered, and gives the way to ask its client. */
 export function followSession(
   server: Server,

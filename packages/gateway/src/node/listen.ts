@@ -4,9 +4,8 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { hostHeaderValidationResponse, originValidationResponse } from "@modelcontextprotocol/server";
-import { isLoopback } from "@toolshape/schema-ast/internal";
+import { isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
-import { waitAtMost } from "../wait.ts";
 import { withCors } from "./cors.ts";
 
 export interface ListenOptions {

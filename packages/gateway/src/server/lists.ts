@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ToolAuth, ToolContext } from "@toolshape/schema-ast";
-import { withRawIntegers } from "@toolshape/schema-ast/internal";
+import { waitAtMost, withRawIntegers } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import type { Upstream } from "../options.ts";
-import { waitAtMost } from "../wait.ts";
 
 /** Clients list everything when they connect, and give up after about ten seconds. */
 const PATIENCE_MS = { first: 9000, withEarlierList: 2000, inBackground: 60_000 };

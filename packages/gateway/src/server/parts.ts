@@ -1,6 +1,7 @@
 import type { InputRequiredResult, Server, ServerContext } from "@modelcontextprotocol/server";
 import type { CatalogueFor } from "../catalogue/catalogues.ts";
 import type { Call, Switchboard } from "../dialogue/call.ts";
+import type { Deliveries } from "../runs/deliveries.ts";
 import type { Settings } from "../settings.ts";
 import type { OwnTools } from "../tools/own-tools.ts";
 import type { AddressBook } from "./address-book.ts";
@@ -11,6 +12,7 @@ export interface GatewayParts extends Switchboard {
   settings: Settings;
   catalogueFor: CatalogueFor;
   ownTools: OwnTools;
+  deliveries: Deliveries;
   addresses: AddressBook;
   lists: UpstreamLists;
 }

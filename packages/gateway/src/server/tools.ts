@@ -1,8 +1,8 @@
-import type { CallToolRequestParams, CallToolResult, ServerContext } from "@modelcontextprotocol/server";
+import type { CallToolRequestParams, ServerContext } from "@modelcontextprotocol/server";
 import { type CallResult, errorResultOf, textBlock, withNotes } from "@toolshape/mcp/internal";
 import type { CallOverrides } from "@toolshape/mcp/v2";
 import { type ApprovalRequest, type CallRecord, ToolError } from "@toolshape/schema-ast";
-import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { messageOf, qualifiedName, waitAtMost } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";
@@ -10,7 +10,8 @@ import type { Settings } from "../settings.ts";
 import { logRun } from "../telemetry.ts";
 import { confirm } from "../tools/approval.ts";
 import { describeDown, downServersNamedIn, offersScripts, retryNamed } from "../tools/down-servers.ts";
-import { untilAborted, waitAtMost } from "../wait.ts";
+import type { OwnResult } from "../tools/own-tools.ts";
+import { untilAborted } from "../wait.ts";
 import { whatFitsOf } from "./message-size.ts";
 import type { ServerParts } from "./parts.ts";
 
@@ -18,7 +19,15 @@ import type { ServerParts } from "./parts.ts";
 const ABORTING_MS = 500;
 
 /** The gateway's own tools and the exposed ones, as they are at the time of each request. */
-export function serveTools({ server, settings, catalogueFor, ownTools, limitsSize, converse }: ServerParts): void {
+export function serveTools({
+  server,
+  settings,
+  catalogueFor,
+  ownTools,
+  deliveries,
+  limitsSize,
+  converse,
+}: ServerParts): void {
   /** A name that is not listed may be that of a tool whose server is down. @throws ToolError if it stays down. */
   async function afterRetry(toolName: string, { auth, signal }: Call): Promise<Catalogue> {
     const [prefix = ""] = toolName.split("__");
@@ -28,7 +37,7 @@ export function serveTools({ server, settings, catalogueFor, ownTools, limitsSiz
     return catalogueFor(auth);
   }
 
-  async function callTool(params: CallToolRequestParams, context: ServerContext, call: Call): Promise<CallToolResult> {
+  async function callTool(params: CallToolRequestParams, context: ServerContext, call: Call): Promise<OwnResult> {
     const catalogue = await catalogueFor(call.auth);
     const own =
       offersScripts(catalogue, settings) && (await ownTools.call(params.name, params.arguments ?? {}, call, catalogue));
@@ -39,7 +48,9 @@ export function serveTools({ server, settings, catalogueFor, ownTools, limitsSiz
     const result = withNotes(await answerOf(running, call), call.notes.map(textBlock));
     const keep = async (): Promise<string | undefined> =>
       catalogue.needsScripts ? catalogue.sandbox.keep(result, { auth: call.auth, isExpendable: true }) : undefined;
-    return limitsSize ? whatFitsOf(result, () => keep().catch(() => undefined)) : result;
+    const sent = limitsSize ? await whatFitsOf(result, () => keep().catch(() => undefined)) : result;
+    // A key of that name in another server's result is none of ours.
+    return { ...sent, receipt: undefined };
   }
 
   server.registerCapabilities({ tools: { listChanged: true } });
@@ -48,9 +59,12 @@ export function serveTools({ server, settings, catalogueFor, ownTools, limitsSiz
     const own = offersScripts(catalogue, settings) ? ownTools.list(catalogue) : [];
     return { tools: [...own, ...catalogue.exposed.list(context).tools] };
   });
-  server.setRequestHandler("tools/call", ({ params }, context) =>
-    converse(context, [params.name, params.arguments], (call) => callTool(params, context, call)).catch(errorResultOf),
-  );
+  server.setRequestHandler("tools/call", async ({ params }, context) => {
+    const serving = converse(context, [params.name, params.arguments], (call) => callTool(params, context, call));
+    const { receipt, ...result } = (await serving.catch(errorResultOf)) as OwnResult;
+    if (receipt) deliveries.confirm(context, receipt);
+    return result;
+  });
 }
 
 /** The call of an exposed tool is logged as a run of its own. */

@@ -1,8 +1,9 @@
 import { coversNamespace, identifierOf, staysWithin } from "@toolshape/policy/internal";
+import { waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Upstream } from "../options.ts";
 import type { Settings } from "../settings.ts";
-import { untilAborted, waitAtMost } from "../wait.ts";
+import { untilAborted } from "../wait.ts";
 
 /** How long a script waits for a server that it names. */
 const RETRY_PATIENCE_MS = 20_000;
@@ -43,7 +44,10 @@ export function instructionsOf(catalogue: Catalogue, settings: Settings): string
 export async function retryNamed(settings: Settings, code: string, signal: AbortSignal): Promise<void> {
   const retries = downServersNamedIn(settings, code).map(({ name }) => settings.upstream?.retry(name));
   if (retries.length > 0)
-    await waitAtMost(RETRY_PATIENCE_MS, Promise.race([Promise.all(retries), untilAborted(signal)]));
+    await waitAtMost(
+      Math.min(RETRY_PATIENCE_MS, settings.answerWithin / 2),
+      Promise.race([Promise.all(retries), untilAborted(signal)]),
+    );
 }
 
 /** A server that is down has no tools to look for, so its name as a word must do. */

@@ -1,17 +1,31 @@
-import { textBlock } from "@toolshape/mcp/internal";
-import { presentRun, prompts, type RunResult } from "@toolshape/sandbox";
-import { stringifyJson } from "@toolshape/schema-ast";
-import { EFFECT_META_KEY } from "@toolshape/schema-ast/internal";
-import type { CatalogueFor } from "../catalogue/catalogues.ts";
+import { canShow } from "@toolshape/mcp/internal";
+import { prompts, type RunResult } from "@toolshape/sandbox";
+import type { Tool } from "@toolshape/schema-ast";
+import { EFFECT_META_KEY, LONGEST_TIMER, qualifiedName } from "@toolshape/schema-ast/internal";
+import { newId } from "@toolshape/store";
+import type { Call } from "../dialogue/call.ts";
+import { answerWith, isOver } from "../runs/answer.ts";
+import { Attendance, type Terms } from "../runs/attendance.ts";
+import type { RunServices } from "../runs/services.ts";
 import type { Settings } from "../settings.ts";
+import { observeRun } from "../telemetry.ts";
+import { cannotAsk } from "./approval.ts";
 import { describeDown, downServersNamedIn, retryNamed } from "./down-servers.ts";
-import type { OwnTool } from "./own-tools.ts";
-import { runScript, type Script } from "./run-script.ts";
+import type { OwnResult, OwnTool } from "./own-tools.ts";
+
+interface Script {
+  code: string;
+  waitSeconds?: number;
+  readOnly?: boolean;
+}
+
+const REPEAT =
+  "This script was sent before, and its outcome had not reached you, so it was not run again. This is that run's report.";
 
 const seconds = (ms: number): number => Math.ceil(ms / 1000);
 
-export function executeCode(settings: Settings, catalogueFor: CatalogueFor): OwnTool<Script> {
-  const { timeout, waitTimeout, maxWaitTimeout, maxResultCharacters: maxCharacters, readOnly = false } = settings;
+export function executeCode(services: RunServices): OwnTool<Script> {
+  const { timeout, waitTimeout, maxWaitTimeout, readOnly = false } = services.settings;
   const limits = `A script has ${seconds(timeout)} s, and ${seconds(waitTimeout)} s more to wait for tools.`;
   const waitSeconds = {
     type: "number",
@@ -22,38 +36,93 @@ export function executeCode(settings: Settings, catalogueFor: CatalogueFor): Own
     description: `${prompts.script} Get the tools' declarations from search_tools. ${limits}`,
     parameters: { type: "object", properties: { code: { type: "string" }, waitSeconds }, required: ["code"] },
     annotations: { readOnlyHint: readOnly },
-    async serve(script, call) {
-      const { auth } = call;
-      call.keepClientWaiting();
-      await retryNamed(settings, script.code, call.signal);
-      const { sandbox } = await catalogueFor(auth);
-      const result = await runScript(script, sandbox, settings, call);
-      // The client is being asked, and gets that question in place of a result.
-      if (result.paused) return { content: [] };
-
-      const remarks = [...call.notes, ...adviceOn(result, script, settings)];
-      const notes = [
-        ...remarks.map((text) => ({ spelling: "gateway", block: textBlock(text) })),
-        ...(result.notes ?? []),
-      ];
-      const { summary, media } = await presentRun(sandbox, { ...result, notes }, { maxCharacters, auth });
-      return {
-        content: [textBlock(stringifyJson(summary)), ...media],
-        ...(!result.success && { isError: true }),
-        ...(result.error?.code === "unknown" && { _meta: { [EFFECT_META_KEY]: "unknown" } }),
-      };
-    },
+    serve: (args, call) => execute({ code: args.code, waitSeconds: args.waitSeconds }, call, services),
   };
 }
 
-function adviceOn({ error }: RunResult, { code, waitSeconds = 0 }: Script, settings: Settings): string[] {
-  if (!error) return [];
+export function executeReadOnly(services: RunServices): OwnTool<Script> {
+  return {
+    name: "execute_read_only",
+    description:
+      "As execute_code, for a script that calls only read-only tools. Prefer it: the user need not confirm it.",
+    parameters: { type: "object", properties: { code: { type: "string" } }, required: ["code"] },
+    annotations: { readOnlyHint: true },
+    serve: ({ code }, call) => execute({ code, readOnly: true }, call, services),
+  };
+}
+
+async function execute(script: Script, call: Call, services: RunServices): Promise<OwnResult> {
+  const { settings, deliveries, catalogueFor } = services;
+  const { answerWithin, maxResultCharacters: maxCharacters } = settings;
+  const { code, readOnly = false } = script;
+  const { auth, resumed } = call;
+  const sentAt = Date.now();
+  const findMissed = deliveries.lookForMissed(auth, answerWithin);
+  call.keepClientWaiting();
+  await retryNamed(settings, code, call.signal);
+  const { sandbox } = await catalogueFor(auth);
+  const named = sandbox.toolsNamedIn(code);
+
+  let attendance: Attendance | undefined;
+  async function run(): Promise<RunResult> {
+    const waitTimeout = waitTimeoutFor(script, named, settings);
+    const terms: Terms = { sandbox, waitTimeout, answerWithin: sentAt + answerWithin - Date.now(), ownsRun: true };
+    attendance = new Attendance(services, call, terms);
+    const result = await (resumed
+      ? attendance.resume(resumed)
+      : attendance.run(code, { readOnly, awaitsDelivery: !readOnly }));
+    if (!result) throw new Error("The run's record is gone.");
+    const isNew =
+      result.isRepeat && !resumed && (await deliveries.wasJustDelivered(auth, result, sentAt).catch(() => false));
+    return isNew ? run() : result;
+  }
+
+  const result = await (refusalOf(named, call, settings) ?? run());
+  if (attendance?.isSuspended) return { content: [] };
+  const remarks = [
+    ...(result.isRepeat && !resumed ? [REPEAT] : []),
+    ...call.notes,
+    ...adviceOn(result, script, settings),
+  ];
+  const missed = (await findMissed()).filter(({ id }) => id !== result.id);
+  return {
+    ...(await answerWith(result, { sandbox, auth, maxCharacters, remarks, missed })),
+    ...(isOver(result) && !result.success && { isError: true }),
+    ...(result.error?.code === "unknown" && { _meta: { [EFFECT_META_KEY]: "unknown" } }),
+  };
+}
+
+/** If this client cannot approve a call, refusing now is better than leaving the work half done. */
+function refusalOf(
+  named: Tool[],
+  { elicitation, resumed, auth }: Call,
+  settings: Settings,
+): Promise<RunResult> | undefined {
+  const gated = canShow(elicitation) || resumed ? undefined : named.find((tool) => tool.needsApproval === true);
+  if (!gated) return undefined;
+  const message = `The script was not run. It calls ${qualifiedName(gated)}: ${cannotAsk(gated, settings)}`;
+  const nothing = { success: false, output: undefined, logs: [], toolCalls: [] };
+  return observeRun(settings, auth, async () => ({
+    ...nothing,
+    id: newId(),
+    error: { code: "approval_denied", message },
+  }));
+}
+
+/** A server's own limit was set by the operator too, so the ceiling does not lower it. */
+function waitTimeoutFor({ waitSeconds = 0 }: Script, named: Tool[], { waitTimeout, maxWaitTimeout }: Settings): number {
+  const wanted = Math.min(waitSeconds * 1000, maxWaitTimeout);
+  return Math.min(Math.max(waitTimeout, wanted, ...named.map(({ timeout = 0 }) => timeout)), LONGEST_TIMER);
+}
+
+function adviceOn({ error, paused }: RunResult, { code, waitSeconds = 0 }: Script, settings: Settings): string[] {
+  if (!error || paused) return [];
   const outages = downServersNamedIn(settings, code).map(describeDown);
   const ceiling = seconds(settings.maxWaitTimeout);
   if (error.code !== "timeout") return outages;
   const moreTime =
     waitSeconds < ceiling
-      ? `If a tool was slow, pass waitSeconds, up to ${ceiling}.`
+      ? `If the script was waiting, give execute_code more waitSeconds, up to ${ceiling}.`
       : `A script can wait for at most ${ceiling} s.`;
   return [...outages, moreTime];
 }

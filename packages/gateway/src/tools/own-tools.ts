@@ -1,4 +1,5 @@
 // The gateway's own tools give MCP's results themselves, so they need no tool service.
+
 import type { CallToolResult, Tool as ListedTool } from "@modelcontextprotocol/server";
 import { textBlock } from "@toolshape/mcp/internal";
 import { callTool, type Tool, type ToolContext } from "@toolshape/schema-ast";
@@ -7,12 +8,15 @@ import { adaptTools } from "@toolshape/validator";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import type { Call } from "../dialogue/call.ts";
+import type { Receipt } from "../runs/deliveries.ts";
 import type { Settings } from "../settings.ts";
+
+export type OwnResult = CallToolResult & { receipt?: Receipt };
 
 export interface OwnTool<Args = never> extends Pick<Tool, "name" | "description" | "parameters" | "annotations"> {
   /** The end of the description, where that depends on the caller's tools. */
   describe?(catalogue: Catalogue): string;
-  serve(args: Args, call: Call, catalogue: Catalogue): Promise<CallToolResult>;
+  serve(args: Args, call: Call, catalogue: Catalogue): Promise<OwnResult>;
 }
 
 interface OwnContext extends ToolContext {
@@ -46,13 +50,13 @@ export class OwnTools {
   }
 
   /** `undefined` if there is no such tool. */
-  async call(name: string, args: unknown, call: Call, catalogue: Catalogue): Promise<CallToolResult | undefined> {
+  async call(name: string, args: unknown, call: Call, catalogue: Catalogue): Promise<OwnResult | undefined> {
     const { tool, check } = this.tools.get(name) ?? {};
     if (!tool || !check) return undefined;
     const record = newCallRecord(name, tool, args);
     const context: OwnContext = { call, catalogue };
     await callTool(tool, record, { context, check, copiesArguments: false });
-    if (record.status === "completed") return record.result as CallToolResult;
+    if (record.status === "completed") return record.result as OwnResult;
     if (record.status === "invalid") return { content: [textBlock(`${record.error}`)], isError: true };
     throw record.thrown;
   }

@@ -13,6 +13,8 @@ export const CLIENTS = [
   { era: "2026", over: "http" },
 ];
 
+export const OWN_TOOLS = ["search_tools", "execute_code", "execute_read_only", "get_run"];
+
 export const APPROVE = { action: "accept", content: { approve: true } };
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });

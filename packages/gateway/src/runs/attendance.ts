@@ -1,0 +1,184 @@
+// A request only borrows a run. It attends to the run until that ends or the time for an answer is up.
+import { setTimeout as sleep } from "node:timers/promises";
+import { canShow, onAbort } from "@toolshape/mcp/internal";
+import type { Decisions, RunOptions, RunResult, Sandbox } from "@toolshape/sandbox";
+import { resultOf } from "@toolshape/sandbox/history";
+import { type Answer, type Question, ToolError } from "@toolshape/schema-ast";
+import { Countdown, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { callerOf } from "@toolshape/store";
+import type { Call } from "../dialogue/call.ts";
+import { observeRun } from "../telemetry.ts";
+import { approvalQuestion, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
+import { untilAborted } from "../wait.ts";
+import type { RunServices } from "./services.ts";
+
+/** How often a paused run is looked at while somebody else gets the decision. */
+const POLL_MS = 250;
+
+type Pause = NonNullable<RunResult["paused"]>;
+
+export interface Terms {
+  sandbox: Sandbox;
+  answerWithin: number;
+  /** The request brought the script, so cancelling it ends the run. */
+  ownsRun: boolean;
+  waitTimeout: number;
+}
+
+export class Attendance {
+  /** The request has ended with a question, which stands in place of its answer. */
+  isSuspended = false;
+  private id: string | undefined;
+  /** What there is to tell if the store is lost while the user is asked. */
+  private lastPause: RunResult | undefined;
+  private readonly services: RunServices;
+  private readonly call: Call;
+  private readonly terms: Terms;
+  private readonly caller: string;
+  private readonly over = new AbortController();
+  private readonly deadline: Countdown;
+
+  constructor(services: RunServices, call: Call, terms: Terms) {
+    this.services = services;
+    this.call = call;
+    this.terms = terms;
+    this.caller = callerOf(call.auth);
+    this.deadline = new Countdown(terms.answerWithin, () => this.over.abort());
+  }
+
+  run(code: string, options: RunOptions): Promise<RunResult | undefined> {
+    return this.attend(() => this.part((own) => this.terms.sandbox.run(code, { ...own, ...options })));
+  }
+
+  /** Goes on with the answer that a 2026 client has brought. */
+  resume({ pausedId, answer }: NonNullable<Call["resumed"]>): Promise<RunResult | undefined> {
+    return this.attend(() => this.resumeWith(pausedId, decisionOf(answer)));
+  }
+
+  watch(id: string): Promise<RunResult | undefined> {
+    this.follow(id, { isElsewhere: true });
+    return this.attend(() => this.nextState(id));
+  }
+
+  /** The run's result, or the run as it stands when the time is up. Nothing, if there is no such run. */
+  private async attend(start: () => Promise<RunResult | undefined>): Promise<RunResult | undefined> {
+    const { call, over, terms } = this;
+    call.keepClientWaiting();
+    this.deadline.resume();
+    const stopListening = terms.ownsRun ? undefined : onAbort(call.signal, () => over.abort());
+    const work = start().then((result) => this.seeThrough(result));
+    call.outlast(work);
+    try {
+      const result = await Promise.race([work, untilAborted(over.signal)]);
+      if (result || !this.id) return result ?? (await work);
+      return await this.currentState(this.id);
+    } finally {
+      this.deadline.pause();
+      stopListening?.();
+      over.abort();
+    }
+  }
+
+  /** Gets the user's decision each time that the run pauses. Once the request is over, a pause waits for `get_run`. */
+  private async seeThrough(first: RunResult | undefined): Promise<RunResult | undefined> {
+    const { call, over, terms } = this;
+    let result = first;
+    while (result?.paused && !over.signal.aborted) {
+      this.lastPause = result;
+      const next: RunResult | undefined = call.signal.aborted ? undefined : await this.askAndResume(result.paused);
+      if (this.isSuspended) break;
+      if (!next && call.signal.aborted) return terms.ownsRun ? this.abandon(result) : result;
+      result = next ?? (await this.nextState(await sleep(POLL_MS, result.id)));
+    }
+    return result;
+  }
+
+  /** `undefined` if the decision has to come by another way. */
+  private async askAndResume({ id, calls }: Pause): Promise<RunResult | undefined> {
+    const { suspend, elicitation, auth, signal } = this.call;
+    if (!canShow(elicitation)) return undefined;
+    const question = approvalQuestion(calls);
+    if (!question) return this.resumeWith(id, TOO_LARGE);
+    return this.services.questions.unlessOpen(auth, id, async () => {
+      if (suspend) {
+        this.isSuspended = suspend(question, id);
+        return this.isSuspended ? undefined : this.resumeWith(id, TOO_MANY_ROUNDS);
+      }
+      const answer = await this.ask(question).catch((): Answer => ({ action: "cancel" }));
+      return signal.aborted ? undefined : this.resumeWith(id, decisionOf(answer));
+    });
+  }
+
+  private resumeWith(pausedId: string, decisions: Decisions): Promise<RunResult> {
+    this.lastPause = undefined;
+    return this.part((options) => this.terms.sandbox.resume(pausedId, decisions, options));
+  }
+
+  private async currentState(id: string): Promise<RunResult | undefined> {
+    try {
+      const record = await this.services.history.get(this.caller, id);
+      return record && resultOf(record);
+    } catch (error) {
+      if (this.lastPause) return this.lastPause;
+      const message = `The run cannot be read now. ${messageOf(error)} Try get_run({ id: "${id}" }) later.`;
+      throw new ToolError(message, { effect: "unknown" });
+    }
+  }
+
+  private async nextState(id: string): Promise<RunResult | undefined> {
+    const waiting = this.services.history.wait(this.caller, id, this.over.signal);
+    return waiting.then(
+      (record) => record && resultOf(record),
+      () => this.currentState(id),
+    );
+  }
+
+  private async abandon({ paused: _, ...result }: RunResult): Promise<RunResult> {
+    await this.services.history.cancel(this.caller, result.id).catch(() => {});
+    const message = `${messageOf(this.call.signal.reason)} The calls that waited for approval were not made.`;
+    return { ...result, error: { code: "aborted", message } };
+  }
+
+  /** Runs the script until it ends or pauses. */
+  private part(run: (options: RunOptions) => Promise<RunResult>): Promise<RunResult> {
+    const { settings, questions } = this.services;
+    const { auth, signal, closing, progress, ask, elicitation } = this.call;
+    let starts = 0;
+    const options: RunOptions = {
+      auth,
+      signal: this.terms.ownsRun ? signal : closing,
+      waitTimeout: this.terms.waitTimeout,
+      // A second start is that of another run, which this one joins.
+      onStart: (id) => this.follow(id, { isElsewhere: starts++ > 0 }),
+    };
+    if (ask) {
+      options.ask = (question, { signal: until }) =>
+        this.over.signal.aborted
+          ? questions.leave(auth, this.id as string, question, { elicitation, until })
+          : this.ask(question, until);
+    }
+    if (progress) {
+      options.onProgress = ({ progress: step, total, message, ...tool }) => {
+        const text = message ?? (total === undefined ? step : `${step} of ${total}`);
+        progress({ progress: step, total, message: `${qualifiedName(tool)}: ${text}` });
+      };
+    }
+    if (canShow(elicitation)) options.pause = true;
+    else options.onApproval = (tool) => Promise.reject(new Error(cannotAsk(tool, settings)));
+    return observeRun(settings, auth, () => run(options));
+  }
+
+  private follow(id: string, { isElsewhere }: { isElsewhere: boolean }): void {
+    const { call, over, services } = this;
+    if (id === this.id) return;
+    this.id = id;
+    services.deliveries.attend(id, call);
+    if (isElsewhere && call.ask) void services.questions.putLeft(call.auth, id, (left) => this.ask(left), over.signal);
+  }
+
+  /** A 2026 client's question ends its request, so its time stands still. A 2025 client's question outlasts the answer. */
+  private ask(question: Question, signal: AbortSignal = this.call.signal): Promise<Answer> {
+    const answer = (this.call.ask as NonNullable<Call["ask"]>)(question, { signal });
+    return this.call.suspend ? this.deadline.pauseFor(answer) : answer;
+  }
+}
