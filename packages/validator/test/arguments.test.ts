@@ -192,7 +192,7 @@ describe("dialects and odd schemas", () => {
   };
 
   test("takes 1,000 properties, 1,000 union members, 50,000 enum values and a chain of 200 references", () => {
-    expect(faults(wide(1_000), { p1: 1, p999: "x" })).toEqual(["/p999: expected number"]);
+    expect(faults(wide(1_000), { p1: 1, p999: "x" })).toEqual(["/p999: expected number; it is optional, so it may be left out"]);
     for (const choice of [{ oneOf: times(1_000, (index) => ({ const: index })) }, { enum: times(50_000, Number) }]) {
       expect([checkOne(choice, 999).success, checkOne(choice, -1).success]).toEqual([true, false]);
     }
@@ -247,6 +247,16 @@ describe("feedback", () => {
   "titel": "Emma", // ❌ unexpected property; remove it, or use one of "title", "copies", "pages", "tags"
   "title": undefined // ❌ missing; expected string
 }`);
+  });
+
+  test("says of an optional argument that it may be left out, unless something requires it", () => {
+    const properties = { a: INTEGER, b: INTEGER, c: INTEGER };
+    const schema = { properties, required: ["b"], anyOf: [{ required: ["c"] }] };
+    expect(faults(schema, { a: "x", b: "x", c: "x" })).toEqual([
+      "/a: expected integer; it is optional, so it may be left out",
+      "/b: expected integer",
+      "/c: expected integer",
+    ]);
   });
 
   const $defs = {

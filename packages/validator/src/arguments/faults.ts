@@ -8,6 +8,8 @@ import { admitsTypeOf, meantMembers, unmatchedTag } from "./union.ts";
 export interface Fault {
   place: Key[];
   message: string;
+  /** The place is a property that need not be there. */
+  isOptional?: boolean;
 }
 
 /** Each wrong place in a value, lazily, so that a huge wrong value costs only the faults that are read. */
@@ -22,7 +24,8 @@ export function* faultsOf(schema: Schema, value: unknown, matcher: Matcher, plac
   for (const part of parts) {
     for (const fault of faultsByPart(part, parts, value, matcher, place)) {
       isExplained = true;
-      yield fault;
+      const key = fault.place.length === place.length + 1 && fault.isOptional && fault.place.at(-1);
+      yield key && isRequired(schema, key as string, value, matcher) ? { ...fault, isOptional: false } : fault;
     }
   }
   // A member of a union that fails evaluates nothing, so until all else is right, its entries would seem unexpected.
@@ -47,7 +50,12 @@ function* faultsByPart(part: Schema, all: Schema[], value: unknown, matcher: Mat
     if (entry === undefined && typeof key === "string" && propertyOf(part, key)) continue;
     for (const schema of matcher.schemasAt(part, key)) {
       if (schema === NOTHING) yield { place: [...place, key], message: notAllowed([part], key) };
-      else yield* faultsOf(schema, entry, matcher, [...place, key]);
+      else {
+        const isNamed = typeof key === "string" && propertyOf(part, key) !== undefined;
+        for (const fault of faultsOf(schema, entry, matcher, [...place, key])) {
+          yield isNamed && fault.place.length === place.length + 1 ? { ...fault, isOptional: true } : fault;
+        }
+      }
     }
   }
   for (const members of unionsOf(part)) yield* unionFaults(members, members === part.oneOf, value, matcher, place);
@@ -80,6 +88,17 @@ function* unionFaults(
   if (first && isComposite && (meant.length === 1 || Array.isArray(value))) {
     yield* faultsOf(first, value, matcher, place);
   } else yield { place, message: `expected ${describeUnion(first ? meant : members)}${adviceOn(value)}` };
+}
+
+/** Also if only a member of a union, or the branch that applies, requires the key. */
+function isRequired(schema: Schema, key: string, value: unknown, matcher: Matcher): boolean {
+  const applied = new Set(partsOf(schema));
+  for (const part of applied) {
+    for (const inner of [...unionsOf(part).flat(), matcher.branchFor(part, value) ?? []].flat()) {
+      for (const each of partsOf(inner)) applied.add(each);
+    }
+  }
+  return [...applied].some(({ required }) => required?.includes(key));
 }
 
 function adviceOn(value: unknown): string {

@@ -70,7 +70,9 @@ function compile(
   const accepts = areSent ? (value: unknown): boolean => matches(value) && !holdsNonFinite(value) : matches;
   function* faults(value: unknown): Generator<Fault> {
     if (areSent) yield* nonFiniteFaults(value);
-    if (!matches(value)) yield* faultsOf(schema, value, matcher);
+    for (const { place, message, isOptional } of matches(value) ? [] : faultsOf(schema, value, matcher)) {
+      yield { place, message: areSent && isOptional ? `${message}; it is optional, so it may be left out` : message };
+    }
   }
   return (value) => {
     try {
