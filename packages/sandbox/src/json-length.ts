@@ -4,6 +4,7 @@ export const MAX_DEPTH = 100;
 /** The length of a value's JSON, or some greater number than `cap` if it is longer, so that size costs no time. */
 export function jsonLength(value: unknown, cap: number, depth = 0): number {
   if (typeof value === "string" && value.length > cap) return value.length;
+  if (typeof value === "bigint") return String(value).length;
   if (typeof value !== "object" || value === null) return JSON.stringify(value ?? null).length;
   if (depth >= MAX_DEPTH) return cap + 1;
   let length = 1;

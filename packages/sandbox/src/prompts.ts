@@ -5,8 +5,9 @@ take one object. You see only what you log or return (images too), and long resu
 script and do related calls in one.
 JSON results are already parsed, and give their text where a string is wanted. Integers beyond 2^53 are BigInts: pass \
 them on as they are. \`tool.full(args)\` gives { value, content, status, headers }.
-A failed call throws an error with \`data\` and \`effect\`: "none" if it was never sent, "unknown" if it may have taken \
-effect, so check before you repeat it.
+A failed call throws an error, with any JSON as \`data\`. Its \`effect\` is undefined if the tool refused, "none" if it was \
+never sent, "unknown" if it may have taken effect: check before you repeat it. For a time limit, use \
+\`tool(args, { signal: AbortSignal.timeout(ms) })\`.
 There are no imports, network or files, but Buffer and crypto.randomUUID work. Variables do not outlive a run: \
 \`await keepValue(value)\` gives a handle for \`await recallValue(handle)\` in a later one.`,
   query: `Name the operation and its object in two to five words, without your values: "create calendar event", not \

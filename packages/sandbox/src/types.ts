@@ -99,6 +99,10 @@ export interface RunResult {
   success: boolean;
   /** What the script returned, in its JSON form; `undefined` if it returned nothing, or failed. */
   output: unknown;
+  /** The places in `output` where the script had a BigInt, which stands there as a string of digits. */
+  bigInts?: (readonly (string | number)[])[];
+  /** The leftover work that was cut after the script's end, such as "a call of ship". */
+  cut?: string[];
   /** One entry for each call of `console`. */
   logs: string[];
   /** In the order in which the script made them. */

@@ -192,7 +192,9 @@ describe("dialects and odd schemas", () => {
   };
 
   test("takes 1,000 properties, 1,000 union members, 50,000 enum values and a chain of 200 references", () => {
-    expect(faults(wide(1_000), { p1: 1, p999: "x" })).toEqual(["/p999: expected number; it is optional, so it may be left out"]);
+    expect(faults(wide(1_000), { p1: 1, p999: "x" })).toEqual([
+      "/p999: expected number; it is optional, so it may be left out",
+    ]);
     for (const choice of [{ oneOf: times(1_000, (index) => ({ const: index })) }, { enum: times(50_000, Number) }]) {
       expect([checkOne(choice, 999).success, checkOne(choice, -1).success]).toEqual([true, false]);
     }

@@ -1,5 +1,6 @@
 import { Catalog } from "@toolshape/catalog";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
+import { parseJson, toJsonValue } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { createSandbox } from "../create-sandbox.ts";
 import { notify } from "../run/notify.ts";
@@ -29,7 +30,11 @@ export interface CodeExecutionToolOptions extends SandboxOptions, SummaryOptions
 }
 
 /** The summary, and the media that it refers to as parts of the AI SDK's. */
-type CodeOutput = RunSummary & { media?: object[] };
+type CodeOutput = RunSummary & {
+  media?: object[];
+  /** What the model reads, if the output has BigInts. Saved messages are plain JSON, so in `output` they are strings. */
+  text?: string;
+};
 
 /** A tool for `generateText` and `streamText` of ai 6 and 7. */
 export interface CodeExecutionTool {
@@ -87,11 +92,13 @@ export function createCodeExecutionTool(
       notify(onRun, { ...input, ...result }, "onRun", report);
       const shown = (await approvals?.offer(result, input.code)) ?? result;
       const { summary, media } = await presentRun(sandbox, shown, { maxCharacters, auth });
-      return media.length === 0 ? summary : { ...summary, media: media.map((block) => toMediaPart(block, call)) };
+      const text = result.bigInts && JSON.stringify(summary);
+      const output = text ? { ...(toJsonValue(parseJson(text)) as object as RunSummary), text } : summary;
+      return media.length === 0 ? output : { ...output, media: media.map((block) => toMediaPart(block, call)) };
     },
-    toModelOutput({ output: { media, ...summary } }) {
-      if (!media) return { type: "json", value: summary };
-      return { type: "content", value: [{ type: "text", text: JSON.stringify(summary) }, ...media] };
+    toModelOutput({ output: { media = [], text, ...summary } }) {
+      if (media.length === 0 && !text) return { type: "json", value: summary };
+      return { type: "content", value: [{ type: "text", text: text ?? JSON.stringify(summary) }, ...media] };
     },
   };
 }

@@ -82,6 +82,8 @@ const ROOM = {
 };
 /** What a call keeps of its arguments or its error once that room is used up. */
 const LEAST_ROOM = 200;
+/** Far more than a summary has room for. */
+const MAX_BIG_INTS = 20_000;
 const MAX_ENTRY_ERROR_LENGTH = 300;
 
 /** Cuts one run's calls to the room that is left. */
@@ -113,6 +115,7 @@ export function outcomeOf({ id: _, success: __, toolCalls: ___, ...outcome }: Ru
   if (jsonLength(notes, ROOM.notes) > ROOM.notes) notes = notes?.filter(({ block }) => block.type === "text");
   if (output !== outcome.output)
     notes = [remark("The output is cut to the size that a record keeps."), ...(notes ?? [])];
+  if (outcome.bigInts) outcome.bigInts = outcome.bigInts.slice(0, MAX_BIG_INTS);
   return { ...outcome, output, logs: shortenLines(outcome.logs, ROOM.logs, "lines"), ...(notes && { notes }) };
 }
 

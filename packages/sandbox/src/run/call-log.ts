@@ -56,7 +56,10 @@ export class CallLog {
     this.rows = calls.map((call) => (this.results.has(call.id) ? { ...call, isWrite: true } : call));
     this.earlierRows = earlier && new Map(calls.map(({ id }, row) => [id, row]));
     for (const { json = "" } of this.results.values()) this.resultsLength += json.length;
-    for (const call of calls) if (call.status === "unknown") this.unknown.add(keyOf(call));
+    for (const call of calls) {
+      const isUndelivered = call.isWrite && call.status === "completed" && !this.results.has(call.id);
+      if (isUndelivered || mayHaveTakenEffect(call)) this.noteUnknown(call);
+    }
   }
 
   get calls(): LoggedCall[] {
@@ -87,7 +90,7 @@ export class CallLog {
     const logged = loggedOf(call, record);
     this.rows[call.row] = logged;
     this.noteChange(call.row);
-    if (logged.status === "unknown") this.unknown.add(keyOf(logged));
+    if (mayHaveTakenEffect(logged)) this.noteUnknown(logged);
     return logged;
   }
 
@@ -100,6 +103,11 @@ export class CallLog {
     if (fits) this.resultsLength += json.length;
     this.results.set(record.id, fits ? result : { json: leftOutJson(json.length) });
     this.noteChange(row);
+  }
+
+  /** The script cannot know what became of this call. */
+  noteUnknown(call: Identity): void {
+    this.unknown.add(keyOf(call));
   }
 
   resultOf({ id }: LoggedCall): MarkedJson | undefined {
@@ -144,6 +152,10 @@ function loggedOf({ spelling, isWrite, startMs, approver }: Row, record: CallRec
   if (startMs !== undefined) call.startMs = startMs;
   if (approver) call.approver = approver;
   return call;
+}
+
+function mayHaveTakenEffect({ status }: LoggedCall): boolean {
+  return status === "unknown" || status === "aborted";
 }
 
 function keyOf({ name, namespace, args }: Identity): string {

@@ -120,11 +120,13 @@ async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
 
 function resultAt(
   { id, log }: RunPlan,
-  { output, logs, error, paused }: Ending & Pick<RunResult, "paused">,
+  { output, bigInts, cut, logs, error, paused }: Ending & Pick<RunResult, "paused">,
 ): RunResult {
   const result: RunResult = { id, success: !error, output, logs, toolCalls: log.calls.map(toolCallOf) };
   const notes = log.notes.list();
   if (notes.length > 0) result.notes = notes;
+  if (bigInts) result.bigInts = bigInts;
+  if (cut) result.cut = cut;
   if (error) result.error = error;
   if (paused) result.paused = paused;
   return maskSecrets(result);

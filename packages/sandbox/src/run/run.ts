@@ -7,17 +7,28 @@ import { decisionOn, type WaitingEntry } from "../record/journal.ts";
 import type { ReplyLog } from "../record/reply-log.ts";
 import { answerWith } from "../runtime/wire/answer.ts";
 import { placeInCode } from "../runtime/wire/place.ts";
-import { type Call, KEEP, type Question, RECALL, ToHost, ToWorker, type Trace } from "../runtime/wire/protocol.ts";
+import {
+  ABORT,
+  type Call,
+  KEEP,
+  type Question,
+  RECALL,
+  type Remarks,
+  ToHost,
+  ToWorker,
+  type Trace,
+} from "../runtime/wire/protocol.ts";
 import type { RunError, RunOptions } from "../types.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
 import { ToolCalls } from "./tool-calls.ts";
 import { WorkerLink } from "./worker-link.ts";
 
-const STILL_WORKING = "It had returned, but work that it began went on. Await that work, or clear its timers.";
+/** The limits that work which a script left behind can run into by just going on. */
+const LEFTOVER_LIMITS: RunError["code"][] = ["timeout", "too_many_calls"];
 
 /** How a script ended: with its output, with an error, or at a pause. */
-export interface Ending {
+export interface Ending extends Remarks {
   output?: unknown;
   error?: RunError;
   pause?: { trace: Trace; replies: ReplyLog; waiting: WaitingEntry[] };
@@ -25,6 +36,8 @@ export interface Ending {
   /** A resumed script was brought back to where it stood. */
   hasReplayed?: boolean;
 }
+
+type Outcome = Omit<Ending, "logs" | "hasReplayed">;
 
 /** What calls need of the run that they belong to. */
 export interface RunServices {
@@ -63,7 +76,8 @@ export class Run implements RunServices {
   private isExecuting = false;
   private isSleeping = false;
   /** How the script itself ended, while work that it began goes on. */
-  private settled: { error?: RunError } | undefined;
+  private settled: Outcome | undefined;
+  private remarks: Remarks = {};
   private hasReplayed = false;
   private hasEnded = false;
 
@@ -124,16 +138,16 @@ export class Run implements RunServices {
     this.link.pause();
   }
 
-  /** Ends the run now. If the script has already failed, that stays the reason. */
+  /** Ends the run now. If the script itself had ended, its failure or its output stands. */
   cutOff(error: RunError): void {
     if (!this.stop(false)) return;
     const reason = new DOMException(error.message, error.code === "timeout" ? "TimeoutError" : "AbortError");
-    const isLingering = this.settled && error.code === "timeout";
-    const cause =
-      this.settled?.error ?? (isLingering ? { ...error, message: `${error.message} ${STILL_WORKING}` } : error);
+    const { settled } = this;
+    const stands = settled?.error || (settled && LEFTOVER_LIMITS.includes(error.code));
+    const outcome = stands ? { ...settled, cut: [`the calls that still went on (${error.message})`] } : { error };
     const callsEnded = this.calls.cutOff(reason);
     this.controller.abort(reason);
-    void callsEnded.then(() => this.report({ error: cause }));
+    void callsEnded.then(() => this.report(outcome));
   }
 
   private readonly onAbort = (): void => {
@@ -148,9 +162,12 @@ export class Run implements RunServices {
       else if (kind === ToHost.log) this.logs.push(text);
       else if (kind === ToHost.source) void this.checkTypes(text);
       else if (kind === ToHost.question) this.answer(JSON.parse(text));
-      else if (kind === ToHost.settled) this.settled = text ? { error: this.explain(text) } : {};
-      else if (kind === ToHost.returned) this.end({ output: text ? JSON.parse(text) : undefined });
-      else if (kind === ToHost.failed) this.end({ error: this.explain(text) });
+      else if (kind === ToHost.settled) this.settled = { error: this.explain(text) };
+      else if (kind === ToHost.remarks) this.remarks = JSON.parse(text);
+      else if (kind === ToHost.retries) this.calls.expectRetries(JSON.parse(text));
+      else if (kind === ToHost.outputSoFar) this.settled = this.outputOf(text);
+      else if (kind === ToHost.returned) this.end(this.outputOf(text));
+      else if (kind === ToHost.failed) this.end({ ...this.remarks, error: this.explain(text) });
       else if (kind === ToHost.halted) this.cutOff(JSON.parse(text));
       else if (kind === ToHost.replayed) this.applyDecisions();
       else if (kind === ToHost.paused) {
@@ -166,6 +183,7 @@ export class Run implements RunServices {
   private startCalls(frame: string): void {
     for (const call of JSON.parse(frame) as Call[]) {
       if (call[1] === KEEP || call[1] === RECALL) void this.useStore(call);
+      else if (call[1] === ABORT) void this.calls.abort(call[0], String(call[2]));
       else this.calls.start(call, frame.length);
     }
   }
@@ -215,11 +233,17 @@ export class Run implements RunServices {
     }
   }
 
+  private outputOf(json: string): Outcome {
+    const { remarks } = this;
+    this.remarks = {};
+    return { ...remarks, output: json ? JSON.parse(json) : undefined };
+  }
+
   private explain(failure: string): RunError {
     return explain(JSON.parse(failure), this.plan.toolbox.catalog.spellings, this.plan.code);
   }
 
-  private end(outcome: Pick<Ending, "output" | "error" | "pause">): void {
+  private end(outcome: Outcome): void {
     if (this.stop(true)) this.report(outcome);
   }
 
@@ -233,7 +257,7 @@ export class Run implements RunServices {
     return true;
   }
 
-  private report(outcome: Pick<Ending, "output" | "error" | "pause">): void {
+  private report(outcome: Outcome): void {
     this.onEnd({ ...outcome, logs: this.logs, hasReplayed: this.hasReplayed });
   }
 }

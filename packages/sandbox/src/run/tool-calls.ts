@@ -15,6 +15,8 @@ import type { Replies } from "./replies.ts";
 import type { RunServices } from "./run.ts";
 
 const CHANGED_ARGUMENTS = "its arguments are no longer those that were approved, so nothing further was called.";
+const RETRY =
+  "It was not sent again: it repeats a call that the script had stopped waiting for, and got that call's outcome.";
 
 /** The tool calls of one run. Each takes the one path of `callTool`; this orders them, and answers the script. */
 export class ToolCalls {
@@ -28,6 +30,7 @@ export class ToolCalls {
   private readonly open = new Set<OpenCall>();
   /** The open calls that wait for the run to pause. */
   private readonly waiting = new Set<OpenCall>();
+  private retries = new Set<number>();
   private cutOffReason: Error | undefined;
 
   constructor(plan: RunPlan, run: RunServices, replies: Replies) {
@@ -49,7 +52,33 @@ export class ToolCalls {
 
   /** @param frameLength is that of the frame which the call came in. */
   start(sent: Call, frameLength: number): void {
-    this.begin(this.openCall(sent, frameLength));
+    const call = this.openCall(sent, frameLength);
+    if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
+    else {
+      this.close(call, { ...call.record, status: "skipped", error: RETRY });
+      this.replies.joinEarlier(call.wireId);
+      this.leave(call);
+    }
+  }
+
+  /** These of the next calls repeat one that the script has stopped waiting for. Only a read is sent again. */
+  expectRetries(wireIds: number[]): void {
+    this.retries = new Set(wireIds);
+  }
+
+  /** Ends a call at the script's wish, whether or not its tool heeds the signal. */
+  async abort(wireId: number, message: string): Promise<void> {
+    const call = this.findOpen(wireId);
+    if (!call || call.isClosed) return;
+    call.refusal = new DOMException(message, "AbortError");
+    call.abort(call.refusal);
+    // A tool whose call still stood in a queue of its own now says that it was never sent.
+    if (call.began !== undefined) await nextTurn();
+    if (call.isClosed) return;
+    if (call.began === undefined) call.startMs = undefined;
+    else call.record.durationMs = performance.now() - call.began;
+    call.record.error = message;
+    await this.finish(call);
   }
 
   /** Goes on with a call that waited during a pause. */
@@ -95,6 +124,11 @@ export class ToolCalls {
     return userOf(this.plan.options.auth) ?? "user";
   }
 
+  private findOpen(wireId: number): OpenCall | undefined {
+    for (const call of this.open) if (call.wireId === wireId) return call;
+    return undefined;
+  }
+
   private openCall(sent: Call, frameLength: number): OpenCall {
     const { toolbox, log, isPausable } = this.plan;
     const [wireId, ref, args] = sent;
@@ -110,7 +144,7 @@ export class ToolCalls {
 
   private begin(call: OpenCall): void {
     this.admission.pacer.take(() => {
-      if (!this.cutOffReason) void call.perform(this.steps).then(() => this.finish(call));
+      if (!this.cutOffReason && !call.isClosed) void call.perform(this.steps).then(() => this.finish(call));
     });
   }
 
@@ -124,14 +158,14 @@ export class ToolCalls {
     this.admission.leave(call.place);
     // Nobody is asked on behalf of a run that will give way to another. If the store fails, the write reports that.
     if (onApproval && recording.key) await run.waitForStore(recording.claimKey()).catch(() => {});
-    if (this.cutOffReason) return undecided();
+    if (this.cutOffReason || call.isClosed) return undecided();
     if (onApproval) {
       const verdict = await run
-        .waitForUser(async (signal) => onApproval(request, { signal }))
+        .waitForUser(async (signal) => onApproval(request, { signal: AbortSignal.any([signal, call.signal]) }))
         .catch((error) => {
           if (!this.cutOffReason) throw error;
         });
-      if (this.cutOffReason) return undecided();
+      if (this.cutOffReason || call.isClosed) return undecided();
       call.approver = this.user;
       return verdict === true;
     }
@@ -145,6 +179,7 @@ export class ToolCalls {
   private admit(call: OpenCall): Promise<void> {
     const { run } = this;
     const { log, recording } = this.plan;
+    if (call.isClosed) return undecided();
     if (call.approved !== undefined && call.approved !== JSON.stringify(call.record.args)) {
       run.cutOff({ code: "diverged", message: `${call.spelling} was not run: ${CHANGED_ARGUMENTS}` });
     }
@@ -197,7 +232,7 @@ export class ToolCalls {
 
   private async finish(call: OpenCall): Promise<void> {
     if (call.isClosed) return;
-    const { run, replies } = this;
+    const { replies } = this;
     const { log, learner } = this.plan;
     const { wireId, tool, spelling, record } = call;
     const { args, status, result, attached } = record;
@@ -210,9 +245,15 @@ export class ToolCalls {
       while (replies.congestion && !this.cutOffReason) await replies.congestion;
       const sent = replies.sendResult(wireId, spelling, result, attached, call.isFull);
       if (sent) log.addResult(call, tool, sent);
+      else log.noteUnknown(record);
     }
+    this.leave(call);
+  }
 
+  private leave(call: OpenCall): void {
+    const { run } = this;
     this.open.delete(call);
+    this.waiting.delete(call);
     this.admission.leave(call.place);
     if (call.began !== undefined) {
       this.admission.release();
@@ -222,7 +263,7 @@ export class ToolCalls {
   }
 }
 
-/** Neither approves nor denies, for a call whose run has ended or paused. */
+/** Neither approves nor denies, for a call that was aborted, or whose run has ended or paused. */
 function undecided(): Promise<never> {
   return new Promise(() => {});
 }

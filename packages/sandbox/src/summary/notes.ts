@@ -2,10 +2,11 @@ import type { ContentBlock } from "@toolshape/schema-ast";
 import type { RunNote, RunResult } from "../types.ts";
 
 /** What a model should know of a run beyond its output, the most useful first. */
-export function describeNotes({ isRepeat, writesHandle, untypedResults = [], notes = [] }: RunResult): string[] {
+export function describeNotes({ isRepeat, cut, writesHandle, untypedResults = [], notes = [] }: RunResult): string[] {
   const writes = `Do not repeat a completed call that writes. For the calls' { tool, args, result }[]: await recallValue("${writesHandle}")`;
   return [
     ...(isRepeat ? ["This had been sent before. Nothing was repeated: this is the report of that run."] : []),
+    ...(cut ? [`Work that the script did not await was cut: ${cut.join(", ")}. Await what must be done.`] : []),
     ...(writesHandle ? [writes] : []),
     ...untypedResults.map(({ spelling, start }) => `${spelling} returned ${kindOfJson(start)}: ${start}`),
     ...notes.map((note) => `${note.spelling}: ${describeBlock(note)}`),

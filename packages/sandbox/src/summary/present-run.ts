@@ -1,5 +1,6 @@
 import type { ContentBlock, ToolAuth } from "@toolshape/schema-ast";
 import type { RunResult, Sandbox } from "../types.ts";
+import { withBigInts } from "./big-ints.ts";
 import { MediaCollector } from "./media.ts";
 import { type RunSummary, type SummaryOptions, summarize } from "./summarize-run.ts";
 
@@ -12,9 +13,10 @@ interface Presentation {
 /** A run as a model is shown it. What has to be cut is kept for the caller, and the summary says how to recall it. */
 export async function presentRun(
   sandbox: Pick<Sandbox, "keep">,
-  result: RunResult,
+  given: RunResult,
   options: SummaryOptions & { auth?: ToolAuth } = {},
 ): Promise<Presentation> {
+  const result = withBigInts(given);
   const media = new MediaCollector();
   const output = media.takeFrom(result.output);
   const notes = result.notes?.map((note) => {

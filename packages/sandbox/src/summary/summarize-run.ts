@@ -1,6 +1,7 @@
-import { isContentBlocks } from "@toolshape/schema-ast/internal";
+import { isContentBlocks, withRawIntegers } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { RunError, RunResult } from "../types.ts";
+import { withBigInts } from "./big-ints.ts";
 import { describeCalls } from "./calls.ts";
 import { describeNotes } from "./notes.ts";
 import { leftOut, shareOut, shorten, shortenLines, shortenText } from "./shorten.ts";
@@ -8,6 +9,7 @@ import { leftOut, shareOut, shorten, shortenLines, shortenText } from "./shorten
 /** What a model is told of a run. */
 export interface RunSummary {
   success: boolean;
+  /** A BigInt is raw JSON here, which JSON.stringify writes as its digits. */
   output: unknown;
   logs: string[];
   /** How often each tool was called, by outcome; the calls that did not complete; after a failure, those that did. */
@@ -30,7 +32,7 @@ const MAX_CHARACTERS = { calls: 12_000, notes: 6000 };
 
 /** A run's result for a model: bounded, valid JSON, and saying what was left out. */
 export function summarizeRun(result: RunResult, options: SummaryOptions = {}): RunSummary {
-  return summarize(result, options, []).summary;
+  return summarize(withBigInts(result), options, []).summary;
 }
 
 /** Also says which parts were cut. The pinned notes come first, and are never cut. */
@@ -62,7 +64,8 @@ export function summarize(
     toolCallSummary: jsonLength(calls, room) <= callRoom ? calls : describeCalls(result, callRoom),
     ...(shownNotes.length > 0 && { notes: shownNotes }),
   };
-  return { summary, cut: (["output", "logs"] as const).filter((part) => summary[part] !== whole[part]) };
+  const cut = (["output", "logs"] as const).filter((part) => summary[part] !== whole[part]);
+  return { summary: { ...summary, output: withRawIntegers(summary.output, (integer) => `${integer}n`) }, cut };
 }
 
 export function maxCharactersOf({ maxCharacters = DEFAULT_MAX_CHARACTERS }: SummaryOptions): number {

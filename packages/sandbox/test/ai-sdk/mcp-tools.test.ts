@@ -216,7 +216,7 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
       ["as text and structured content", `{"content":${ID_AS_TEXT},"structuredContent":${LONG_ID}}`],
     ])("send back the digits of a long id that came %s", async (_, result) => {
       const { tools, requests } = await reporting(`"result":${result}`);
-      expect((await ask(tools, SEND_BACK)).success).toBe(true);
+      expect((await ask(tools, SEND_BACK))[0].text).toContain(`"success":true,"output":${LONG_ID}`);
       expect(requests[1]).toContain(LONG_ID);
     });
 

@@ -1,9 +1,11 @@
 // Work that a script began is finished, whatever became of the script itself.
 
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ToolError } from "@toolshape/schema-ast";
 import { describe, expect, test } from "vitest";
 import { createSandbox } from "../../src/index.ts";
-import { echo, run, tool } from "./support.ts";
+import { echo, hanging, run, tool } from "./support.ts";
 
 const SLEEP = "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));";
 
@@ -70,11 +72,6 @@ test.each([
   expect(result).toMatchObject({ success: true, output: { n: 1 }, logs: [] });
 });
 
-test("the timeout cuts leftover work", async () => {
-  const { error } = await run("setInterval(() => echo(), 5); return 1", [echo], { timeout: 300 });
-  expect(error).toMatchObject({ code: "timeout" });
-});
-
 test("an abort cuts leftover work", async () => {
   const { shipped, tools } = shop();
   const controller = new AbortController();
@@ -82,6 +79,33 @@ test("an abort cuts leftover work", async () => {
   const code = `${SLEEP} charge({ id: 1 }).then(() => sleep(10)).then(() => ship({ id: 1 })); return 1`;
   expect((await sandbox.run(code, { signal: controller.signal })).error?.code).toBe("aborted");
   expect(shipped).toEqual([]);
+});
+
+describe("a script's signal", () => {
+  const LIMITED =
+    "const limited = (call) => call({}, { signal: AbortSignal.timeout(30) }).catch((error) => error.effect);";
+
+  test("ends a call whose tool does not heed it", async () => {
+    const deaf = tool("deaf", () => new Promise(() => {}));
+    const { output, toolCalls } = await run(`${LIMITED} limited(deaf)`, [deaf]);
+    expect([output, toolCalls[0].status]).toEqual(["unknown", "aborted"]);
+  });
+
+  test("withdraws a call that waits for its turn or its approval", async () => {
+    const { shipped, tools } = shop();
+    const [asking, slow] = [{ ...tools[1], name: "ask", needsApproval: true }, tool("slow", () => sleep(300))];
+    const onApproval = (_, { signal }) => once(signal, "abort").then(() => true);
+    const code = `${LIMITED} Promise.all([limited(ask), slow(), limited(ship)])`;
+    const { output } = await run(code, [...tools, asking, slow], { onApproval, maxConcurrentCalls: 1 });
+    expect([output, shipped]).toEqual([["none", null, "none"], []]);
+  });
+
+  test("is aborted again in the replay of a paused run", async () => {
+    const tools = [hanging(), { ...echo, needsApproval: true }];
+    const sandbox = createSandbox(tools, { pause: true });
+    const { paused } = await sandbox.run(`${LIMITED} const effect = await limited(hang); echo({ effect })`);
+    expect((await sandbox.resume(paused.id, true)).output).toEqual({ effect: "unknown" });
+  });
 });
 
 describe("a call's effect", () => {
@@ -107,10 +131,12 @@ describe("a call's effect", () => {
   test.each([
     ["too long", "x".repeat(200)],
     ["no JSON", { later: Promise.resolve() }],
-  ])("does not pass for a refusal where the result is %s", async (_, result) => {
-    const tools = [tool("pay", () => result)];
-    const { output, toolCalls } = await run("pay().catch((error) => error.effect)", tools, { maxPayloadLength: 100 });
-    expect([output, toolCalls[0].status]).toEqual(["unknown", "completed"]);
+  ])("is unknown, and no retry is sent, where the result is %s", async (_, result) => {
+    let charges = 0;
+    const tools = [tool("pay", () => ++charges && result)];
+    const code = "const tell = (error) => error.effect; [await pay().catch(tell), await pay().catch(tell)]";
+    const { output, toolCalls } = await run(code, tools, { maxPayloadLength: 100 });
+    expect([output, toolCalls[0].status, charges]).toEqual([["unknown", "none"], "completed", 1]);
   });
 
   const RETRY = "for (const args of [{ a: 1, b: 2 }, { b: 2, a: 1 }, { a: 3 }]) await pay(args).catch(() => {})";

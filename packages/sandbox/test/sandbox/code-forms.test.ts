@@ -56,6 +56,11 @@ describe("code as models write it", () => {
     "const pick = (n?) => n ?? 42;\npick()",
     "class A { constructor(private n = 42) {} }\nnew A().n",
     "class A { readonly n = 42 }\nnew A().n",
+    "class A { n() { return 6 } }\nclass B extends A { async /* ( */ n(a = (7) /* ) */,) { return super.n() * a } }\nnew B().n()",
+    "const o = { k: 6, async ['a' + (1)]() { return this.k * arguments[0] } };\no.a1(7)",
+    "const six = async (a, b, ...c) => c.length;\nsix.name === 'six' && six.length * 20 + await six(1, 2, 3, 4)",
+    "if((1, 'a')/* === */!=='a')return 0;return(84)/2/1",
+    "class Later extends Promise {}\nawait Later.resolve(6).then((n) => n * 7)",
   ])("%j gives 42", async (code) => {
     expect(await outputOf(code)).toBe(42);
   });
@@ -99,6 +104,7 @@ describe("errors", () => {
       2,
       1,
     ],
+    ["const f = async (a) => a / 2 === a.b.c; await f(1)", "runtime_error", 1, 38],
     ["await echo();\r\nreturn broken()", "tool_error", 2, 8],
     ["\nsetTimeout(() => { throw new Error('late') });\nawait new Promise(() => {})", "runtime_error", 2, 26],
     ["\nimport fs from 'node:fs'", "import_not_supported", 2, 1],

@@ -1,3 +1,4 @@
+import { format } from "node:util";
 import { describe, expect, test } from "vitest";
 import { errorOf, outputOf, run, tool } from "./support.ts";
 
@@ -84,4 +85,11 @@ test("logs hold values as text", async () => {
     "[warn] ",
     "[not shown: the value at 0 is a circular reference]",
   ]);
+});
+
+test("placeholders in a log are filled as in Node", async () => {
+  const entries = `[["%s of %d (%i%%), %f", "a", "7.5", 2.9, "1.5x"], ["%s %s", 1], ["100%"], ["5%% %s"], ["%s", 1, 2],
+    ["%j %o%c!", { a: [1] }, "b", "color: red"], ["%s %d %s %s", 5n, -0, null, new URL("http://a")], [1, "%s", 2]]`;
+  const { logs } = await run(`for (const entry of ${entries}) console.log(...entry)`);
+  expect(logs).toEqual(new Function(`return ${entries}`)().map((entry) => format(...entry)));
 });

@@ -1,23 +1,28 @@
-// JSON whose integers keep their digits: beyond 2^53 they are BigInts.
+// JSON whose integers keep their digits: beyond 2^53 they are BigInts. A decimal that loses some is remembered.
+import { findNested } from "../json.ts";
 
 // This file also runs in the sandbox's isolate, where the global functions are replaced.
 const { parse, stringify } = JSON;
 
 /** 2^53 has sixteen digits. */
-const LONG_DIGITS = /\d{16}/;
-const LONG_INTEGER = /(?<=^|[\s,:[])-?[1-9]\d{15,}(?=\s*(?:[,\]}]|$))/g;
-/** Carries an integer through the built-in JSON as a string. It is random, so that no data can pass for one. */
+const LONG_DIGITS = /[\d.]{16}/;
+const LONG_NUMBER = /(?<=^|[\s,:[])-?(?=[\d.]{16})(?:0|[1-9]\d*)(\.\d+(?:[eE][+-]?\d+)?)?(?=\s*(?:[,\]}]|$))/g;
+/** Carries a number through the built-in JSON as a string. It is random, so that no data can pass for one. */
 const MARK = `integer-${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}:`;
+
+/** The decimals that `parseJson` has rounded, as they were written, by their holder and key. Few programs meet one. */
+let roundedDecimals: WeakMap<object, Map<string, string>> | undefined;
 
 // biome-ignore lint/suspicious/noExplicitAny: as JSON.parse and JSON.stringify have it
 type Transform = (this: any, key: string, value: any) => unknown;
 
 /** JSON.parse, but an integer that a number would round is a BigInt. */
 export function parseJson(text: string, reviver?: Transform): unknown {
-  const marked = LONG_DIGITS.test(text) ? markLongIntegers(text) : text;
+  const marked = LONG_DIGITS.test(text) ? markLongNumbers(text) : text;
   if (marked.length === text.length) return parse(text, reviver);
   const revive: Transform = function (key, value) {
-    const exact = typeof value === "string" && value.startsWith(MARK) ? BigInt(value.slice(MARK.length)) : value;
+    const isMarked = typeof value === "string" && value.startsWith(MARK);
+    const exact = isMarked ? readNumber(value.slice(MARK.length), this, key) : value;
     return reviver ? reviver.call(this, key, exact) : exact;
   };
   try {
@@ -27,6 +32,23 @@ export function parseJson(text: string, reviver?: Transform): unknown {
     parse(text);
     throw error;
   }
+}
+
+function readNumber(written: string, holder: object, key: string): number | bigint {
+  if (!written.includes(".")) return BigInt(written);
+  roundedDecimals ??= new WeakMap();
+  roundedDecimals.set(holder, (roundedDecimals.get(holder) ?? new Map()).set(key, written));
+  return Number(written);
+}
+
+/** The keys of a parsed object or array whose decimals were rounded, each with its digits. */
+export function roundedDecimalsOf(holder: unknown): [key: string, written: string][] {
+  const decimals = roundedDecimals?.get(holder as object);
+  return decimals ? [...decimals].filter(([key, written]) => Object(holder)[key] === Number(written)) : [];
+}
+
+export function holdsRoundedDecimal(root: unknown): boolean {
+  return !!roundedDecimals && findNested(root, (value) => !!roundedDecimals?.has(value as object)) !== undefined;
 }
 
 /** `undefined` for a text that is not JSON. */
@@ -60,6 +82,7 @@ export function stringifyJson(value: unknown, indent?: number | string, replacer
 /** Whether the JavaScript number that is read from these digits prints as another. */
 export function losesDigits(written: string): boolean {
   const number = Number(written);
+  if (written === String(number)) return false;
   const digits = significantDigits(written);
   // C and others print a fraction with seventeen digits, where JavaScript finds fewer that mean the same number.
   const isPrintedInFull = written.includes(".") && digits === significantDigits(number.toPrecision(17));
@@ -70,14 +93,15 @@ function significantDigits(written: string): string {
   return /[1-9](?:\d*[1-9])?/.exec(written.replace(/e.*/i, "").replace(".", ""))?.[0] ?? "";
 }
 
-function markLongIntegers(text: string): string {
+function markLongNumbers(text: string): string {
   let isInString = false;
   let nextQuote = text.indexOf('"');
-  return text.replace(LONG_INTEGER, (digits, offset: number) => {
+  return text.replace(LONG_NUMBER, (digits, fraction: string | undefined, offset: number) => {
     for (; nextQuote !== -1 && nextQuote < offset; nextQuote = text.indexOf('"', nextQuote + 1)) {
       if (!isEscaped(text, nextQuote)) isInString = !isInString;
     }
-    return isInString || Number.isSafeInteger(Number(digits)) ? digits : `"${MARK}${digits}"`;
+    const isHeld = fraction ? !losesDigits(digits) : Number.isSafeInteger(Number(digits));
+    return isInString || isHeld ? digits : `"${MARK}${digits}"`;
   });
 }
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { messageOf, tryParseJson } from "@toolshape/schema-ast/internal";
 import type { Limits } from "../../limits.ts";
 import type { Mark } from "../wire/marks.ts";
 import { ABORT, type CallFailure, KEEP, type Reply, ToHost, type ToolRef } from "../wire/protocol.ts";
@@ -150,6 +150,7 @@ function signalOf(options: unknown): AbortSignal | undefined {
 }
 
 function toError({ message, ...fields }: CallFailure, signal: AbortSignal | undefined): Error {
+  if (fields.data === undefined && /^\s*[[{]/.test(message)) fields.data = tryParseJson(message);
   const { name } = Object(signal?.aborted && fields.effect && signal.reason);
   return Object.assign(new Error(message), fields, typeof name === "string" && { name });
 }

@@ -11,6 +11,8 @@ const MAX_REMEMBERED = 300_000;
 const roundings = new Set<number>();
 /** The long numbers that came spelled as a rounding would be: as JavaScript prints it, or with all its digits. */
 const genuine = new Set<number | bigint>();
+/** The refusal of a call quotes these, which must not make them genuine. */
+const caught = new Set<number>();
 let source = "";
 
 const isFull = (): boolean => roundings.size + genuine.size > MAX_REMEMBERED;
@@ -26,7 +28,7 @@ export function noteNumbers(text: string): void {
   for (const written of text.match(LONG_NUMBER) ?? []) {
     const number = Number(written);
     const spelling = asRounding(written, number);
-    if (spelling !== undefined) genuine.add(spelling);
+    if (spelling !== undefined && !caught.has(number)) genuine.add(spelling);
     if (spelling !== number && Number.isFinite(number) && losesDigits(written)) roundings.add(number);
     if (isFull()) return;
   }
@@ -38,6 +40,12 @@ export function knowsLongNumbers(): boolean {
 
 /** For a number or a text, the rounded number that it is or holds. */
 export function roundedIn(value: unknown): string | undefined {
+  const rounded = findRounded(value);
+  if (rounded) caught.add(Math.abs(Number(rounded)));
+  return rounded;
+}
+
+function findRounded(value: unknown): string | undefined {
   if (typeof value === "number") return isRounded(Math.abs(value)) ? String(value) : undefined;
   if (typeof value !== "string" || roundings.size === 0 || isFull()) return undefined;
   return value.match(LONG_NUMBER)?.find((written) => {

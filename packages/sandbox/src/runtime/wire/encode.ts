@@ -1,16 +1,20 @@
 // Values on their way out of the host, and between the host and the worker's argument checks.
-import { isPlainData, toJsonValue } from "@toolshape/schema-ast/internal";
+import { holdsRoundedDecimal, isPlainData, roundedDecimalsOf, toJsonValue } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type MarkedJson } from "./marks.ts";
 
 /** @throws TypeError for a cycle, a promise, or nesting past the limit. */
 export function encode(value: unknown): MarkedJson {
-  if (isPlainData(value, needsNoMark)) return { json: JSON.stringify(value) };
+  if (isPlainData(value, needsNoMark) && !holdsRoundedDecimal(value)) return { json: JSON.stringify(value) };
   const marks: Mark[] = [];
+  const decimals: Mark[] = [];
   const copy = toJsonValue(value, (member, path) => {
     if (typeof member === "bigint") marks.push([[...path], isOrdinaryNumber(Number(member)) ? "number" : "bigint"]);
     else if (typeof member === "number" && !isOrdinaryNumber(member)) marks.push([[...path], "number"]);
+    for (const [key, written] of roundedDecimalsOf(member)) decimals.push([[...path, key], "text", written]);
     return undefined;
   });
+  // A script that has seen all their digits refuses to send them on rounded.
+  applyMarks(copy, decimals, (_, [path, , written]) => marks.push([path, "number"]) && written);
   return { json: JSON.stringify(copy), ...(marks.length > 0 && { marks }) };
 }
 

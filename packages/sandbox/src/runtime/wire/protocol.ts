@@ -1,8 +1,8 @@
 // Only text crosses a boundary. Tool calls, results and output pass through the worker unread.
 import type { CheckResult, Diagnostic, ToolErrorOptions } from "@toolshape/schema-ast";
 import type { Limits } from "../../limits.ts";
-import type { RunError, RunErrorCode } from "../../types.ts";
-import type { Mark, Path } from "./marks.ts";
+import type { RunError, RunErrorCode, RunResult } from "../../types.ts";
+import type { Mark } from "./marks.ts";
 
 export const ToWorker = {
   /** A `Job`. */
@@ -126,10 +126,7 @@ export interface CallFailure extends Pick<ToolErrorOptions, "effect" | "data"> {
   message: string;
 }
 
-export interface Remarks {
-  cut?: string[];
-  bigInts?: Path[];
-}
+export type Remarks = Pick<RunResult, "cut" | "bigInts">;
 
 export type Question = ["searchTools", [query: string, options: { limit?: number } | null]] | ["listTools", []];
 
