@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
@@ -45,16 +46,14 @@ it("keeps all of ten edits of one file on the filesystem server", async () => {
 it("lets no cancelled edit on the filesystem server overwrite the next run's write", async () => {
   const folder = temporaryFolder();
   const path = join(folder, "big.txt");
-  const lines = (word) =>
-    range(2000)
-      .map((index) => `${word} ${index}`)
-      .join("\n");
-  writeFileSync(path, lines("open"));
+  writeFileSync(path, `open\n${`${"x".repeat(999)}\n`.repeat(10_000)}`);
   const { call } = await connect({ fs: reference("filesystem", folder) });
-  const edits = [{ oldText: lines("open"), newText: lines("done") }];
-  await rejection(call("edit_file", { path, edits }, { runId: "a", signal: AbortSignal.timeout(20) }));
+  const edits = [{ oldText: "open", newText: "done" }];
+  await rejection(call("edit_file", { path, edits }, { runId: "a", signal: AbortSignal.timeout(2) }));
   await call("write_file", { path, content: "later" }, { runId: "b" });
-  expect(await call("read_text_file", { path })).toEqual({ content: "later" });
+  // An edit that is still under way would end meanwhile.
+  await sleep(500);
+  expect(readFileSync(path, "utf8").slice(0, 5)).toBe("later");
 });
 
 describe("a stdio server", () => {
