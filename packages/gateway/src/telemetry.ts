@@ -3,7 +3,7 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { groupBy, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { groupBy, maskSecrets, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";
@@ -76,7 +76,7 @@ export function logRun(
     tools: Object.fromEntries(counts),
   };
   // A logger that fails must not turn finished writes into an error.
-  (async () => onRun(entry, { auth, toolCalls }))()
+  (async () => onRun(entry, { auth, toolCalls: maskSecrets(toolCalls) }))()
     .catch((error) =>
       onDiagnostic?.(
         { severity: "warning", code: "listener_failed", path: "", message: `onRun failed: ${messageOf(error)}` },

@@ -85,6 +85,12 @@ test("a secret is found before a cut, and after any user name in base64", () => 
     );
 });
 
+test("the shortest secret is found at every place", () => {
+  rememberSecrets({ KEY: "seven-7" });
+  for (let before = 0; before < 9; before++)
+    expect(maskSecrets(`${".".repeat(before)}seven-7seven-7`)).toBe(withMasks(`${".".repeat(before)}<KEY><KEY>`));
+});
+
 test("of secrets that begin alike, the longest that is there is masked", () => {
   rememberSecrets({ A_KEY: "alike-1", B_KEY: "alike-1-b", C_KEY: "alike-1-c" });
   expect(maskSecrets("alike-1-b alike-1-d alike-1-a alike-2")).toBe(withMasks("<B_KEY> <A_KEY>-d <A_KEY>-a alike-2"));

@@ -1,6 +1,7 @@
 import { type GetPromptResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { selectTools } from "@toolshape/policy";
 import type { ToolAuth } from "@toolshape/schema-ast";
+import { maskSecrets } from "@toolshape/schema-ast/internal";
 import type { Catalogue } from "../catalogue/catalogue.ts";
 import { toolContextOf } from "../dialogue/call.ts";
 import type { Upstream, UpstreamServer } from "../options.ts";
@@ -36,7 +37,7 @@ export function servePrompts(
         .filter(({ name }) => isAllowed(owner, name))
         .map((prompt) => ({ ...prompt, name: `${prefixOf(owner)}${prompt.name}` })),
     );
-    return { prompts };
+    return maskSecrets({ prompts });
   });
   server.setRequestHandler("prompts/get", ({ params }, context) =>
     converse(context, [params.name, params.arguments], async (call) => {
@@ -46,9 +47,8 @@ export function servePrompts(
       if (!owner?.prompts || !isAllowed(owner, name)) {
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown prompt: ${params.name}`);
       }
-      return (await owner.prompts
-        .get(name, params.arguments, toolContextOf(call))
-        .catch(rethrowWithCode)) as GetPromptResult;
+      const prompt = await owner.prompts.get(name, params.arguments, toolContextOf(call)).catch(rethrowWithCode);
+      return maskSecrets(prompt) as GetPromptResult;
     }),
   );
 }

@@ -1,4 +1,5 @@
 // A client's resource requests go through the very tools that scripts use, so every guard holds for both.
+
 import {
   type ReadResourceResult,
   type Resource,
@@ -8,6 +9,7 @@ import {
   UriTemplate,
 } from "@modelcontextprotocol/server";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { type Catalogue, resourceRoleOf } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";
 import { confirm } from "../tools/approval.ts";
@@ -45,7 +47,7 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
     const catalogue = await catalogueFor(auth);
     const owners = addresses.ownersFor(auth, catalogue);
     return (await listings(catalogue, auth)).flatMap(({ owner, result }) =>
-      itemsOf(result).map((item) => {
+      maskSecrets(itemsOf(result)).map((item) => {
         const isOwn = owners.claim(item[key], namespaceOf(owner)) === namespaceOf(owner);
         return isOwn ? item : { ...item, [key]: `${prefixOf(owner)}${item[key]}` };
       }),
@@ -72,7 +74,7 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
         throw new ToolError("The user did not approve reading this resource.");
       }
       try {
-        return await reader.execute({ uri }, toolContextOf(call));
+        return maskSecrets(await reader.execute({ uri }, toolContextOf(call)));
       } catch (error) {
         if (candidates.length === 1) rethrowWithCode(error);
       }

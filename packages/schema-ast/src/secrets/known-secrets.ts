@@ -1,4 +1,4 @@
-import { type Secret, secretsIn } from "./rule.ts";
+import { type Place, type Secret, secretsIn } from "./rule.ts";
 
 /** A shorter value cannot be told from the text around it. `hashOf` reads as many characters. */
 const MIN_LENGTH = 4;
@@ -7,6 +7,8 @@ const MIN_CUT_LENGTH = 12;
 const CUT = /$|\[?…|\.\.\./y;
 /** Tokens are renewed without end, so those of one name that were used longest ago are forgotten. */
 const MAX_PER_NAME = 5000;
+/** A secret that is not ambiguous has seven characters or more, so it is enough to look at every fourth place. */
+const STRIDE = 4;
 const HASHES = 2 ** 20;
 
 /** Finds any number of secrets in one pass over a text. */
@@ -14,7 +16,7 @@ class KnownSecrets {
   private readonly byName = new Map<string, Map<string, Secret>>();
   /** Every spelling of every secret, in order. */
   private readonly spellings: { text: string; secret: Secret }[] = [];
-  /** How many spellings begin with four characters of each hash. */
+  /** By their hash, how often four characters stand at one of the first `STRIDE` places of a spelling. */
   private readonly starts = new Uint32Array(HASHES);
 
   add(secret: Secret): void {
@@ -28,7 +30,7 @@ class KnownSecrets {
     for (const text of spellingsOf(secret)) {
       // After its equals, so that the latest name is the one that is found.
       this.spellings.splice(this.countUpTo(text), 0, { text, secret });
-      (this.starts[hashOf(text, 0)] as number)++;
+      this.count(text, 1);
     }
     const [oldest] = latest.values();
     if (!oldest || latest.size <= MAX_PER_NAME) return;
@@ -37,24 +39,35 @@ class KnownSecrets {
       let index = this.countUpTo(text) - 1;
       while (this.spellings[index]?.secret !== oldest) index--;
       this.spellings.splice(index, 1);
-      (this.starts[hashOf(text, 0)] as number)--;
+      this.count(text, -1);
     }
   }
 
-  find(text: string, counts: (secret: Secret) => boolean): [start: number, end: number, name: string][] | undefined {
-    let found: [number, number, string][] | undefined;
-    for (let at = 0; at <= text.length - MIN_LENGTH; at++) {
-      if (this.starts[hashOf(text, at)] === 0) continue;
-      const [length, secret] = this.longestAt(text, at, counts) ?? [];
-      if (!length || !secret) continue;
-      found ??= [];
-      found.push([at, at + length, secret.name]);
-      at += length - 1;
+  /** Ambiguous secrets count only `inFailure`. With a name, only the secrets of that name count. */
+  find(text: string, inFailure: boolean, name?: string): Place[] | undefined {
+    const { starts } = this;
+    const stride = inFailure ? 1 : STRIDE;
+    let found: Place[] | undefined;
+    let at = 0;
+    for (let probe = stride - 1; probe <= text.length - MIN_LENGTH; probe += stride) {
+      if (starts[hashOf(text, probe)] === 0) continue;
+      for (at = Math.max(at, probe - stride + 1); at <= probe; at++) {
+        const match = starts[hashOf(text, at)] && this.longestAt(text, at, inFailure, name);
+        if (!match) continue;
+        found ??= [];
+        found.push(match);
+        at = match[1] - 1;
+      }
     }
     return found;
   }
 
-  private longestAt(text: string, at: number, counts: (secret: Secret) => boolean): [number, Secret] | undefined {
+  private count(text: string, change: number): void {
+    for (let at = 0; at < STRIDE && at <= text.length - MIN_LENGTH; at++)
+      (this.starts[hashOf(text, at)] as number) += change;
+  }
+
+  private longestAt(text: string, at: number, inFailure: boolean, name?: string): Place | undefined {
     let rest = text.slice(at);
     // Of sorted texts, the neighbours of `rest` have the longest start in common with it.
     for (let index = this.countUpTo(rest); index >= 0 && rest.length >= MIN_LENGTH; ) {
@@ -64,8 +77,9 @@ class KnownSecrets {
       while (length < spelling.length && spelling[length] === rest[length]) length++;
       CUT.lastIndex = at + length;
       const isThere = length === spelling.length || (length >= MIN_CUT_LENGTH && CUT.test(text));
-      if (isThere && secret && counts(secret) && (!secret.isAmbiguous || isWhole(text, at, length)))
-        return [length, secret];
+      const counts = isThere && secret && (name ?? secret.name) === secret.name;
+      if (counts && (!secret.isAmbiguous || (inFailure && isWhole(text, at, length))))
+        return [at, at + length, secret.name];
       if (isAfter || length === spelling.length) continue;
       rest = rest.slice(0, length);
       index = this.countUpTo(rest) - 1;

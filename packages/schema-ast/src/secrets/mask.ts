@@ -2,7 +2,7 @@ import { MAX_DEPTH, toJsonValue } from "../call/json-value.ts";
 import { messageOf } from "../call/message-of.ts";
 import { ToolError } from "../tool-error.ts";
 import { knownSecrets } from "./known-secrets.ts";
-import { credentialsIn, isCredential, type Secret } from "./rule.ts";
+import { credentialsIn, isCredential, type Place } from "./rule.ts";
 
 const MARK = "masked-secret";
 /** Also as it stands in an address. */
@@ -14,17 +14,13 @@ const MASK = /masked-secret(?::|%3A)([\w.-]+)/i;
  */
 export function maskSecrets<Value>(value: Value, name?: string): Value {
   const known = knownSecrets();
-  const counts = (secret: Secret): boolean => !secret.isAmbiguous && (name ?? secret.name) === secret.name;
-  return mapTexts(value, (text) => withMasks(text, known.find(text, counts)));
+  return mapTexts(value, (text) => withMasks(text, known.find(text, false, name)));
 }
 
 /** The same for the words or the data of a failure, which also lose whatever is written like a credential. */
 export function maskFailure<Value>(value: Value): Value {
   return mapTexts(value, (text, key) => {
-    const masked = withMasks(
-      text,
-      knownSecrets().find(text, () => true),
-    );
+    const masked = withMasks(text, knownSecrets().find(text, true));
     if (key && isCredential(key, masked) && !masked.includes(MARK)) return maskOf(key);
     const places = [...credentialsIn(masked)].filter(
       ([start, end]) => !masked.slice(Math.max(start - MARK.length - 1, 0), end).includes(MARK),
@@ -65,7 +61,7 @@ function maskOf(name: string): string {
   return `[${MARK}:${name.replace(/^-+/, "").replace(/[^\w.-]+/g, "_")}]`;
 }
 
-function withMasks(text: string, places: [start: number, end: number, name: string][] | undefined): string {
+function withMasks(text: string, places: Place[] | undefined): string {
   if (!places?.length) return text;
   let masked = "";
   let done = 0;

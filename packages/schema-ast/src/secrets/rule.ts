@@ -7,6 +7,9 @@ export interface Secret {
   isAmbiguous: boolean;
 }
 
+/** Where a secret stands in a text. */
+export type Place = [start: number, end: number, name: string];
+
 // These three read a name as lower-case words with one blank between them.
 const CREDENTIAL = /(pass(word|wd|phrase)|[a-z ]pwd|secret|token|(api|access|account|private) ?key|authorization)\b/;
 /** In a setting these name a secret too. In an error, `key` is more often that of a record. */
@@ -49,7 +52,7 @@ export function secretsIn(name: string, setting: string): Secret[] {
 }
 
 /** Where an error shows a credential that no setting has told of, as drivers and HTTP clients do. */
-export function* credentialsIn(text: string): Generator<[start: number, end: number, name: string]> {
+export function* credentialsIn(text: string): Generator<Place> {
   if (text.includes("@"))
     for (const { 0: login, index } of text.matchAll(LOGIN)) yield [index, index + login.length, "password"];
   for (const { 0: token, index } of text.matchAll(BEARER)) yield [index, index + token.length, "token"];
