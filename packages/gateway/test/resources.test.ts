@@ -1,3 +1,4 @@
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { expect, test } from "vitest";
 import { connect, gatewayOf } from "./support/connect.ts";
 
@@ -56,4 +57,10 @@ test("an address whose server may not be read is not answered by another", async
   const { read } = await connectTo(tools, { deny: ["live.read_resource"] });
   await expect(read("db://schema")).rejects.toThrow("not found");
   expect(await read("toolshape:staging/db://schema")).toBe("staging");
+});
+
+test("a resource loses the secrets that it repeats", async () => {
+  rememberSecrets({ API_KEY: "resource-key-1" });
+  const { read } = await connectTo(server("resource-key-1").tools);
+  expect(await read("db://schema")).toBe("[masked-secret:API_KEY]");
 });

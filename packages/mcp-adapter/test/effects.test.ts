@@ -80,6 +80,13 @@ it.each([
   expect(await rejection(call("write"))).toMatchObject({ effect: "unknown", message: expect.stringContaining(words) });
 });
 
+it("an error loses the token of the user's provider", async () => {
+  const server = await bare({ "tools/call": status(400, "provided-token-1 is too old") });
+  const authProvider = () => ({ token: async () => "provided-token-1" });
+  const { call } = await connect({ remote: { url: server.url } }, { authProvider });
+  await expect(call("write")).rejects.toThrow("[masked-secret:authorization] is too old");
+});
+
 it("a call for which the user's provider finds no token was never processed", async () => {
   const server = await bare({ "tools/call": status(401) });
   const provider = {

@@ -12,6 +12,7 @@ import {
   UnauthorizedError,
 } from "@modelcontextprotocol/client";
 import { stringifyJson } from "@toolshape/schema-ast";
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { HttpError, retryAfterOf, UndeliveredError } from "../failure.ts";
 import { withinGrace } from "../time.ts";
@@ -133,6 +134,7 @@ export class RemoteTransport implements Transport {
   }
 
   private async post(url: string | URL, init: RequestInit, post: Post): Promise<Response> {
+    if (this.hasAuthProvider) rememberSecrets({ authorization: new Headers(init.headers).get("authorization") ?? "" });
     post.mayHaveRun = true;
     post.redirect = undefined;
     const response = await this.baseFetch(url, { ...init, body: post.body });

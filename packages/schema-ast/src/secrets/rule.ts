@@ -10,15 +10,21 @@ export interface Secret {
 /** Where a secret stands in a text. */
 export type Place = [start: number, end: number, name: string];
 
-// These three read a name as lower-case words with one blank between them.
+// Names, as lower-case words with one blank between them.
 const CREDENTIAL = /(pass(word|wd|phrase)|[a-z ]pwd|secret|token|(api|access|account|private) ?key|authorization)\b/;
-/** In a setting these name a secret too. In an error, `key` is more often that of a record. */
+/** Only for settings, and as the last word unless the value looks generated. In an error, `key` is often a record's. */
 const SETTING = /\b(keys?|pat|pass|auth|bearer|cookies?|credentials?|session|sig(nature)?)\b/;
-const PUBLIC =
-  /\b(public|publishable|anon|project|partition|sort|idempotency|page|next|continuation) ?(key|token)|^(no|use|skip)\b|\b(id|name|user(name)?|url|uri|host|file|path|dir|type|mode|method|scopes?|class|desktop|header|tenant|project|org|organization|account|workspace|version)$/;
+const PUBLIC_KEY = /\b(public|publishable|anon|project|partition|sort|idempotency|page|next|continuation) ?(key|token)/;
+/** A switch such as `--no-auth`, or a name whose last word says what else its value is, such as `TOKEN_URL`. */
+const OTHER_THING =
+  /^(no|use|skip)\b|\b(id|name|user(name)?|email|url|uri|host|domain|endpoint|file|path|dir|type|mode|method|scopes?|header|prefix|table|policy|ttl|version|region|tenant|project|org|organization|account|workspace)$/;
 
-const NO_SECRET =
-  /^(true|false|none|null|password|postgres|secret|token|bearer|basic|oauth2?|required|invalid|missing|expired)$|^(too|is|must|can't|cannot) |^(~|\.\.?|\/[A-Z]?[a-z]+)\/|^[A-Z]:\\|^--\w|^\$\{|^\w+:\/\/|^\{.*\}$/s;
+// Values.
+const PLACEHOLDER =
+  /^(true|false|none|null|password|postgres|secret|token|bearer|basic|oauth2?|required|invalid|missing|expired)$/i;
+/** A complaint about a field, a path, a flag, a variable, or an address or JSON, whose parts are judged alone. */
+const OTHER_VALUE =
+  /^(too|is|must|can't|cannot) |^(~|\.\.?|\/[A-Z]?[a-z]+)\/|^[A-Z]:\\|^--\w|^\$\{|^\w+:\/\/|^\{.*\}$/s;
 const WORD = /^(.{0,6}|[A-Z]?[a-z]{0,11}|\d{0,11})$/;
 const GENERATED = /^(?=.*\d)(?=.*[A-Za-z\d]{12})[\w+=-]{16,}$/;
 const SCHEME = /^(Bearer|Basic|Token) +/i;
@@ -34,9 +40,11 @@ const BEARER = /(?<=\bBearer )(?![a-z_]+(?:\.?(?![\w.~+/=-])|="))[\w.~+/=-]{8,}/
 /** The secrets in a setting, such as a variable, a header, an argument or an address. */
 export function secretsIn(name: string, setting: string): Secret[] {
   const words = wordsOf(name);
-  const isNamed = (CREDENTIAL.test(words) || SETTING.test(words)) && !PUBLIC.test(words) && !NO_SECRET.test(setting);
+  const hasSecretName =
+    CREDENTIAL.test(words) || SETTING.test(GENERATED.test(setting) ? words : words.replace(/.* /, ""));
+  const isNamed = hasSecretName && !isPublic(words) && !OTHER_VALUE.test(setting);
   const secrets = isNamed ? partsOf(setting).flatMap((part) => named(name, part)) : [];
-  if (!isNamed && !PUBLIC.test(words)) secrets.push(...generated(name, setting));
+  if (!isNamed && !isPublic(words)) secrets.push(...generated(name, setting));
   for (const [login] of setting.matchAll(LOGIN))
     secrets.push(...[login, decoded(login)].flatMap((value) => named(`${name}.password`, value)));
   const rest = setting.replace(ADDRESS, (_, path: string) => {
@@ -67,12 +75,12 @@ export function* credentialsIn(text: string): Generator<Place> {
 
 /** Whether a field of an error holds a credential. */
 export function isCredential(name: string, value: string): boolean {
-  return namesCredential(name) && /\w/.test(value) && !NO_SECRET.test(value);
+  return namesCredential(name) && /\w/.test(value) && !PLACEHOLDER.test(value) && !OTHER_VALUE.test(value);
 }
 
 function namesCredential(name: string): boolean {
   const words = /pa|pwd|secret|token|key|auth/i.test(name) ? wordsOf(name) : "";
-  return (CREDENTIAL.test(words) || /^pwd$| pat$/.test(words)) && !PUBLIC.test(words);
+  return (CREDENTIAL.test(words) || /^pwd$| pat$/.test(words)) && !isPublic(words);
 }
 
 function* labelledIn(
@@ -91,7 +99,7 @@ function* labelledIn(
 
 /** What may be repeated of a secret alone: the word after a scheme, the password of `Basic`, a line of a private key. */
 function partsOf(setting: string): string[] {
-  const value = setting.trim().replace(SCHEME, "");
+  const value = setting.replace(SCHEME, "").trim();
   const isBasic = /^Basic (?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/i.test(setting);
   const [, user = "", password = ""] = /^([^:]*):(.*)/s.exec(isBasic ? atob(value) : "") ?? [];
   const lines = value.split(/\r?\n/).filter((line) => !line.startsWith("-----"));
@@ -99,13 +107,16 @@ function partsOf(setting: string): string[] {
 }
 
 function named(name: string, value: string): Secret[] {
-  const isPlaceholder = /^[a-z]+2?$/.test(value) && NO_SECRET.test(value);
-  return isPlaceholder ? [] : [{ name, value, isAmbiguous: WORD.test(value) }];
+  return PLACEHOLDER.test(value) ? [] : [{ name, value, isAmbiguous: WORD.test(value) }];
 }
 
 /** Ids are generated too, but seldom in both letter cases. */
 function generated(name: string, value: string): Secret[] {
   return GENERATED.test(value) ? [{ name, value, isAmbiguous: !/[a-z]/.test(value) || !/[A-Z]/.test(value) }] : [];
+}
+
+function isPublic(words: string): boolean {
+  return PUBLIC_KEY.test(words) || OTHER_THING.test(words);
 }
 
 function wordsOf(name: string): string {
