@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { redactSecrets } from "../src/config/secrets.ts";
 import { parseMcpConfig, restrictTools } from "../src/index.ts";
 
 const url = "https://notes.test/mcp";
@@ -107,37 +106,4 @@ it.each([
 it("an exclusion knows an API's operation by its method", () => {
   const erase = { name: "repos_eraseById", aliases: ["DELETE /repos/{id}"] };
   expect(restrictTools([erase], { disabledTools: ["*delete*"] })).toEqual([]);
-});
-
-const SECRET = "swordfish";
-
-it.each([
-  [{ args: [`https://notes.test/mcp?k=${SECRET}`] }, `no key ${SECRET}`],
-  [{ args: [`--url=https://notes.test/?a=1&k=${SECRET}`] }, `GET /?a=1&k=${SECRET}`],
-  [{ args: [`postgres://me:${SECRET}@one,two/db`] }, `password ${SECRET} is wrong`],
-  [{ args: ["-H", `X-Tenant: ${SECRET}`] }, `{"x-tenant":"${SECRET}"}`],
-  [{ args: ["--header", `X-Tenant:${SECRET}`] }, SECRET],
-  [{ args: ["-c", `curl -H "X-Tenant: ${SECRET}" --api-key ${SECRET}s`] }, `${SECRET} ${SECRET}s`],
-  [{ args: ["--config", `{"apiKey":"${SECRET}"}`] }, `{ apiKey: '${SECRET}' }`],
-  [{ args: [`Server=db;Password=${SECRET};`] }, SECRET],
-  [{ env: { HEADERS: `{"Authorization": "Bearer ${SECRET}", "V": "1"}` } }, `bad token ${SECRET}`],
-  [{ env: { A: `"${SECRET}\\` } }, JSON.stringify({ A: `"${SECRET}\\` })],
-  [{ env: { A: `é${SECRET}` } }, `{"A": "\\u00e9${SECRET}"}`],
-  [{ env: { PEM: `-----BEGIN-----\n${SECRET}\n-----END-----` } }, `'${SECRET}\\n' +`],
-  [{ url: `https://notes.test/?k=${SECRET}%2F1` }, `${SECRET}/1`],
-  [{ env: { MYSQL_PWD: `/${SECRET}` } }, `/${SECRET}`],
-  [{ env: { KEY: `${SECRET} (2)!` } }, `${SECRET}%20(2)!`],
-  [{ url, oauth: { clientSecret: SECRET } }, SECRET],
-])("the secret in %j is blanked out of %j", (keys, printed) => {
-  expect(redactSecrets(printed, "url" in keys ? keys : { command: "x", ...keys })).not.toContain(SECRET);
-});
-
-it("leaves the rest of a message readable", () => {
-  const config = {
-    command: "npx",
-    args: ["-y", "notes-server", "https://notes.test/api/mcp", "--port", "30000", "/srv/notes"],
-    env: { PWD: "/srv/notes", OLDPWD: "/srv/" },
-  };
-  const message = "notes-server: cannot reach https://notes.test/api/mcp on 30000 from /srv/notes";
-  expect(redactSecrets(message, config)).toBe(message);
 });

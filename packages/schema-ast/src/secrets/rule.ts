@@ -27,6 +27,7 @@ const OTHER_VALUE =
   /^(too|is|must|can't|cannot) |^(~|\.\.?|\/[A-Z]?[a-z]+)\/|^[A-Z]:\\|^--\w|^\$\{|^\w+:\/\/|^\{.*\}$/s;
 const WORD = /^(.{0,6}|[A-Z]?[a-z]{0,11}|\d{0,11})$/;
 const GENERATED = /^(?=.*\d)(?=.*[A-Za-z\d]{12})[\w+=-]{16,}$/;
+const PRIVATE_KEY_OR_JWT = /^-----BEGIN [A-Z ]*PRIVATE KEY|^eyJ[\w-]+\.[\w-]+\.[\w-]+$/;
 const SCHEME = /^(Bearer|Basic|Token) +/i;
 /** Read by hand, since the addresses of databases are often no valid URLs. A password may hold `/` and `@`. */
 const LOGIN =
@@ -42,9 +43,10 @@ export function secretsIn(name: string, setting: string): Secret[] {
   const words = wordsOf(name);
   const hasSecretName =
     CREDENTIAL.test(words) || SETTING.test(GENERATED.test(setting) ? words : words.replace(/.* /, ""));
-  const isNamed = hasSecretName && !isPublic(words) && !OTHER_VALUE.test(setting);
-  const secrets = isNamed ? partsOf(setting).flatMap((part) => named(name, part)) : [];
-  if (!isNamed && !isPublic(words)) secrets.push(...generated(name, setting));
+  const isSecret =
+    (hasSecretName || PRIVATE_KEY_OR_JWT.test(setting)) && !isPublic(words) && !OTHER_VALUE.test(setting);
+  const secrets = isSecret ? partsOf(setting).flatMap((part) => named(name, part)) : [];
+  if (!isSecret && !isPublic(words)) secrets.push(...generated(name, setting));
   for (const [login] of setting.matchAll(LOGIN))
     secrets.push(...[login, decoded(login)].flatMap((value) => named(`${name}.password`, value)));
   const rest = setting.replace(ADDRESS, (_, path: string) => {
@@ -53,7 +55,7 @@ export function secretsIn(name: string, setting: string): Secret[] {
   });
   for (const { label, value: written } of labelledIn(rest, () => true)) {
     const value = written.replace(/\\(["\\/])/g, "$1");
-    const inner = isNamed && /cookie/.test(words) && value.length >= 8 ? name : label;
+    const inner = isSecret && /cookie/.test(words) && value.length >= 8 ? name : label;
     for (const spelling of new Set([value, decoded(value)])) secrets.push(...secretsIn(inner, spelling));
   }
   return secrets;
