@@ -60,6 +60,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -130,9 +133,6 @@ importers:
       '@types/node':
         specifier: ^24
         version: 24.19.5
-      fast-check:
-        specifier: ^4
-        version: 4.11.1
       pnpm:
         specifier: 12.30.1
         version: 12.30.1
@@ -173,6 +173,9 @@ importers:
       '@redis/client':
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.0)
+      '@toolshape/catalog':
+        specifier: workspace:^
+        version: link:../catalog
       '@toolshape/gateway':
         specifier: workspace:^
         version: link:../gateway
@@ -212,6 +215,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
@@ -249,6 +255,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server':
+        specifier: 2.6.0
+        version: 2.6.0
       '@modelcontextprotocol/server-everything':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)

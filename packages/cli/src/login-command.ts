@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { addressOr, asShellWord } from "./shell-words.ts";
 import type { SourceOptions } from "./source/source.ts";
 import { isInMemory } from "./store.ts";
 
@@ -20,16 +21,7 @@ function storeWord(store: string): string {
   return store.includes("://") ? addressOr("REDIS_URL", store) : pathOf(store);
 }
 
-function addressOr(placeholder: string, address: string): string {
-  return /[@?]/.test(address) ? placeholder : address;
-}
-
 /** A gateway's working directory is seldom the user's. */
 function pathOf(path: string): string {
   return path === "-" || path.startsWith("~") ? path : resolve(path);
-}
-
-function asShellWord(word: string): string {
-  if (/^[\w./:=+-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`;
 }

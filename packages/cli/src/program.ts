@@ -14,6 +14,7 @@ import { report } from "./flags/report.ts";
 import { run } from "./flags/run.ts";
 import { runs } from "./flags/runs.ts";
 import { serve } from "./flags/serve.ts";
+import { test } from "./flags/test.ts";
 import { types } from "./flags/types.ts";
 import { VERSION } from "./version.ts";
 
@@ -25,6 +26,7 @@ const COMMANDS: CommandSpec[] = [
   runs,
   render,
   check,
+  test,
   adapt,
   diff,
   report,
@@ -41,6 +43,7 @@ Examples:
   toolshape run script.ts --config mcp.json
   toolshape render tools.json --prefix mcp__my_connector__
   toolshape check tools.json --target openai --target anthropic
+  toolshape test -- node server.js
   toolshape diff released.json -- node server.js
   toolshape report --url http://localhost:3000/mcp -o report.html
   toolshape serve --config mcp.json --read-only

@@ -32,6 +32,7 @@ interface CallOptions extends SourceOptions, Selection {
   tool: string;
   json?: string;
   timeout?: number;
+  unchecked?: boolean;
 }
 
 const DEFAULT_TIMEOUT_MS = 300_000;
@@ -50,7 +51,7 @@ export default async function call(options: CallOptions): Promise<number> {
   const onlyServer = hasGuards(options) ? undefined : /^(.+?)\./.exec(options.tool)?.[1];
   return withSource(options, { resourceTools: true, onlyServer }, async (source) => {
     const tool = findTool(options.tool, source.tools, guardedTools(source, options));
-    const record = await perform(tool, args, options.timeout ?? tool.timeout ?? DEFAULT_TIMEOUT_MS);
+    const record = await perform(tool, args, options);
     const { status, result, error, attached } = record;
     for (const block of blocksBeside(error ?? result, attached)) printBlock(qualifiedName(tool), block);
     if (status === "completed") printJson(maskSecrets(result ?? null));
@@ -70,7 +71,8 @@ async function readArguments({ json = "{}", ...source }: CallOptions): Promise<u
   throw new Error(`The arguments must be a JSON object, such as '{"path": "a.txt"}', or - to read one from stdin.`);
 }
 
-async function perform(tool: Tool, args: unknown, timeout: number): Promise<CallRecord> {
+async function perform(tool: Tool, args: unknown, options: CallOptions): Promise<CallRecord> {
+  const timeout = options.timeout ?? tool.timeout ?? DEFAULT_TIMEOUT_MS;
   const ending = new AbortController();
   const signal = AbortSignal.any([interruption(), ending.signal]);
   // The time that a person takes to approve or to answer does not count.
@@ -81,7 +83,9 @@ async function perform(tool: Tool, args: unknown, timeout: number): Promise<Call
   const record = newCallRecord("1", tool, args);
   await callTool(tool, record, {
     context: { signal, ask },
-    check: createArgumentChecker(tool.parameters, { onDiagnostic: printDiagnostic }),
+    check: options.unchecked
+      ? (data) => ({ success: true, data })
+      : createArgumentChecker(tool.parameters, { onDiagnostic: printDiagnostic }),
     approve: terminalApproval(),
     admit() {
       signal.throwIfAborted();

@@ -10,12 +10,12 @@ export interface AcceptanceOptions {
 }
 
 /** Gives the tools without the accepted findings, after it has written the baseline if that was asked for. */
-type Accept = (tools: CheckedTool[], targets: string[], isIncomplete?: boolean) => Promise<CheckedTool[]>;
+type Accept = <Tool extends CheckedTool>(tools: Tool[], targets: string[], isIncomplete?: boolean) => Promise<Tool[]>;
 
 /** Reads the flags before any work is done, so that a mistake in them costs no time. */
 export async function readAcceptance(options: AcceptanceOptions, codes: string[]): Promise<Accept> {
   const { ignore = [], baseline, updateBaseline: isUpdate = false } = options;
-  assertKnownCodes(ignore, codes);
+  await assertKnownCodes(ignore, codes);
   if (isUpdate && baseline === undefined) throw new Error("--update-baseline goes with --baseline FILE.");
   const earlier = baseline === undefined ? [] : await readBaseline(baseline, { isUpdate });
 

@@ -53,7 +53,11 @@ export async function updateBaseline(
 }
 
 /** Each entry accepts one finding. One that was written for a lone server names no server, and still counts. */
-export function withoutAccepted(tools: CheckedTool[], entries: BaselineEntry[], targets: string[]): CheckedTool[] {
+export function withoutAccepted<Tool extends CheckedTool>(
+  tools: Tool[],
+  entries: BaselineEntry[],
+  targets: string[],
+): Tool[] {
   const relevant = entries.filter(({ target }) => targets.includes(target));
   const unused = groupBy(relevant, keyOf);
   const remaining = withoutFindings(tools, (finding) =>

@@ -35,10 +35,13 @@ export function listFindings(tools: CheckedTool[], isWanted: (issue: Diagnostic)
 }
 
 /** The same tools without some of their findings. */
-export function withoutFindings(tools: CheckedTool[], isLeftOut: (finding: Finding) => boolean): CheckedTool[] {
+export function withoutFindings<Tool extends CheckedTool>(
+  tools: Tool[],
+  isLeftOut: (finding: Finding) => boolean,
+): Tool[] {
   return tools.map((tool) => ({ ...tool, issues: tool.issues.filter((issue) => !isLeftOut(findingOf(issue, tool))) }));
 }
 
-function findingOf(issue: Diagnostic, tool: CheckedTool): Finding {
+export function findingOf(issue: Diagnostic, tool: CheckedTool): Finding {
   return { tool: toolLabel(tool), name: tool.name, index: tool.index, place: "", ...issue };
 }

@@ -17,7 +17,7 @@ const escapeProperty = (text: string): string => escapeData(text).replace(/[:,]/
 
 export function formatGithub(
   tools: CheckedTool[],
-  listIssues: Diagnostic[],
+  listIssues: Annotation[],
   { verbose, file }: { verbose: boolean; file?: Source["file"] },
 ): Promise<string> {
   return formatAnnotations([...listFindings(tools, (issue) => verbose || !isMinor(issue)), ...listIssues], file);

@@ -1,17 +1,17 @@
-import { closest } from "fastest-levenshtein";
 import { printWarning } from "../terminal/messages.ts";
 import { type CheckedTool, withoutFindings } from "./checked-tool.ts";
 
 /** @throws if an `--ignore CODE[:TOOL]` names no code of this command. */
-export function assertKnownCodes(patterns: string[], codes: string[]): void {
+export async function assertKnownCodes(patterns: string[], codes: string[]): Promise<void> {
   for (const [code = ""] of patterns.map((pattern) => pattern.split(":"))) {
-    if (!codes.includes(code))
-      throw new Error(`--ignore: no finding has the code "${code}". Did you mean ${closest(code, codes)}?`);
+    if (codes.includes(code)) continue;
+    const { closest } = await import("fastest-levenshtein");
+    throw new Error(`--ignore: no finding has the code "${code}". Did you mean ${closest(code, codes)}?`);
   }
 }
 
 /** A pattern that matches nothing may misspell its tool or be left over, and gets a warning. */
-export function withoutIgnored(tools: CheckedTool[], patterns: string[]): CheckedTool[] {
+export function withoutIgnored<Tool extends CheckedTool>(tools: Tool[], patterns: string[]): Tool[] {
   if (patterns.length === 0) return tools;
   const idle = new Set(patterns);
   const remaining = withoutFindings(tools, ({ code, tool, name }) => {

@@ -3,7 +3,7 @@ import { groupBy } from "@toolshape/schema-ast/internal";
 import { isMinor } from "@toolshape/validator/internal";
 import { count } from "../count.ts";
 import { type Paint, printable } from "../terminal/text.ts";
-import { type CheckedTool, type Finding, listFindings } from "./checked-tool.ts";
+import { type CheckedTool, type Finding, findingOf, listFindings } from "./checked-tool.ts";
 import { verdictOf } from "./verdict.ts";
 
 interface TextOptions {
@@ -12,15 +12,20 @@ interface TextOptions {
   paint: Paint;
 }
 
+/** Findings that differ only in their place, or their message. */
+interface Kind {
+  shown: Finding[];
+  total: number;
+  hasOneMessage: boolean;
+}
+
 const PLACES_SHOWN = 5;
 /** Minor findings that are worth a line, though they change no verdict. */
 const NOTES = ["implicit_strict", "possibly_empty_input"];
 
 /** Findings for a person: errors first, repeats grouped, minor ones only counted. */
 export function formatText(tools: CheckedTool[], listIssues: Diagnostic[], options: TextOptions): string {
-  const shown = listFindings(tools, (issue) => options.verbose || !isMinor(issue));
-  const kinds = groupBy(shown, ({ severity, target, code, hint }) => JSON.stringify([severity, target, code, hint]));
-  const errorsFirst = [...kinds.values()].sort((a, b) => rank(a) - rank(b));
+  const errorsFirst = kindsIn(tools, options.verbose).sort((a, b) => rank(a) - rank(b));
   const issuesByTool = tools.map(({ issues }) => issues);
   const summary = options.targets.map((target) => summarize(target, issuesByTool, options.paint));
   if (!options.verbose && issuesByTool.some((issues) => issues.some(isMinor)))
@@ -29,7 +34,7 @@ export function formatText(tools: CheckedTool[], listIssues: Diagnostic[], optio
     ? []
     : NOTES.flatMap((code) => formatNote(listFindings(tools, (each) => each.code === code)));
   const paragraphs = [
-    ...errorsFirst.map((repeats) => formatKind(repeats, options)),
+    ...errorsFirst.map((kind) => formatKind(kind, options)),
     ...notes,
     ...listIssues.map((issue) => formatListIssue(issue, options.paint)),
     summary.join("\n"),
@@ -37,21 +42,34 @@ export function formatText(tools: CheckedTool[], listIssues: Diagnostic[], optio
   return `${paragraphs.join("\n\n")}\n`;
 }
 
-function rank([first]: Finding[]): number {
+/** A long list has a million findings, so only those that are shown are kept. */
+function kindsIn(tools: CheckedTool[], verbose: boolean): Kind[] {
+  const kinds = new Map<string, Kind>();
+  for (const tool of tools) {
+    for (const issue of tool.issues.filter((each) => verbose || !isMinor(each))) {
+      const key = `${issue.severity} ${issue.target} ${issue.code} ${issue.hint}`;
+      const kind = kinds.get(key) ?? { shown: [], total: 0, hasOneMessage: true };
+      kinds.set(key, kind);
+      if (++kind.total <= PLACES_SHOWN || verbose) kind.shown.push(findingOf(issue, tool));
+      kind.hasOneMessage &&= issue.message === kind.shown[0]?.message;
+    }
+  }
+  return [...kinds.values()];
+}
+
+function rank({ shown: [first] }: Kind): number {
   return first?.severity === "error" ? 0 : 1;
 }
 
-function formatKind(repeats: Finding[], { verbose, paint }: TextOptions): string {
-  const { severity, target, code, message, hint } = repeats[0] as Finding;
-  const shown = verbose ? repeats : repeats.slice(0, PLACES_SHOWN);
-  const hasOneMessage = repeats.every((finding) => finding.message === message);
+function formatKind({ shown, total, hasOneMessage }: Kind, { paint }: TextOptions): string {
+  const { severity, target, code, message, hint } = shown[0] as Finding;
   const label = paint(severity === "error" ? "red" : "yellow", severity);
   const lines = [`${label} ${paint("bold", code)} (${target})${hasOneMessage ? ` ${printable(message)}` : ""}`];
   for (const finding of shown) {
     const ownMessage = hasOneMessage ? "" : `  ${printable(finding.message)}`;
     lines.push(`  ${printable(finding.tool)}  ${paint("dim", printable(finding.place))}${ownMessage}`);
   }
-  if (shown.length < repeats.length) lines.push(paint("dim", `  … and ${repeats.length - shown.length} more`));
+  if (shown.length < total) lines.push(paint("dim", `  … and ${total - shown.length} more`));
   if (hint) lines.push(`  ${paint("green", "→")} ${printable(hint)}`);
   return lines.join("\n");
 }
@@ -68,7 +86,7 @@ function formatNote(repeats: Finding[]): string[] {
   ];
 }
 
-function formatListIssue({ code, message, hint }: Diagnostic, paint: Paint): string {
+export function formatListIssue({ code, message, hint }: Diagnostic, paint: Paint): string {
   return `${paint("red", "error")} ${paint("bold", code)} ${printable(message)}\n  ${paint("green", "→")} ${hint}`;
 }
 

@@ -10,6 +10,7 @@ export const call: CommandSpec = {
       withGuardFlags(command)
         .argument("<tool>")
         .argument("[json]")
+        .option("--unchecked", "send the arguments as they are, even if the schema refuses them")
         .option("--timeout <ms>", "how long to wait (default: the entry's limit, or 300000)", milliseconds),
     ),
   load: () => import("../commands/call.ts"),

@@ -7,10 +7,17 @@ import { MCP_SPECIFICATION, UNICODE } from "./sources.ts";
 
 const WORDING = { stage: "wording", severity: "warning", targets: TARGETS } as const;
 
-const INVISIBLE = /[^\P{Cc}\t\n\r]|\p{Default_Ignorable_Code_Point}/gu;
-/** Where such characters are part of the spelling: in an emoji or a flag, and in the scripts that join or run leftward. */
-const SPELLED_WITH_THEM =
-  /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|\p{Emoji}[\uFE0E\uFE0F]?\u200D(?=\p{Extended_Pictographic})|\p{Emoji}[\uFE0E\uFE0F]|(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Han}])[\p{L}\p{Mc}]\p{M}?[\u200C-\u200F]/gu;
+// Patterns with Unicode properties are slow to compile, so these stay text until some description needs them.
+const INVISIBLE = String.raw`[^\P{Cc}\t\n\r]|\p{Default_Ignorable_Code_Point}`;
+/** Where such characters belong to the spelling. */
+const SPELLED_WITH_THEM = [
+  // A region's flag, a joined emoji, and an emoji's style.
+  String.raw`\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}`,
+  String.raw`\p{Emoji}[\uFE0E\uFE0F]?\u200D(?=\p{Extended_Pictographic})`,
+  String.raw`\p{Emoji}[\uFE0E\uFE0F]`,
+  // Joiners and marks of direction, in scripts such as Arabic and Devanagari.
+  String.raw`(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Han}])[\p{L}\p{Mc}]\p{M}?[\u200C-\u200F]`,
+].join("|");
 
 export const WORDING_RULES: Rule[] = [
   {
@@ -53,8 +60,10 @@ export const WORDING_RULES: Rule[] = [
 ];
 
 function reportInvisible(text: unknown, path: string, report: Report): void {
-  if (typeof text !== "string" || text.search(INVISIBLE) === -1) return;
-  const found = new Set(text.replace(SPELLED_WITH_THEM, "").match(INVISIBLE));
+  if (typeof text !== "string" || !/[^\t\n\r -~]/.test(text)) return;
+  const invisible = new RegExp(INVISIBLE, "gu");
+  if (text.search(invisible) === -1) return;
+  const found = new Set(text.replace(new RegExp(SPELLED_WITH_THEM, "gu"), "").match(invisible));
   if (found.size === 0) return;
   const names = Array.from(found, (each) => `U+${each.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`);
   report(

@@ -1,0 +1,73 @@
+import { execSync } from "node:child_process";
+import { join } from "node:path";
+import { CLI } from "@toolshape/testing/gateway";
+import { describe, expect, test } from "vitest";
+import { asCommand, folder, servers, toolshape, write } from "./support/cli.ts";
+
+const seeded = (sdk) => ["--", process.execPath, join(import.meta.dirname, "support/seeded-server.ts"), sdk];
+const run = async (...args) => {
+  const { code, stdout } = await toolshape(["test", "--format", "json", ...args]);
+  const report = JSON.parse(stdout);
+  return { code, ...report, byName: Object.fromEntries(report.tools.map((tool) => [tool.name, tool])) };
+};
+
+describe.concurrent.each(["1", "2"])("on SDK %s", (sdk) => {
+  test("it finds ten bugs, each with a smallest input, and nothing else", async ({ expect }) => {
+    const { code, tools, byName, leftOut } = await run("--timeout", "2500", ...seeded(sdk));
+    const found = tools.flatMap(({ name, issues }) => issues.map((issue) => [name, issue.code, issue.arguments]));
+    expect(found).toEqual([
+      ["initial", "crash", { name: "" }],
+      ["sum", "crash", { values: [] }],
+      ["grep", "crash", { query: "(" }],
+      ["greet", "crash", { user: { nickname: null } }],
+      ["page", "hang", { size: 0 }],
+      ["export", "crash", { format: "xml" }],
+      ["get_order", "invalid_result", { id: "ord_91bc" }],
+      ["stock", "missing_structure", { verbose: true }],
+      ["note", "protocol_error", {}],
+      ["top", "accepted_invalid", { limit: 11 }],
+      ["locked", "untested", undefined],
+    ]);
+    expect([code, byName.code.status, byName.locked.status]).toEqual([1, "passed", "untested"]);
+    expect(leftOut.map(({ tool }) => tool)).toEqual(["erase", "purge"]);
+    expect(byName.list_orders.proposedOutputSchema).toMatchObject({ required: ["orders"] });
+  }, 90_000);
+});
+
+test("the same seed gives the same report, and a finding's line reproduces it", async () => {
+  const args = ["test", "--seed", "7", "--allow", "grep,top", "--target", "openai-strict", ...seeded("1")];
+  const [first, second] = await Promise.all([toolshape(args), toolshape(args)]);
+  expect(first).toEqual(second);
+  const [crash, accepted] = Array.from(first.stdout.matchAll(/→ toolshape (call .*)/g), ([, words]) =>
+    execSync(`"${process.execPath}" "${CLI}" ${words} 2>&1; true`, { cwd: folder, encoding: "utf8" }),
+  );
+  expect([crash, accepted]).toEqual([expect.stringContaining("Invalid regular expression"), '"11"\n']);
+});
+
+test("writes are called only by name, and a test of nothing fails", async () => {
+  const only = ["--allow", "erase,purge"];
+  const [none, some, typo] = await Promise.all([
+    run(...only, ...seeded("1")),
+    run(...only, "--writes", "purge", ...seeded("1")),
+    toolshape(["test", "--writes", "prge", ...seeded("1")]),
+  ]);
+  expect(none).toMatchObject({ code: 1, tools: [], issues: [{ code: "nothing_tested" }] });
+  expect(some).toMatchObject({ code: 0, tools: [{ name: "purge", status: "passed" }], leftOut: [{ tool: "erase" }] });
+  expect(typo).toMatchObject({ code: 2, stderr: expect.stringContaining("--writes prge matches no tool") });
+});
+
+test("findings can be ignored, kept in a baseline, and annotated for GitHub", async () => {
+  const command = (...flags) =>
+    toolshape(["test", "--allow", "sum,top", "--baseline", "known.json", ...flags, ...seeded("1")]);
+  expect((await command("--ignore", "crash:sum", "--update-baseline")).code).toBe(0);
+  expect(await command("--format", "github")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^::error title=crash \(server\)::sum: .* toolshape call sum .*\n$/),
+  });
+});
+
+test("a real server's files are found through its own answers", async () => {
+  write("notes.txt", "Hello.");
+  const { code, byName } = await run("--allow", "list_*,read_text_file", ...asCommand(servers.fs));
+  expect([code, byName.read_text_file.status]).toEqual([0, "passed"]);
+});
