@@ -41,7 +41,7 @@ const model = new MockModel((output) => {
 const env = { HOME: folder, CODEX_HOME: folder, PATH: "/usr/bin:/bin" };
 const modelUrl = await model.listen();
 if (usesInit) {
-  const own = configuration(modelUrl, "ledger", ledger.entry.args).replace("required = true\n", "");
+  const own = configuration(modelUrl, "ledger", ledger.entry.args);
   writeFileSync(join(folder, "config.toml"), `${own}tools.ship.approval_mode = "prompt"\n`);
   execFileSync(process.execPath, [CLI, "init", "--yes"], { cwd: folder, env });
 } else {

@@ -34,15 +34,13 @@ function homeWith(files) {
   }
   mkdirSync(path("app"));
   for (const file of Object.entries(files)) save(...file);
-  const unset = [
-    "XDG_CONFIG_HOME",
-    "XDG_DATA_HOME",
-    "CODEX_HOME",
-    "CLAUDE_CONFIG_DIR",
-    "GEMINI_CLI_HOME",
-    "TOOLSHAPE_STORE",
-  ];
-  const env = { ...Object.fromEntries(unset.map((name) => [name, undefined])), HOME: home, KEY: "k1" };
+  const unset = ["XDG_CONFIG_HOME", "XDG_DATA_HOME", "CODEX_HOME", "CLAUDE_CONFIG_DIR", "GEMINI_CLI_HOME"];
+  const env = {
+    ...Object.fromEntries(unset.map((name) => [name, undefined])),
+    HOME: home,
+    KEY: "k1",
+    TOOLSHAPE_STORE: "",
+  };
   function init(args = ["--yes"], stdin = "") {
     const { child, ended } = start(["init", ...args], env, { cwd: path("app") });
     child.stdin.end(stdin);
@@ -174,6 +172,21 @@ test("the entry serves the user's and the project's servers, under the client's 
   expect(output).toEqual(["k2", "north", false, true]);
 });
 
+test("the entry starts although its client has switched off every server", async () => {
+  const { read, save, path, init } = homeWith({
+    [CODEX]: '[mcp_servers.notes]\ncommand = "notes-server"\nrequired = true',
+  });
+  await init();
+  save("app/.codex/config.toml", "mcp_servers.notes.enabled = false");
+  const { command, args } = parseToml(read(CODEX)).mcp_servers.toolshape;
+  const { client } = gatewayClient("2025", {});
+  await client.connect(
+    new StdioClientTransport({ command, args, env: { HOME: path("") }, cwd: path("app"), stderr: "ignore" }),
+  );
+  onTestFinished(() => client.close());
+  expect(await client.ping()).toEqual({});
+});
+
 test("undo keeps what has changed since, in the client's file and in the moved one", async () => {
   const { read, save, init, moved, undo } = homeWith({ [CURSOR]: COMMENTED_JSON, [CODEX]: COMMENTED_TOML });
   await init();
@@ -215,7 +228,7 @@ test("a file that it would harm is left alone, with the reason, and the others a
     [CODEX]: '[mcp_servers.notes]\ncommand = "notes-server"\n',
     "app/.codex/config.toml": '[mcp_servers.notes]\ndisabled_tools = ["wipe"]\n',
     ".gemini/settings.json": { mcp: { allowed: ["notes"] }, mcpServers: { notes } },
-    ".claude.json": '{ "mcpServers": ',
+    ".config/Code/User/mcp.json": '{ "servers": ',
     ".copilot/mcp-config.json": {
       mcpServers: {
         notes,

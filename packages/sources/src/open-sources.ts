@@ -46,7 +46,9 @@ export async function openSources(
   const { only, ownPort, onDiagnostic } = options;
   const entries = await readConfigurations(paths, { ownPort });
   for (const diagnostic of entries.diagnostics) onDiagnostic?.(diagnostic);
-  if (entries.emptiness) throw new Error(entries.emptiness);
+  // The gateway that `init` sets up starts in every project, and Codex does not start without it.
+  const mayBeEmpty = entries.movedFrom !== undefined && options.follow !== false;
+  if (entries.emptiness && !mayBeEmpty) throw new Error(entries.emptiness);
 
   const connection = await keepAlive(
     narrowed(entries, only),

@@ -31,8 +31,8 @@ const HABITS: Record<string, Habits> = {
   Cline: { forward: inEnv((name) => `\${env:${name}}`) },
   Codex: {
     forward: (names, entry) => ({ env_vars: [...new Set([entry.env_vars ?? [], names].flat())] }),
-    // It gives up after ten seconds, which a first download of the only server may take.
-    keys: { startup_timeout_sec: 40 },
+    // Codex starts a turn without a server that is not required, unless it is up within a second.
+    keys: { required: true, startup_timeout_sec: 40 },
   },
   Copilot: { forward: inEnv((name) => `$${name}`), keys: { type: "local", tools: ["*"] } },
   Cursor: { passesEnvironment: true, caveat: SWITCHES },

@@ -23,8 +23,10 @@ export function obstacleTo(
   if (isGateway(entry)) return "it is a gateway already";
   if (written.includes("${input:")) return "it needs an input, which only the editor can ask for";
   if (file.isUsers && written.includes("${workspace")) return "it needs the open folder, which only the editor knows";
-  // Also for a warning, since the server would behave differently.
-  const problem = config.diagnostics.find(({ server }) => server === name);
+  // Also for a warning, since the server would behave differently. Codex's `required` passes to the gateway.
+  const problem = config.diagnostics.find(
+    ({ server, message }) => server === name && !message.includes('key "required"'),
+  );
   if (problem)
     return problem.message
       .replace(/^The MCP server ".*?" (was left out: )?/, (_, isOut) => (isOut ? "" : "it "))

@@ -155,7 +155,7 @@ function asMoved(
     },
   });
   const config = parseMcpConfig(moved, { fileName: movedPath, env, cwd: projectOf(table) });
-  return { config, variables: [...asked].filter((name) => process.env[name] !== undefined || moved.includes(name)) };
+  return { config, variables: [...asked].filter((name) => process.env[name] || moved.includes(name)) };
 }
 
 /** A list of allowed servers, or a rule against all other tools, would leave the client with nothing. */

@@ -34,6 +34,8 @@ export interface McpConfig {
   apis?: Record<string, OpenApiConfig>;
   /** An error for each entry that was left out, and a warning for what was ignored in the others. */
   diagnostics: Diagnostic[];
+  /** For a file that `toolshape init` made, the client's file that its entries came from. */
+  movedFrom?: string;
 }
 
 /**
@@ -51,7 +53,7 @@ export function parseMcpConfig(text: string, options: ParseOptions = {}): McpCon
   const listing = { document, path: resolve(origin?.movedFrom ?? fileName ?? "mcp.json"), cwd, env, others };
   const client = isCodex ? codex : chooseClient(listing);
   const entries = client.servers(listing);
-  if (Object.keys(entries).length === 0) throw noServers(source, document, isCodex);
+  if (Object.keys(entries).length === 0 && !origin) throw noServers(source, document, isCodex);
 
   const file = origin ? { ...listing, document: others.read(listing.path)[0]?.document } : listing;
   const settings = client.settings?.(file) ?? [];
@@ -82,6 +84,7 @@ export function parseMcpConfig(text: string, options: ParseOptions = {}): McpCon
     mcpServers: Object.fromEntries(servers),
     ...(apis.length > 0 && { apis: Object.fromEntries(apis) }),
     diagnostics,
+    ...(origin && { movedFrom: origin.movedFrom }),
   };
 }
 

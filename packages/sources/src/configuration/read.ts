@@ -3,7 +3,8 @@ import { readText } from "../files/read-text.ts";
 import { mergeEntries } from "./merge.ts";
 import { withoutOwnEntry } from "./own-entry.ts";
 
-export interface Entries extends Required<McpConfig> {
+export interface Entries extends McpConfig {
+  apis: NonNullable<McpConfig["apis"]>;
   /** Why there is nothing to start, if that is so. */
   emptiness?: string;
 }
@@ -18,7 +19,11 @@ export async function readConfigurations(
 ): Promise<Entries> {
   const files = await Promise.all([...new Set(paths)].map((path) => readConfiguration(path, onOtherFile)));
   const others = files.map((file) => ({ ...file, mcpServers: withoutOwnEntry(file.mcpServers, paths, ownPort) }));
-  const entries = { ...mergeEntries(others), diagnostics: files.flatMap(({ diagnostics }) => diagnostics) };
+  const entries = {
+    ...mergeEntries(others),
+    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+    movedFrom: files.find((file) => file.movedFrom)?.movedFrom,
+  };
   if (Object.keys({ ...entries.mcpServers, ...entries.apis }).length > 0) return entries;
 
   if (files.every(({ emptiness }) => emptiness))

@@ -17,6 +17,7 @@ const APPROVALS = { prompt: "ask", writes: "ask-writes", auto: "ask-risky", appr
 
 const variableName = z.string(NOT_A_NAME);
 const listedName = z.union([variableName, z.object({ name: variableName }).transform(({ name }) => name)], NOT_A_NAME);
+const variableNames = z.array(listedName, "must be a list of names of variables").default([]);
 const seconds = z.coerce
   .number(NOT_SECONDS)
   .positive(NOT_SECONDS)
@@ -32,7 +33,8 @@ const toolSettings = z.looseObject(
 );
 
 const codexKeys = z.looseObject({
-  env_vars: z.array(listedName, "must be a list of names of variables").default([]),
+  env_vars: variableNames,
+  http_headers_helper_env_vars: variableNames,
   env_http_headers: z.record(z.string(), variableName, "must be a table of names of variables").default({}),
   bearer_token_env_var: variableName.optional(),
   startup_timeout_sec: seconds,
@@ -65,7 +67,8 @@ export const codex: Client = {
       env_http_headers: headerVariables,
       bearer_token_env_var: tokenVariable,
       http_headers: fixedHeaders = {},
-      http_headers_helper: headersHelper,
+      http_headers_helper: helper,
+      http_headers_helper_env_vars: forHelper,
       startup_timeout_sec: startupTimeout,
       startup_timeout_ms: startupTimeoutMs,
       tool_timeout_sec: callTimeout,
@@ -82,7 +85,9 @@ export const codex: Client = {
       );
     }
 
-    const variables = forwarded.map((name) => [name, lookUp(env, name)]);
+    const valuesOf = (names: string[]): object => tableOf(names.map((variable) => [variable, lookUp(env, variable)]));
+    const headersHelper =
+      helper != null && forHelper.length > 0 ? { command: helper, env: valuesOf(forHelper) } : helper;
     const headers = Object.entries(headerVariables).map(([header, name]) => [header, lookUp(env, name) || undefined]);
     if (tokenVariable !== undefined)
       headers.push(["Authorization", `Bearer ${requiredVariable(tokenVariable, "bearer_token_env_var", env)}`]);
@@ -102,7 +107,7 @@ export const codex: Client = {
           oauthCallbackUrl: at(document, "mcp_oauth_callback_url"),
         }),
       ...withRules(rest, approvalRules(defaultApproval, tools)),
-      env: merge(tableOf(variables), rest.env ?? {}),
+      env: merge(valuesOf(forwarded), rest.env ?? {}),
       headers: allHeaders,
     };
     return alsoRestricted(translated, ...overrides.map(restrictionsIn));
