@@ -53,17 +53,19 @@ const RUN_OPTIONS: OptionNames<RunOptions> = {
  */
 export function createSandbox(toolList: readonly Tool[], options: SandboxOptions = {}): Sandbox {
   if (!Array.isArray(toolList)) throw new TypeError("createSandbox takes an array of tools.");
+  return sandboxOver(new Catalog([...toolList]), options);
+}
+
+export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sandbox {
   assertKnownOptions("The sandbox", options, OPTIONS);
   const { historyDays = DEFAULT_HISTORY_DAYS } = options;
   if (typeof historyDays !== "number" || !(historyDays >= 0)) {
     throw new RangeError(`The sandbox's historyDays must be a number of at least 0, but is ${String(historyDays)}.`);
   }
 
-  const tools: readonly Tool[] = [...toolList];
   const store = options.store ?? memoryStore();
   const onDiagnostic = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
   const history = historyIn(store);
-  const catalog = new Catalog(tools);
   const learning = options.learn === false ? undefined : createLearning(store, onDiagnostic);
   const guide = createGuide(catalog, onDiagnostic, learning);
   const toolbox: Toolbox = {
@@ -77,7 +79,7 @@ export function createSandbox(toolList: readonly Tool[], options: SandboxOptions
     historyMs: Math.min(historyDays * DAY_MS, Number.MAX_SAFE_INTEGER),
     onDiagnostic,
     learning,
-    checks: new ArgumentChecks(tools, onDiagnostic),
+    checks: new ArgumentChecks(catalog.tools, onDiagnostic),
     search: guide.search,
     checkTypes: options.typeCheck ? createTypeChecker(catalog, options.typeCheck) : async () => undefined,
   };

@@ -2,7 +2,7 @@ import { Catalog } from "@toolshape/catalog";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { parseJson, toJsonValue } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
-import { createSandbox } from "../create-sandbox.ts";
+import { sandboxOver } from "../create-sandbox.ts";
 import { notify } from "../run/notify.ts";
 import { presentRun } from "../summary/present-run.ts";
 import { maxCharactersOf, type RunSummary, type SummaryOptions } from "../summary/summarize-run.ts";
@@ -71,9 +71,10 @@ export function createCodeExecutionTool(
   const ungated = isList(given) ? given : fromToolSet(given, rawResults, report);
   const toolSet = isList(given) ? undefined : given;
   const tools = toolApproval ? withToolApproval(ungated, toolApproval, toolSet, report) : ungated;
-  const sandbox = createSandbox(tools, sandboxOptions);
+  const catalog = new Catalog([...tools]);
+  const sandbox = sandboxOver(catalog, sandboxOptions);
   const approvals = options.pause ? createApprovals(options.store ?? memoryStore(), auth) : undefined;
-  const description = describeTools(new Catalog(tools), maxDeclarationTokens, report);
+  const description = describeTools(catalog, maxDeclarationTokens, report);
 
   async function start(input: CodeInput, call: AiCallOptions): Promise<RunResult> {
     const runOptions = { auth, signal: call.abortSignal, appContext: call.context ?? call.experimental_context };

@@ -1,6 +1,6 @@
-import { Catalog } from "@toolshape/catalog";
 import { type Diagnostic, type Tool, ToolError } from "@toolshape/schema-ast";
 import { qualifiedName, withFields } from "@toolshape/schema-ast/internal";
+import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { innerCallOf } from "./model-call.ts";
 import type { AiToolSet, ApprovalStatus, ToolApproval } from "./sdk-types.ts";
 
@@ -24,7 +24,7 @@ export function withToolApproval(
     );
   }
 
-  const { spellings } = new Catalog(tools);
+  const spellings = assignIdentifiers(tools).map(qualifiedName);
   const unused = new Set(Object.keys(toolApproval));
   const gated = tools.map((tool, place): Tool => {
     const keys = [spellings[place] as string, qualifiedName(tool), tool.name];

@@ -1,5 +1,6 @@
 import type { Catalog, Names } from "@toolshape/catalog";
 import { generateToolTypes } from "@toolshape/ts-emitter";
+import { LRUCache } from "lru-cache";
 
 /** Gives every tool its `full`, at less cost than a namespace for each. */
 const FULL = `interface Function {
@@ -7,25 +8,41 @@ const FULL = `interface Function {
     Promise<{ value: Value; content: any[]; status?: number; headers?: Record<string, string> }>;
 }`;
 
-/** The declarations that one script needs. Only tools that it mentions are in them, however many there are. */
-export function declarationsFor(catalog: Catalog, source: string): string {
-  const isMentioned = catalog.tools.map(
-    ({ name }, place) => source.includes(name) || source.includes(catalog.identifiers[place]?.name ?? name),
-  );
+const MAX_KEPT_CHARACTERS = 2_000_000;
+
+/**
+ * Gives the declarations that one script needs. Only tools that it mentions are in them, however many there are.
+ * Scripts that mention the same tools share one text.
+ */
+export function createDeclarer(catalog: Catalog): (source: string) => string {
+  const kept = new LRUCache<string, string>({ maxSize: MAX_KEPT_CHARACTERS, sizeCalculation: (text) => text.length });
+  return (source) => {
+    const mentioned = new Set<number>();
+    catalog.tools.forEach(({ name }, place) => {
+      if (source.includes(name) || source.includes(catalog.identifiers[place]?.name ?? name)) mentioned.add(place);
+    });
+    const key = [...mentioned].join();
+    const declarations = kept.get(key) ?? declare(catalog, mentioned);
+    kept.set(key, declarations);
+    return declarations;
+  };
+}
+
+function declare(catalog: Catalog, mentioned: Set<number>): string {
   const typeOf = (names: Names): string => {
     const members = [...names].flatMap(([name, entry]) => {
       const key = JSON.stringify(String(name));
       if (typeof entry !== "number") return `${key}: ${typeOf(entry)};`;
-      return isMentioned[entry] ? `${key}: typeof ${catalog.spell(entry)};` : [];
+      return mentioned.has(entry) ? `${key}: typeof ${catalog.spell(entry)};` : [];
     });
     return `{ ${members.join(" ")} }`;
   };
   // A namespace without a value in it would not be a value itself.
   const emptyNamespaces = [...catalog.byNamespace]
-    .filter(([namespace, members]) => namespace && !members.some((place) => isMentioned[place]))
+    .filter(([namespace, members]) => namespace && !members.some((place) => mentioned.has(place)))
     .map(([namespace]) => `declare namespace ${namespace} { const _: never; }`);
   return [
-    generateToolTypes(catalog.tools, { only: (_, place) => isMentioned[place] === true }),
+    generateToolTypes(catalog.tools, { only: (_, place) => mentioned.has(place) }),
     ...emptyNamespaces,
     FULL,
     `declare const tools: ${typeOf(catalog.names)};`,

@@ -1,7 +1,7 @@
 import type { Catalog } from "@toolshape/catalog";
 import { explain } from "../advice/explain.ts";
 import type { SandboxOptions } from "../types.ts";
-import { declarationsFor } from "./declarations.ts";
+import { createDeclarer } from "./declarations.ts";
 import { findCompiler } from "./find-compiler.ts";
 import type { Problem } from "./protocol.ts";
 import { CheckQueue } from "./queue.ts";
@@ -20,9 +20,10 @@ export function createTypeChecker(
 ): (source: string, signal?: AbortSignal) => Promise<Refusal | undefined> {
   sharedQueue ??= new CheckQueue(findCompiler(typeof option === "object" ? option.resolveFrom : undefined));
   const queue = sharedQueue;
+  const declarationsFor = createDeclarer(catalog);
 
   return async (source, signal) => {
-    const [first, ...others] = await queue.check({ source, declarations: declarationsFor(catalog, source) }, signal);
+    const [first, ...others] = await queue.check({ source, declarations: declarationsFor(source) }, signal);
     if (!first) return undefined;
     // A wrong name gets the advice that it would have got by running.
     const advise = (problem: Problem): string =>
