@@ -13,6 +13,8 @@ export interface ToolGuide {
   readonly declarations: string;
   /** Finds tools by what they do, by name or by namespace. Scripts have it as `searchTools`. */
   search(query: string, options?: SearchOptions): SearchResult;
+  /** Builds the index in slices, between which other work runs. Otherwise the first search builds it at a stretch. */
+  prepareSearch(): Promise<void>;
   /** The fullest overview that fits: a line for each tool, their names, or a count for each namespace. */
   index(maxCharacters: number): string;
   /** The tools that a script spells out. One whose name it computes is not among them. */
@@ -21,13 +23,15 @@ export interface ToolGuide {
   loadLearned(options?: { auth?: ToolAuth }): Promise<void>;
 }
 
-/** @param learning gives each caller's learner, unless nothing is to be learned. */
-export function createGuide(
-  catalog: Catalog<Tool>,
-  onDiagnostic: (diagnostic: Diagnostic) => void,
-  learning?: (auth?: ToolAuth) => Learner,
-): ToolGuide {
-  const search = createToolSearch(catalog);
+interface GuideOptions {
+  /** Hears of what is wrong with a schema, when the declarations are first made. */
+  onDiagnostic?(diagnostic: Diagnostic): void;
+  /** Gives each caller's learner. Without it no learned type is shown. */
+  learning?(auth?: ToolAuth): Learner;
+}
+
+export function createGuide(catalog: Catalog<Tool>, { onDiagnostic, learning }: GuideOptions = {}): ToolGuide {
+  const { search, prepare } = createToolSearch(catalog);
   let declared: { text: string; revision?: number } | undefined;
   return {
     get declarations() {
@@ -40,6 +44,7 @@ export function createGuide(
       return declared.text;
     },
     search: (query, { limit, auth } = {}) => search(query, { limit, learner: learning?.(auth) }),
+    prepareSearch: prepare,
     index: (maxCharacters) => indexOfTools(catalog, maxCharacters),
     toolsNamedIn: (code) => toolsNamedIn(catalog, code),
     loadLearned: async ({ auth } = {}) => learning?.(auth).load(),

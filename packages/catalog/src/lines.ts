@@ -4,7 +4,7 @@ import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import { approvalMark } from "./as-declared.ts";
 import type { Catalog } from "./catalog.ts";
 
-const MAX_SUMMARY_CHARACTERS = 90;
+const MAX_SUMMARY_CHARACTERS = 80;
 const MAX_SHOWN_NAMES = 5;
 const LINE_BREAK = /\r\n?|[\n\u2028\u2029]/;
 
@@ -66,6 +66,6 @@ export function asComments(texts: string[]): string[] {
   return lines.map((line) => `// ${line.replace(/\p{Cc}/gu, " ").replaceAll("@ts-", "\\@ts-")}`);
 }
 
-function cut(text: string, maxLength: number): string {
+export function cut(text: string, maxLength: number): string {
   return text.length <= maxLength ? text : `${text.slice(0, maxLength).replace(/[\ud800-\udbff]$| \S{0,20}$/, "")}…`;
 }

@@ -67,7 +67,7 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
   const onDiagnostic = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
   const history = historyIn(store);
   const learning = options.learn === false ? undefined : createLearning(store, onDiagnostic);
-  const guide = createGuide(catalog, onDiagnostic, learning);
+  const guide = createGuide(catalog, { onDiagnostic, learning });
   const toolbox: Toolbox = {
     options,
     limits: resolveLimits(options),
@@ -80,7 +80,7 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
     onDiagnostic,
     learning,
     checks: new ArgumentChecks(catalog.tools, onDiagnostic),
-    search: guide.search,
+    guide,
     checkTypes: options.typeCheck ? createTypeChecker(catalog, options.typeCheck) : async () => undefined,
   };
   if (options.store) void guide.loadLearned();

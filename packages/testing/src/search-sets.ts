@@ -25,6 +25,17 @@ export function searchSets(): SearchSet[] {
   ];
 }
 
+/** Weights are chosen on the first half. The project's requests name their half, and others alternate. */
+export function halvesOf(set: SearchSet): [tuning: SearchSet, heldOut: SearchSet] {
+  const halves = new Map(searchRequests().map(({ request, half }) => [request, half]));
+  const isTuning = ({ query }: { query: string }, place: number): boolean =>
+    halves.has(query) ? halves.get(query) === "tuning" : place % 2 === 0;
+  return [
+    { ...set, requests: set.requests.filter(isTuning) },
+    { ...set, requests: set.requests.filter((request, place) => !isTuning(request, place)) },
+  ];
+}
+
 function searchSet(
   name: string,
   tools: McpToolDefinition[],

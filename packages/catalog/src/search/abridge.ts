@@ -1,26 +1,56 @@
 import { type ASTNode, type JSONSchema, ParserError, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
 import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
-import { firstSentence } from "../lines.ts";
+import { cut, firstSentence } from "../lines.ts";
 
 const MAX_ENUM_LENGTH = 30;
 /** References can make an outline far larger than its schema. */
 const MAX_OUTLINE_NODES = 2000;
 const MAX_STEPS_BETWEEN_OBJECTS = 5;
 
+interface Detail {
+  /** Of objects within objects. */
+  maxDepth: number;
+  /** Each outermost property keeps a sentence. No other does. */
+  hasComments: boolean;
+}
+
+const DETAILS: Detail[] = [
+  { maxDepth: 3, hasComments: true },
+  { maxDepth: 2, hasComments: true },
+  { maxDepth: 1, hasComments: true },
+  { maxDepth: 2, hasComments: false },
+  { maxDepth: 1, hasComments: false },
+];
+
 export function declarationLength(tool: ToolDefinition): number {
   return generateToolTypes([tool]).length;
 }
 
 /** The most detailed outline of a tool that is declared in so many characters. It allows all that the tool allows. */
-export function abridge(tool: ToolDefinition, maxCharacters: number): ToolDefinition {
-  const [input, output] = [inputSchemaOf(tool), tool.outputSchema].map(parseOrAnything) as [ASTNode, ASTNode];
-  const description = String(tool.description ?? "").slice(0, maxCharacters / 4);
-  for (let depth = 3; ; depth--) {
-    const outlined = { inputSchema: outline(input, depth), outputSchema: outline(output, depth) };
-    const candidate = { ...tool, description, ...outlined };
-    if (depth === 0 || declarationLength(candidate) <= maxCharacters) return candidate;
+export function abridge(tool: ToolDefinition, maxCharacters: number): ToolDefinition | undefined {
+  const outlineAt = outlinerOf(tool, maxCharacters);
+  for (const detail of DETAILS) {
+    const candidate = outlineAt(detail);
+    if (declarationLength(candidate) <= maxCharacters) return candidate;
   }
+  return undefined;
+}
+
+/** For a tool with too many fields to name. */
+export function withoutFields(tool: ToolDefinition, maxCharacters: number): ToolDefinition {
+  return outlinerOf(tool, maxCharacters)({ maxDepth: 0, hasComments: false });
+}
+
+function outlinerOf(tool: ToolDefinition, maxCharacters: number): (detail: Detail) => ToolDefinition {
+  const [input, output] = [inputSchemaOf(tool), tool.outputSchema].map(parseOrAnything) as [ASTNode, ASTNode];
+  const description = cut(String(tool.description ?? ""), maxCharacters / 4);
+  return (detail) => ({
+    ...tool,
+    description,
+    inputSchema: outline(input, detail),
+    outputSchema: outline(output, detail),
+  });
 }
 
 function parseOrAnything(schema: unknown): ASTNode {
@@ -32,12 +62,12 @@ function parseOrAnything(schema: unknown): ASTNode {
   }
 }
 
-/** A schema down to some depth of objects, with a sentence on each outermost property and no other comments. */
-function outline(root: ASTNode, maxDepth: number): JSONSchema {
+function outline(root: ASTNode, { maxDepth, hasComments }: Detail): JSONSchema {
   let nodes = 0;
   const visit = (node: ASTNode, depth: number, steps = 0): JSONSchema => {
     if (++nodes > MAX_OUTLINE_NODES || steps > MAX_STEPS_BETWEEN_OBJECTS) return true;
-    const description = depth <= 1 && steps === 0 ? firstSentence(node.description) || undefined : undefined;
+    const description =
+      hasComments && depth <= 1 && steps === 0 ? firstSentence(node.description) || undefined : undefined;
     const members = node.anyOf ?? node.oneOf ?? (node.$ref?.target && [node.$ref.target]);
     if (members && !node.properties)
       return { description, anyOf: members.map((member) => visit(member, depth, steps + 1)) };

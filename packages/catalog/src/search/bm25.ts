@@ -1,3 +1,5 @@
+import type { Steps } from "./stepwise.ts";
+
 /** One thing that a request asks for: its own term with a weight of 1, and those that can stand for it with less. */
 export type Concept = Map<string, number>;
 
@@ -7,47 +9,70 @@ export interface Field {
   lengthNormalization: number;
 }
 
+/** The documents that hold a term, by their places in the list, and how often each does. */
+interface Holders {
+  places: number[];
+  frequencies: number[];
+}
+
 /** How many weighted occurrences give half of a term's highest score. */
 const SATURATION = 2;
 
 /**
  * BM25F (Robertson, Zaragoza and Taylor, 2004). It sums a term's occurrences over all fields before they saturate, so
  * that one word repeated in a name, a title and a description does not outweigh two different words.
+ * @returns each document's score for some concepts. Of each concept, the document's best term counts.
  */
-export class Bm25<Name extends string> {
-  private readonly frequencies = new Map<string, Map<number, number>>();
-  private readonly size: number;
+export function* indexBm25<Name extends string>(
+  fields: Record<Name, Field>,
+  documents: Record<Name, string[]>[],
+): Steps<(concepts: Concept[]) => Float64Array> {
+  const measured = (Object.entries(fields) as [Name, Field][]).map(([name, field]) => {
+    const lengths = documents.map((document) => document[name].length).filter(Boolean);
+    return { ...field, name, averageLength: lengths.reduce((sum, length) => sum + length, 0) / lengths.length };
+  });
+  const holdersByTerm = new Map<string, Holders>();
+  for (const [place, document] of documents.entries()) {
+    const frequencies = new Map<string, number>();
+    for (const { name, weight, lengthNormalization, averageLength } of measured) {
+      const terms = document[name];
+      const occurrence = weight / (1 - lengthNormalization + (lengthNormalization * terms.length) / averageLength);
+      for (const term of terms) frequencies.set(term, (frequencies.get(term) ?? 0) + occurrence);
+    }
+    for (const [term, frequency] of frequencies) {
+      const holders = holdersByTerm.get(term);
+      if (!holders) holdersByTerm.set(term, { places: [place], frequencies: [frequency] });
+      holders?.places.push(place);
+      holders?.frequencies.push(frequency);
+    }
+    yield;
+  }
+  return scorerOf(holdersByTerm, documents.length);
+}
 
-  constructor(fields: Record<Name, Field>, documents: Record<Name, string[]>[]) {
-    this.size = documents.length;
-    for (const [name, { weight, lengthNormalization }] of Object.entries(fields) as [Name, Field][]) {
-      const texts = documents.map((document) => document[name]);
-      const averageLength = texts.flat().length / texts.filter((terms) => terms.length > 0).length;
-      texts.forEach((terms, document) => {
-        const occurrence = weight / (1 - lengthNormalization + (lengthNormalization * terms.length) / averageLength);
-        for (const term of terms) {
-          const byDocument = this.frequencies.get(term) ?? new Map<number, number>();
-          this.frequencies.set(term, byDocument.set(document, (byDocument.get(document) ?? 0) + occurrence));
-        }
+function scorerOf(holdersByTerm: Map<string, Holders>, size: number): (concepts: Concept[]) => Float64Array {
+  return (concepts) => {
+    const totals = new Float64Array(size);
+    for (const concept of concepts) {
+      const terms = [...concept].flatMap(([term, weight]) => {
+        const holders = holdersByTerm.get(term);
+        return holders ? { ...holders, weight } : [];
       });
-    }
-  }
+      const holdersOfAny = new Set<number>();
+      for (const { places } of terms) for (const place of places) holdersOfAny.add(place);
 
-  /** The score of each document that holds the concept, by its place in the list. Its best term counts. */
-  scores(concept: Concept): Map<number, number> {
-    const holdersOf = (term: string): Map<number, number> => this.frequencies.get(term) ?? new Map();
-    const allHolders = new Set([...concept.keys()].flatMap((term) => [...holdersOf(term).keys()]));
-    const scores = new Map<number, number>();
-    for (const [term, weight] of concept) {
-      const holders = holdersOf(term);
-      // A rare stand-in for a common word says no more than that word does.
-      const { size } = weight === 1 ? holders : allHolders;
-      const rarity = Math.log(1 + (this.size - size + 0.5) / (size + 0.5));
-      for (const [document, frequency] of holders) {
-        const score = (weight * rarity * frequency) / (SATURATION + frequency);
-        scores.set(document, Math.max(score, scores.get(document) ?? 0));
+      const best = new Float64Array(size);
+      for (const { places, frequencies, weight } of terms) {
+        // A rare stand-in for a common word says no more than that word does.
+        const count = weight === 1 ? places.length : holdersOfAny.size;
+        const rarity = Math.log(1 + (size - count + 0.5) / (count + 0.5));
+        places.forEach((place, index) => {
+          const frequency = frequencies[index] as number;
+          best[place] = Math.max(best[place] as number, (weight * rarity * frequency) / (SATURATION + frequency));
+        });
       }
+      for (const place of holdersOfAny) totals[place] = (totals[place] as number) + (best[place] as number);
     }
-    return scores;
-  }
+    return totals;
+  };
 }

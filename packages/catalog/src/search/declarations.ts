@@ -3,22 +3,19 @@ import { generateToolTypes } from "@toolshape/ts-emitter";
 import { asDeclared } from "../as-declared.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Learner } from "../learn/learning.ts";
-import { abridge, declarationLength } from "./abridge.ts";
+import { abridge, declarationLength, withoutFields } from "./abridge.ts";
+import { IN_FULL } from "./query.ts";
 
-/** Ends a query for a declaration that is never abridged. */
-export const IN_FULL = " in full";
-
-/** A longer declaration is abridged. A tool that was asked for by name gets more room. */
-const MAX_CHARACTERS = { matched: 4000, named: 16_000, full: Number.POSITIVE_INFINITY };
+/** A longer declaration is abridged. The surer it is that a tool is wanted, the more room it gets. */
+const MAX_CHARACTERS = { runnerUp: 600, best: 4000, named: 16_000, full: Number.POSITIVE_INFINITY };
 
 /** The declarations in one search's result. */
 export class Declarations {
-  /** Which were abridged, and how to get them whole. */
-  readonly notes: string[] = [];
-  length = 0;
   private readonly catalog: Catalog;
   private readonly learner: Learner | undefined;
   private readonly shown = new Map<number, ToolDefinition>();
+  private readonly notesOnWanted: string[] = [];
+  private readonly abridgedRunnersUp: string[] = [];
 
   constructor(catalog: Catalog, learner: Learner | undefined) {
     this.catalog = catalog;
@@ -29,19 +26,29 @@ export class Declarations {
     return [...this.shown.keys()];
   }
 
-  add(place: number, how: keyof typeof MAX_CHARACTERS): void {
-    const room = MAX_CHARACTERS[how];
-    const tool = this.catalog.toolAt(place);
-    const whole = asDeclared(tool, this.learner);
+  /** Which were abridged, and how to get them whole. */
+  get notes(): string[] {
+    const names = this.abridgedRunnersUp.join(", ");
+    return [...this.notesOnWanted, ...(names ? [`Abridged until you search for its name: ${names}`] : [])];
+  }
+
+  /** A runner-up is left out if not even its outermost fields fit its room. */
+  add(place: number, standing: keyof typeof MAX_CHARACTERS): void {
+    const room = MAX_CHARACTERS[standing];
+    const whole = asDeclared(this.catalog.toolAt(place), this.learner);
     const length = declarationLength(whole);
-    this.length += Math.min(length, room);
-    if (length <= room) this.shown.set(place, whole);
-    else {
-      this.shown.set(place, asDeclared(abridge({ ...tool, outputSchema: whole.outputSchema }, room)));
-      this.notes.push(
-        `Abridged. For all its ${length} characters, search for "${this.catalog.spell(place)}${IN_FULL}".`,
-      );
+    if (length <= room) {
+      this.shown.set(place, whole);
+      return;
     }
+
+    const tool = { ...this.catalog.toolAt(place), outputSchema: whole.outputSchema };
+    const abridged = abridge(tool, room) ?? (standing === "runnerUp" ? undefined : withoutFields(tool, room));
+    if (!abridged) return;
+    this.shown.set(place, asDeclared(abridged));
+    const name = this.catalog.spell(place);
+    if (standing === "runnerUp") this.abridgedRunnersUp.push(name);
+    else this.notesOnWanted.push(`Abridged. For all its ${length} characters, search for "${name}${IN_FULL}".`);
   }
 
   code(): string {

@@ -22,8 +22,8 @@ export type ToolDocument = Record<keyof typeof FIELDS, string[]>;
 /** For each field. A description says what its tool is for well within this. */
 const MAX_INDEXED_CHARACTERS = 8000;
 
-/** What is searched of each tool, as terms. */
-export function documentsOf(tools: readonly ToolDefinition[]): ToolDocument[] {
+/** Gives what is searched of a tool, as terms. */
+export function createDocumentReader(): (tool: ToolDefinition) => ToolDocument {
   const known = new Map<string, string>();
   const termsOf = (...texts: unknown[]): string[] =>
     wordsOf(texts.join(" ").slice(0, MAX_INDEXED_CHARACTERS))
@@ -33,7 +33,7 @@ export function documentsOf(tools: readonly ToolDefinition[]): ToolDocument[] {
         return known.get(word) as string;
       });
 
-  return tools.map((tool) => {
+  return (tool) => {
     const { names, texts } = parametersOf(tool);
     const name = termsOf(tool.name);
     return {
@@ -46,7 +46,7 @@ export function documentsOf(tools: readonly ToolDefinition[]): ToolDocument[] {
       parameterNames: termsOf(names),
       parameterTexts: termsOf(texts),
     };
-  });
+  };
 }
 
 function parametersOf(tool: ToolDefinition): { names: string[]; texts: string[] } {

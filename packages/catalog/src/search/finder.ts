@@ -1,8 +1,8 @@
 import type { Catalog } from "../catalog.ts";
-import { IN_FULL } from "./declarations.ts";
 import { NameLookup } from "./names.ts";
-import { stepsOf } from "./query.ts";
-import { createRanking, type Match } from "./ranking.ts";
+import { IN_FULL, stepsOf } from "./query.ts";
+import { buildRanking, type Match, type Ranking } from "./ranking.ts";
+import { Stepwise } from "./stepwise.ts";
 
 /** What a query leads to. Each tool is given by its place in the list. */
 export interface Findings {
@@ -15,20 +15,21 @@ export interface Findings {
   ofSteps: number[];
   /** The named tools, those of the steps, and then the other matches, up to the limit. */
   best: number[];
-  /** The matches that score near the best one. */
-  good: Set<number>;
+  /** The matches that score near the best one, best first. */
+  good: number[];
   /** All that are worth a declaration or a line, best first. */
   shown: number[];
 }
 
 const DEFAULT_LIMIT = 5;
+const MAX_GOOD = 8;
 const MAX_QUERY_CHARACTERS = 1000;
 /**
  * How many tools a result shows in all, and the share of the best score that earns a declaration instead of a line.
  * Whoever names a tool has little use for others.
  */
 const BREADTH = {
-  words: { maxShown: 25, goodShare: 0.6 },
+  words: { maxShown: 25, goodShare: 0.5 },
   wordsAndName: { maxShown: 12, goodShare: 0.9 },
   namesOnly: { maxShown: 5, goodShare: Number.POSITIVE_INFINITY },
 };
@@ -37,18 +38,22 @@ const WEAK_MATCH = 0.2;
 
 /** Finds tools by what they do, by name or by namespace. */
 export class Finder {
-  private readonly catalog: Catalog;
-  private readonly lookup: NameLookup;
-  /** Built by the first query that has words. */
-  private ranking: ((query: string) => Match[]) | undefined;
+  private readonly lookup: Stepwise<NameLookup>;
+  private readonly ranking: Stepwise<Ranking>;
 
   constructor(catalog: Catalog) {
-    this.catalog = catalog;
-    this.lookup = new NameLookup(catalog);
+    this.ranking = new Stepwise(() => buildRanking(catalog.tools));
+    this.lookup = new Stepwise(() => NameLookup.build(catalog));
+  }
+
+  /** Builds in slices what `find` would otherwise build at a stretch. */
+  async prepare(): Promise<void> {
+    await this.lookup.inSlices();
+    await this.ranking.inSlices();
   }
 
   find(text: string, limit: number | undefined): Findings {
-    const { lookup } = this;
+    const lookup = this.lookup.now();
     const query = text.slice(0, MAX_QUERY_CHARACTERS).trim();
     const isInFull = query.endsWith(IN_FULL);
     const named = lookup.toolsNamedBy(isInFull ? query.slice(0, -IN_FULL.length) : query);
@@ -63,13 +68,19 @@ export class Finder {
     const { maxShown, goodShare } =
       BREADTH[named.length === 0 ? "words" : lookup.isOnlyNames(rest) ? "namesOnly" : "wordsAndName"];
     const shown = [...new Set([...best, ...scoringAtLeast(WEAK_MATCH, ranked)])].slice(0, maxShown);
-    return { isInFull, named, listed, ofSteps, best, good: new Set(scoringAtLeast(goodShare, ranked)), shown };
+    return {
+      isInFull,
+      named,
+      listed,
+      ofSteps,
+      best,
+      good: scoringAtLeast(goodShare, ranked).slice(0, MAX_GOOD),
+      shown,
+    };
   }
 
   private rank(words: string): Match[] {
-    if (!words) return [];
-    this.ranking ??= createRanking(this.catalog.tools);
-    return this.ranking(words);
+    return words ? this.ranking.now()(words) : [];
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Tool, ToolDefinition } from "@toolshape/schema-ast";
 import type { Catalog } from "../catalog.ts";
+import type { Steps } from "./stepwise.ts";
 
 const SEPARATORS = /[\s,]+/;
 const IDENTIFIER = /\w[._-]\w|[a-z][A-Z]/;
@@ -7,17 +8,27 @@ const IDENTIFIER = /\w[._-]\w|[a-z][A-Z]/;
 /** Finds tools and namespaces by the names that a query may give them. */
 export class NameLookup {
   private readonly catalog: Catalog;
-  private readonly keys: string[][];
+  /** The tools that answer to each spelling. The most exact, 0, decides between tools with similar names. */
+  private readonly bySpelling = new Map<string, { place: number; exactness: number }[]>();
 
-  constructor(catalog: Catalog) {
+  private constructor(catalog: Catalog) {
     this.catalog = catalog;
-    // The most exact spelling comes first, since it decides between tools with similar names.
-    this.keys = catalog.tools.map((tool, place) => {
+  }
+
+  static *build(catalog: Catalog): Steps<NameLookup> {
+    const lookup = new NameLookup(catalog);
+    for (const [place, tool] of catalog.tools.entries()) {
       const { namespace = "", name } = tool;
       const aliases = aliasesOf(tool).flatMap((alias) => [alias, `${namespace}.${alias}`]);
-      const spellings = [catalog.spell(place), `${namespace}.${name}`, name, catalog.identifiers[place]?.name ?? name];
-      return [...spellings, ...aliases, ...spellings.map(loosely), ...aliases.map(loosely)];
-    });
+      const names = [catalog.spell(place), `${namespace}.${name}`, name, catalog.identifiers[place]?.name ?? name];
+      for (const [exactness, spelling] of [...names, ...aliases, ...[...names, ...aliases].map(loosely)].entries()) {
+        const holders = lookup.bySpelling.get(spelling) ?? [];
+        if (holders.at(-1)?.place !== place) holders.push({ place, exactness });
+        lookup.bySpelling.set(spelling, holders);
+      }
+      yield;
+    }
+    return lookup;
   }
 
   /** The tools that a query names: with the whole of it, or with words that can only be identifiers. */
@@ -57,11 +68,8 @@ export class NameLookup {
 
   private toolsNamed(text: string): number[] {
     const wanted = [text, loosely(text), loosely(text.replace(/^tools\b/, ""))].filter(Boolean);
-    return this.keys
-      .map((keys, tool) => ({ tool, exactness: keys.findIndex((key) => wanted.includes(key)) }))
-      .filter(({ exactness }) => exactness !== -1)
-      .sort((a, b) => a.exactness - b.exactness)
-      .map(({ tool }) => tool);
+    const holders = wanted.flatMap((spelling) => this.bySpelling.get(spelling) ?? []);
+    return holders.sort((a, b) => a.exactness - b.exactness || a.place - b.place).map(({ place }) => place);
   }
 }
 

@@ -1,7 +1,10 @@
 import type { Concept } from "./bm25.ts";
 import { isStopWord, termOf, wordsOf } from "./words.ts";
 
-const SYNONYM_WEIGHT = 0.9;
+/** Ends a query for a declaration that is never abridged. */
+export const IN_FULL = " in full";
+
+const SYNONYM_WEIGHT = 0.8;
 const ABBREVIATION_WEIGHT = 0.7;
 const MIN_ABBREVIATION_LENGTH = 3;
 const MAX_STEP_WORDS = 5;

@@ -5,30 +5,36 @@ import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 import { NameLookup } from "../../src/search/names.ts";
+import { Stepwise } from "../../src/search/stepwise.ts";
 
-const searchOf = (tools) => createToolSearch(new Catalog(tools));
+const searchOf = (tools) => createToolSearch(new Catalog(tools)).search;
 
 describe.skipIf(!hasReferenceData)("among the real servers' tools", () => {
   const tools = allRealTools();
   const catalog = new Catalog(tools);
-  const names = new NameLookup(catalog);
+  const names = new Stepwise(() => NameLookup.build(catalog)).now();
   const spelled = catalog.spellings;
   const search = searchOf(tools);
-  const toolsFor = (query) => search(query).names.map((name) => tools[spelled.indexOf(name)]);
+  const toolsFor = (query) => search(query, { limit: 5 }).names.map((name) => tools[spelled.indexOf(name)]);
 
   it.each([
-    ["The project's own", 0.84],
-    ["LiveMCPBench", 0.85],
-    ["ToolE", 0.76],
-  ])("a right tool is shown for enough requests of the set %j, in few tokens", (name, least) => {
+    ["The project's own", 72, 89, 1500],
+    ["LiveMCPBench", 77, 86, 1700],
+    ["ToolE", 66, 79, 460],
+  ])("a right tool is declared, or shown, for enough requests of the set %j, in few tokens", (name, ...bounds) => {
     const set = searchSets().find((set) => set.name === name);
-    const { shown, tokens } = shownBySearch(set, searchOf(set.tools));
-    expect(shown).toBeGreaterThanOrEqual(least);
-    expect(tokens).toBeLessThanOrEqual(1900);
+    const { declared, shown, tokens } = shownBySearch(set, searchOf(set.tools));
+    expect(Math.round(100 * declared)).toBeGreaterThanOrEqual(bounds[0]);
+    expect(Math.round(100 * shown)).toBeGreaterThanOrEqual(bounds[1]);
+    expect(tokens).toBeLessThanOrEqual(bounds[2]);
   });
 
   it("a right tool is among the first five for 70% of requests", () => {
     expect(hitRate(searchRequests(), toolsFor)).toBeGreaterThanOrEqual(0.7);
+  });
+
+  it("a server that the request names comes first", () => {
+    expect(toolsFor("store note in memory")[0].namespace).toBe("memory");
   });
 
   it("every tool comes first for its exact name", () => {
@@ -45,6 +51,6 @@ describe.skipIf(!hasReferenceData)("among the real servers' tools", () => {
   });
 
   it("no request floods the model", () => {
-    for (const { request } of searchRequests()) expect(search(request).declarations.length).toBeLessThan(22_000);
+    for (const { request } of searchRequests()) expect(search(request).declarations.length).toBeLessThan(14_000);
   });
 });

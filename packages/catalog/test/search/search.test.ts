@@ -1,9 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 
-const searchOf = (tools) => createToolSearch(new Catalog(tools));
+const searchOf = (tools) => createToolSearch(new Catalog(tools)).search;
 
 const object = (properties = {}) => ({ type: "object", properties });
 const tool = (path, description, more = {}) => {
@@ -55,6 +56,24 @@ describe("by words", () => {
     const paths = ["bank/close", "bank/loan", "bank/rate", "browser/close", "browser/tab", "browser/window"];
     const { names } = searchOf(paths.map((path) => tool(path, "")))("close the tab");
     expect(names).toEqual(["browser.tab", "browser.close", "bank.close"]);
+  });
+
+  it("prefers the namespace that the request names to a mention of that word", () => {
+    const named = searchOf([
+      tool("browser/take_heap_snapshot", "Finds memory leaks."),
+      tool("memory/create_entities", "Creates entities in the graph."),
+      ...tools,
+    ]);
+    expect(named("store note in memory").names[0]).toBe("memory.create_entities");
+  });
+
+  it("prefers the request's own word to a synonym", () => {
+    const both = searchOf([
+      tool("remove_item", "Removes an item."),
+      tool("delete_old_item", "Drops an item."),
+      ...tools,
+    ]);
+    expect(both("delete").names).toEqual(["delete_old_item", "remove_item"]);
   });
 
   it("declares the best match of each step in a list", () => {
@@ -227,6 +246,15 @@ describe("an enormous declaration", () => {
     expect(searchOf([open])("save").declarations).toContain("Abridged");
   });
 
+  it("is outlined briefly as a runner-up, or only named if its fields are too many", () => {
+    const wide = tool("crm/open_lead", "Opens a lead.", { inputSchema: many(300, () => ({ type: "string" })) });
+    const { declarations } = searchOf([tool("crm/lead", "A lead."), giant, wide])("a lead");
+    expect(declarations.length).toBeLessThan(1000);
+    expect(declarations).toMatch(/function save_lead\(.*title: string.*detail\?:/s);
+    expect(declarations).toContain("// Abridged until you search for its name: crm.save_lead\n");
+    expect(declarations).toContain("// crm.open_lead: Opens a lead");
+  });
+
   it("is given whole on request", () => {
     expect(searchGiant("crm.save_lead in full").declarations).toBe(whole.trimEnd());
   });
@@ -237,5 +265,23 @@ describe("an enormous declaration", () => {
       $defs: { a: { anyOf: [{ $ref: "#/$defs/a" }, { $ref: "#" }] } },
     };
     expect(searchOf([tool("loop", "", { inputSchema: recursive })])("loop").declarations).toContain("Abridged");
+  });
+});
+
+describe("preparing", () => {
+  const crowd = Array.from({ length: 5000 }, (_, n) => tool(`s${n % 50}/get_thing${n}`, `Gives thing number ${n}.`));
+
+  it("lets other work run, and a search that cannot wait gets the same answer", async () => {
+    const { search, prepare } = createToolSearch(new Catalog([...crowd, ...tools]));
+    let isPrepared = false;
+    const preparing = prepare().then(() => {
+      isPrepared = true;
+    });
+    for (let turn = 0; turn < 2; turn++) await setImmediate();
+    expect(isPrepared).toBe(false);
+    const early = search("hiring people");
+    await preparing;
+    expect(early.names[0]).toBe("hr.hire");
+    expect(search("hiring people")).toEqual(early);
   });
 });

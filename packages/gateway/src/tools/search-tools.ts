@@ -28,7 +28,7 @@ export function searchTools({ settings, deliveries }: RunServices): OwnTool<{ qu
     },
     async serve({ query, limit }, { auth }, { sandbox }) {
       const findMissed = deliveries.lookForMissed(auth, settings.answerWithin);
-      await sandbox.loadLearned({ auth });
+      await Promise.all([sandbox.loadLearned({ auth }), sandbox.prepareSearch()]);
       const missed = await findMissed();
       const remarks = [...outagesOf(settings).map(describeDown), ...missed.map(describeMissed)];
       const comments = remarks.map((remark) => `// ${remark.replace(/\s+/g, " ")}`);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Catalog, createLearning, Learner } from "@toolshape/catalog";
+import type { Catalog, createLearning, Learner, ToolGuide } from "@toolshape/catalog";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
@@ -12,7 +12,7 @@ import type { Journal } from "../record/journal.ts";
 import type { PausedRuns } from "../record/paused-runs.ts";
 import { Recording } from "../record/recording.ts";
 import type { Job } from "../runtime/wire/protocol.ts";
-import type { Decisions, RunError, RunOptions, Sandbox, SandboxOptions } from "../types.ts";
+import type { Decisions, RunError, RunOptions, SandboxOptions } from "../types.ts";
 import type { ArgumentChecks } from "./argument-checks.ts";
 import { CallLog } from "./call-log.ts";
 import type { ToolRefs } from "./tool-refs.ts";
@@ -33,7 +33,7 @@ export interface Toolbox {
   onDiagnostic(diagnostic: Diagnostic): void;
   learning: ReturnType<typeof createLearning> | undefined;
   checks: ArgumentChecks;
-  search: Sandbox["search"];
+  guide: ToolGuide;
   /** Gives a script's first type error. */
   checkTypes(source: string, signal: AbortSignal): Promise<Omit<RunError, "code"> | undefined>;
 }

@@ -63,7 +63,10 @@ export async function resumeScript(
 }
 
 async function execute(plan: RunPlan): Promise<Ending> {
-  if (plan.learner && plan.code.includes("searchTools")) await waitAtMost(STORE_PATIENCE_MS, plan.learner.load());
+  if (plan.code.includes("searchTools")) {
+    const loading = plan.learner && waitAtMost(STORE_PATIENCE_MS, plan.learner.load());
+    await Promise.all([loading, plan.toolbox.guide.prepareSearch()]);
+  }
   return new Promise((resolve) => new Run(plan, resolve).start());
 }
 

@@ -213,9 +213,9 @@ export class Run implements RunServices {
   }
 
   private answer([service, args]: Question): void {
-    const { search, catalog, refs } = this.plan.toolbox;
+    const { guide, catalog, refs } = this.plan.toolbox;
     const answer = answerWith(() => {
-      if (service === "searchTools") return search(args[0], { limit: args[1]?.limit, auth: this.options.auth });
+      if (service === "searchTools") return guide.search(args[0], { limit: args[1]?.limit, auth: this.options.auth });
       return this.plan.isPausable ? refs.byOwnNames(catalog.everyName) : catalog.everyName;
     });
     this.link.send(ToWorker.answer, answer);
