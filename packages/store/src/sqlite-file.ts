@@ -6,6 +6,7 @@ import { StoreError } from "./store.ts";
 const FORMAT_VERSION = 1;
 /** "tlsh" in ASCII. It tells our files from other programs' databases. */
 const APPLICATION_ID = 0x746c7368;
+const MAX_IDLE_WAL_BYTES = 4 * 2 ** 20;
 
 const SCHEMA = `
   BEGIN IMMEDIATE;
@@ -45,9 +46,28 @@ export function setUp(database: DatabaseSync, path: string): void {
   }
   // Side files that SQLite makes later get the mode of the main one.
   for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) chmodSync(file, 0o600);
+  // It takes effect only before anything else is written.
+  if (isEmpty) database.exec("PRAGMA auto_vacuum = INCREMENTAL");
   // A write that was confirmed survives a power cut, and a token that was deleted is overwritten.
   database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+  database.exec(`PRAGMA journal_size_limit = ${MAX_IDLE_WAL_BYTES}`);
   if (isEmpty) database.exec(SCHEMA);
+}
+
+export function inTransaction<Value>(database: DatabaseSync, work: () => Value): Value {
+  database.exec("BEGIN IMMEDIATE");
+  try {
+    const value = work();
+    database.exec("COMMIT");
+    return value;
+  } catch (error) {
+    try {
+      database.exec("ROLLBACK");
+    } catch {
+      // After some errors, such as a full disk, SQLite has done that itself.
+    }
+    throw error;
+  }
 }
 
 /** Some versions of Node print a warning when SQLite is loaded, and a library prints nothing. */

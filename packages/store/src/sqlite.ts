@@ -1,10 +1,10 @@
 import type { DatabaseSync } from "node:sqlite";
-import { setTimeout as sleep } from "node:timers/promises";
-import { openDatabase, setUp } from "./sqlite-file.ts";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { inTransaction, openDatabase, setUp } from "./sqlite-file.ts";
+import { Tidying } from "./sqlite-tidy.ts";
 import { type Store, StoreError, withCommonRules } from "./store.ts";
 
 const BUSY_TIMEOUT_MS = 30_000;
-const SWEEP_INTERVAL_MS = 60_000;
 const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
 
@@ -28,16 +28,33 @@ function storeIn(database: DatabaseSync, path: string): Store {
     INSERT INTO entries (key, text, expires_at) VALUES (?, ?, ?)
     ON CONFLICT (key) DO UPDATE SET text = excluded.text, expires_at = excluded.expires_at WHERE expires_at <= ?`);
   const remove = database.prepare("DELETE FROM entries WHERE key = ?");
-  const removeExpired = database.prepare("DELETE FROM entries WHERE expires_at <= ?");
-  let nextSweep = 0;
+  const tidying = new Tidying(database);
+  let next: { changes: (() => unknown)[]; results: Promise<unknown[]> } | undefined;
+  let lastCommit: Promise<unknown> = Promise.resolve();
+
+  /** The changes of one turn of the event loop share a transaction, and so its wait for the disk. */
+  async function change<Value>(action: () => Value): Promise<Value> {
+    next ??= { changes: [], results: commitSoon() };
+    const index = next.changes.push(action) - 1;
+    return (await next.results)[index] as Value;
+  }
+
+  function commitSoon(): Promise<unknown[]> {
+    const results = Promise.all([nextTurn(), lastCommit]).then(() => {
+      const changes = next?.changes ?? [];
+      next = undefined;
+      return whenFree(path, () => inTransaction(database, () => changes.map((action) => action())));
+    });
+    lastCommit = results.then(
+      () => tidying.start(),
+      () => {},
+    );
+    return results;
+  }
 
   function write(replaces: "any" | "expired", key: string, text: string, ttlMs = Infinity): Promise<boolean> {
-    return whenFree(path, () => {
+    return change(() => {
       const now = Date.now();
-      if (now >= nextSweep) {
-        removeExpired.run(now);
-        nextSweep = now + SWEEP_INTERVAL_MS;
-      }
       return upsert.run(key, text, now + ttlMs, replaces === "any" ? Infinity : now).changes === 1;
     });
   }
@@ -49,8 +66,11 @@ function storeIn(database: DatabaseSync, path: string): Store {
     },
     set: async (key, text, ttlMs) => void (await write("any", key, text, ttlMs)),
     add: (key, text, ttlMs) => write("expired", key, text, ttlMs),
-    delete: (key) => whenFree(path, () => void remove.run(key)),
-    close: async () => database.close(),
+    delete: (key) => change(() => void remove.run(key)),
+    async close() {
+      tidying.stop();
+      database.close();
+    },
   });
 }
 

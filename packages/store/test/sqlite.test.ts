@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, symlinkS
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { records } from "../src/index.ts";
 import { inProcess, opened, scratchFile } from "./support.ts";
 
@@ -40,6 +40,24 @@ test("what is deleted, or has expired, does not stay in the file", async () => {
   await second.set("c", "kept-secret");
   await second.close();
   expect(readFileSync(file, "latin1").match(/(deleted|expired|kept)-secret/g)).toEqual(["kept-secret"]);
+});
+
+test.each([
+  ["a new file", () => {}],
+  ["a file of the first release", (file) => copyFileSync(join(FORMATS, "v1.db"), file)],
+])("%s shrinks once its records have expired", async (_, prepare) => {
+  const file = scratchFile();
+  prepare(file);
+  const first = await opened(file);
+  await first.set("lasting", "kept");
+  await Promise.all(Array.from({ length: 200 }, (_, n) => first.set(`${n}`, "x".repeat(50_000), 1)));
+  await first.close();
+  expect(statSync(file).size).toBeGreaterThan(10e6);
+  await sleep(5);
+  const second = await opened(file);
+  await second.set("a", "b");
+  await vi.waitUntil(() => statSync(file).size + statSync(`${file}-wal`).size < 100_000, 20_000);
+  expect(await second.get("lasting")).toBe("kept");
 });
 
 test("a write waits for another connection's lock without blocking the event loop", async () => {

@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Records, records, type Store } from "@toolshape/store";
 import { type Leases, Lists, leases } from "@toolshape/store/internal";
-import { jsonLength } from "../json-length.ts";
 import type { Decision, Decisions } from "../types.ts";
 import type { Journal } from "./journal.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
@@ -13,6 +12,8 @@ export const SILENCE_MS = 6000;
 export const EVERYONE = "*";
 /** A run counts as at least this long, which bounds the number of runs too. */
 const LEAST_LENGTH = 8192;
+/** Of a call's id, names, status and times. */
+const CALL_LENGTH = 200;
 /** A caller's history is trimmed whenever it has grown by this share of its size. */
 const TRIM_SHARE = 1 / 8;
 
@@ -79,7 +80,7 @@ export class Archive {
     const { caller, id, key, owner, endedAt } = run;
     const { runs, entries } = endedAt ? this.expendable : this;
     const ttlMs = endedAt ? run.keepMs : run.keepMs + DAY_MS;
-    const length = Math.max(jsonLength(run, Infinity), LEAST_LENGTH);
+    const length = Math.max(lengthOf(run), LEAST_LENGTH);
     await Promise.all([
       runs.set(caller, id, run, ttlMs),
       entries.set(caller, id, { ...entryOf(run), owner, key, length }, ttlMs),
@@ -132,4 +133,13 @@ export class Archive {
     }
     if (first) await this.started.dropBefore(caller, first);
   }
+}
+
+/** Near enough to that of its JSON, which costs much more for many calls. */
+function lengthOf({ toolCalls, ...rest }: StoredRun): number {
+  let length = JSON.stringify(rest).length;
+  for (const { args = null, result, error = "" } of toolCalls) {
+    length += CALL_LENGTH + JSON.stringify(args).length + (result?.json?.length ?? 0) + error.length;
+  }
+  return length;
 }

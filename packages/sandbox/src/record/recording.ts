@@ -84,7 +84,8 @@ export class Recording {
     const toolCalls = log.calls.map((call) => fitter.fit(call, log.resultOf(call)));
     return {
       ...run,
-      ...maskSecrets({ code: run.code, toolCalls }),
+      code: maskSecrets(run.code),
+      toolCalls,
       status: "running",
       output: undefined,
       logs: [],
@@ -239,7 +240,7 @@ export class Recording {
   private async savePage(): Promise<void> {
     const { log, run } = this.plan;
     const changes = log.takeChanges();
-    for (const [row, call] of changes) this.page.set(row, maskSecrets(this.fitter.fit(call, log.resultOf(call))));
+    for (const [row, call] of changes) this.page.set(row, this.fitter.fit(call, log.resultOf(call)));
     if (changes.length === 0) return;
     const page = [...this.page];
     try {

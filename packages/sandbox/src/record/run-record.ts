@@ -86,25 +86,27 @@ const LEAST_ROOM = 200;
 const MAX_BIG_INTS = 20_000;
 const MAX_ENTRY_ERROR_LENGTH = 300;
 
-/** Cuts one run's calls to the room that is left. */
+/** Masks one run's calls, and cuts them to the room that is left. */
 export class CallFitter {
   private readonly left = { ...ROOM };
 
   fit(call: LoggedCall, result: MarkedJson | undefined): StoredCall {
-    const stored: StoredCall = { ...call, result };
-    if (!this.take(call.isWrite ? "writes" : "reads", call.args)) {
-      stored.args = shorten(maskSecrets(call.args), LEAST_ROOM);
-      stored.argsLength = JSON.stringify(call.args).length;
+    const stored: StoredCall = { ...call };
+    stored.args = maskSecrets(call.args);
+    if (result) stored.result = maskSecrets(result);
+    const argsLength = JSON.stringify(stored.args ?? null).length;
+    if (!this.take(call.isWrite ? "writes" : "reads", argsLength)) {
+      Object.assign(stored, { args: shorten(stored.args, LEAST_ROOM), argsLength });
     }
-    if (call.error && !this.take("errors", call.error)) stored.error = shortenText(call.error, LEAST_ROOM);
+    const error = maskSecrets(call.error);
+    if (error) stored.error = this.take("errors", error.length) ? error : shortenText(error, LEAST_ROOM);
     return stored;
   }
 
-  private take(room: keyof typeof ROOM, value: unknown): boolean {
-    const most = Math.max(this.left[room], LEAST_ROOM);
-    const length = jsonLength(value, most);
-    if (length <= most) this.left[room] -= length;
-    return length <= most;
+  private take(room: keyof typeof ROOM, length: number): boolean {
+    const fits = length <= Math.max(this.left[room], LEAST_ROOM);
+    if (fits) this.left[room] -= length;
+    return fits;
   }
 }
 

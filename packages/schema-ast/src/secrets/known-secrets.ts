@@ -19,6 +19,10 @@ class KnownSecrets {
   /** By their hash, how often four characters stand at one of the first `STRIDE` places of a spelling. */
   private readonly starts = new Uint32Array(HASHES);
 
+  get isEmpty(): boolean {
+    return this.spellings.length === 0;
+  }
+
   add(secret: Secret): void {
     const { name, value } = secret;
     if (value.length < MIN_LENGTH) return;

@@ -14,6 +14,7 @@ const MASK = /masked-secret(?::|%3A)([\w.-]+)/i;
  */
 export function maskSecrets<Value>(value: Value, name?: string): Value {
   const known = knownSecrets();
+  if (known.isEmpty) return value;
   return mapTexts(value, (text) => withMasks(text, known.find(text, false, name)));
 }
 
