@@ -1,0 +1,34 @@
+// An `entry` is a file that is run, compiled or loaded by its path, so that no import leads to it.
+export default {
+  ignore: ["fixtures/**"],
+  ignoreBinaries: ["micromamba", "nginx", "openssl", "unshare"],
+  // Tests start the reference servers by their paths.
+  ignoreDependencies: ["@modelcontextprotocol/server-.+"],
+  // An install from git gets only the root's dependencies. A test keeps them equal to the packages' own.
+  ignoreIssues: { "package.json": ["dependencies"] },
+  // The sandbox's build imports a file's bundled text as "bundle:./file.ts".
+  compilers: { ts: (text) => text.replaceAll('from "bundle:', 'from "') },
+  workspaces: {
+    "packages/cli": { entry: ["test/support/*-server.ts"] },
+    "packages/examples": {
+      entry: ["src/typia-server/main.ts"],
+      // The manual's examples are compiled in this package.
+      ignoreDependencies: ["@modelcontextprotocol/node", "@toolshape/.+"],
+    },
+    // Its README imports the client.
+    "packages/gateway": { ignoreDependencies: ["@modelcontextprotocol/client"] },
+    "packages/mcp-adapter": { entry: ["test/servers/*.ts"] },
+    "packages/sandbox": { entry: ["src/runtime/guest/runtime.ts", "test/ai-sdk/usage.ts", "test/*/other-process.ts"] },
+    "packages/testing": { entry: ["src/toolshape.js"] },
+    "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
+    scripts: {
+      entry: [
+        "bench/{*.bench,sandbox-cold,sandbox-waiting,server-controller}.ts",
+        "conformance/client.ts",
+        "gateway/ledger-server.ts",
+        "generate-host-globals.ts",
+        "record/{catalog-reader,codex-session,stdio-server}.ts",
+      ],
+    },
+  },
+};
