@@ -13,7 +13,7 @@ for (const code of [
   "const m = new Map(); while (true) m.set(m.size, [])",
   "await echo({ id: 'NO' })",
   "await plain({})",
-  "Promise.reject(new Error('lost')); return 1",
+  "const [first] = [1, 2].map(async () => null.a); let kept; for (let n = 0; n < 3e6; n++) kept = [n]; await echo({}); first.catch(() => 1)",
   "await new Promise((resolve) => setTimeout(resolve, 5)); (await echo({ big: 'x'.repeat(2e6) })).big.length",
 ]) {
   const { output, error } = await sandbox.run(code);

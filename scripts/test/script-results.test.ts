@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { connectMcpServers } from "@toolshape/mcp-adapter";
 import { createSandbox, prompts, summarizeRun } from "@toolshape/sandbox";
+import { memoryStore } from "@toolshape/store";
 import { CARRIERS, carry } from "@toolshape/testing/carriers";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
@@ -176,6 +177,8 @@ describe("no value is mistaken", () => {
     ["rows", "String(Number(it[0].id))"],
     ["rows", "'/rows/' + Number(it[0].id) + '.json'"],
     ["rows", "Number(it[0].id).toFixed(0)"],
+    ["rows", "{ [Number(it[0].id)]: true }"],
+    ["rows", "JSON.parse(JSON.stringify([Number(it[0].id)]))"],
     ["tweet", "[+it.id_str]"],
     ["tweet", "parseInt(it.url.split('/').pop())"],
     ["rate", "it.rate"],
@@ -218,6 +221,13 @@ describe("no value is mistaken", () => {
   ])("from %s, %s fails with its remedy", async (file, value, remedy) => {
     const { sent, error } = await run(`const it = await read({ file: "${file}" }); await save({ value: ${value} })`);
     expect([sent, error.message]).toEqual([[], expect.stringContaining(remedy)]);
+  });
+
+  test("a rounded id is still refused by the script that recalls it", async () => {
+    const store = memoryStore();
+    const { output } = await run(`keepValue(Number((await read({ file: "rows" }))[0].id))`, { store });
+    const { sent, error } = await run(`save({ text: String(await recallValue("${output}")) })`, { store });
+    expect([sent, error.code]).toEqual([[], "invalid_arguments"]);
   });
 
   test.each(CARRIERS)("over %s, a decimal is not passed on rounded", async (carrier) => {

@@ -8,7 +8,7 @@ import { noteNumbers } from "./long-numbers.ts";
 import { NativePromise, track, untracked } from "./promises.ts";
 import { type Attempt, Retries } from "./retries.ts";
 import { createSerializer } from "./serializer.ts";
-import { continueChain, sleptSoFar } from "./timers.ts";
+import { continueChain, slept } from "./timers.ts";
 import { markOf, markOfKept, revive } from "./values.ts";
 
 const { parse, stringify } = JSON;
@@ -29,7 +29,8 @@ interface PendingCall extends Attempt {
 /** A script's tool calls. Those of one turn travel as one message. */
 export class Calls {
   private readonly pending = new Map<number, PendingCall>();
-  private readonly retries = new Retries();
+  /** Made when a timer first wins a race. */
+  private retries: Retries | undefined;
   private readonly serialize: ReturnType<typeof createSerializer>;
   private readonly maxCalls: number;
   private count = 0;
@@ -63,6 +64,7 @@ export class Calls {
         const call = this.pending.get(this.countAtTimeout);
         if (call) open.push(call);
       }
+      this.retries ??= new Retries();
       this.retries.noteTimeout(turn, open);
     };
   }
@@ -83,8 +85,7 @@ export class Calls {
       const request = `${typeof tool === "number" ? tool : stringify(tool)},${json ?? "{}"}${extras}`;
       const id = this.count++;
       const { turn } = this;
-      const repeats = this.retries.take(request, turn);
-      const slept = sleptSoFar();
+      const repeats = this.retries?.take(request, turn);
       call = {
         request,
         promise: undefined as never,
@@ -116,18 +117,18 @@ export class Calls {
 
   settle(replies: string): void {
     noteNumbers(replies);
-    let slept = Number.POSITIVE_INFINITY;
+    let leastSlept = Number.POSITIVE_INFINITY;
     for (const [id, failure, json, marks] of parse(replies) as Reply[]) {
       const call = this.pending.get(id) as PendingCall;
       this.pending.delete(id);
-      this.retries.noteEnd(call, failure !== null);
-      if (call.slept < slept) slept = call.slept;
+      this.retries?.noteEnd(call, failure !== null);
+      if (call.slept < leastSlept) leastSlept = call.slept;
       const content = marks ? revive(json, marks) : json;
       if (failure === null) call.resolve(content);
       else if (failure === "retry") join(call);
       else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));
     }
-    continueChain(slept);
+    continueChain(leastSlept);
   }
 
   /** Only the host knows whether the call was sent, so it fails with the host's reply. */

@@ -14,6 +14,11 @@ const genuine = new Set<number | bigint>();
 /** The refusal of a call quotes these, which must not make them genuine. */
 const caught = new Set<number>();
 let source = "";
+/** Until then, no value needs a look. */
+export let knowsLongNumbers = false;
+
+// The engine compiles a pattern on its first two uses. That is better done before the script has come.
+for (const text of ["", ""]) LONG_NUMBER.test(text);
 
 const isFull = (): boolean => roundings.size + genuine.size > MAX_REMEMBERED;
 
@@ -22,20 +27,28 @@ export function noteSource(script: string): void {
   noteNumbers(script);
 }
 
-/** Remembers the long numbers in a text, wherever they stand: an id may come as a string, or within one. */
-export function noteNumbers(text: string): void {
+/**
+ * Remembers the long numbers in a text, wherever they stand: an id may come as a string, or within one.
+ * @param mayBeOwn says that the script may have written the text itself, with numbers that it had rounded.
+ */
+export function noteNumbers(text: string, mayBeOwn = false): void {
   if (text.length < 16 || isFull()) return;
   for (const written of text.match(LONG_NUMBER) ?? []) {
     const number = Number(written);
     const spelling = asRounding(written, number);
-    if (spelling !== undefined && !caught.has(number)) genuine.add(spelling);
+    if (spelling !== undefined && !(mayBeOwn ? roundings : caught).has(number)) genuine.add(spelling);
     if (spelling !== number && Number.isFinite(number) && losesDigits(written)) roundings.add(number);
+    knowsLongNumbers = roundings.size > 0 || isFull();
     if (isFull()) return;
   }
 }
 
-export function knowsLongNumbers(): boolean {
-  return roundings.size > 0 || isFull();
+/** For a number that an earlier run kept rounded. */
+export function noteRounded(number: number): void {
+  roundings.add(Math.abs(number));
+  caught.add(Math.abs(number));
+  genuine.delete(Math.abs(number));
+  knowsLongNumbers = true;
 }
 
 /** For a number or a text, the rounded number that it is or holds. */

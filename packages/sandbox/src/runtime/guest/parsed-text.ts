@@ -97,7 +97,8 @@ function defineSharedMethods(prototype: object): void {
     define(prototype, name, function (this: unknown[], ...args: []) {
       const part: unknown[] = Array.prototype[name].apply(this, args);
       return define(part, "toString", () => {
-        if (part.some(isObject)) throw new TypeError(`${name}() gave a list of objects, and no text. ${REMEDY}`);
+        if (part.flat(Infinity).some(isObject))
+          throw new TypeError(`${name}() gave a list of objects, and no text. ${REMEDY}`);
         return part.join();
       });
     });

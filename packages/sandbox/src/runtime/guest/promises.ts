@@ -9,6 +9,7 @@ export const NativePromise: PromiseConstructor = Promise;
 
 const { prototype } = NativePromise;
 const { then } = prototype;
+const { getPrototypeOf } = Object;
 const OBSERVED = Symbol("observed");
 const SETTLED = NativePromise.resolve();
 
@@ -19,6 +20,7 @@ type Method = (this: unknown, ...args: unknown[]) => unknown;
 let fresh: Watched[] = [];
 /** The reasons, by promise. What only the engine has reported is a copy, and is known by its message and place. */
 const unhandled = new Map<Watched | string, unknown>();
+let hasRejected = false;
 let hasEngineReported = false;
 let observations = 0;
 /** Set while a promise is touched without handling it. */
@@ -42,7 +44,12 @@ export function track<Value>(promise: Value): Value {
 /** For a promise that is made out of sight of `track`, as by an async function from `eval`. */
 export function noteEngineReport(rejection: { message: string; stack?: string }): void {
   hasEngineReported = true;
-  unhandled.set(keyOf(rejection), rejection);
+  noteUnhandled(keyOf(rejection), rejection);
+}
+
+function noteUnhandled(key: Watched | string, reason: unknown): void {
+  hasRejected = true;
+  unhandled.set(key, reason);
 }
 
 /** @param onRace is told of each race as it is set up, and gives what to call when it is decided. */
@@ -81,7 +88,7 @@ export function watchPromises(onRace: () => () => void): void {
   NativePromise.resolve = function (this: unknown, value: unknown) {
     const Maker = this === watched ? NativePromise : this;
     // The built-in gives such a promise back too, but only after a look at its constructor.
-    if (Maker === NativePromise && isNative(value)) return value;
+    if (Maker === NativePromise && value && getPrototypeOf(value) === prototype) return value;
     return track(resolve.call(Maker, value));
   } as typeof resolve;
   wrap(NativePromise, ["reject", "try"], (call) => track(call()));
@@ -97,7 +104,7 @@ export function watchPromises(onRace: () => () => void): void {
 }
 
 function isNative(value: unknown): value is Watched {
-  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === prototype;
+  return typeof value === "object" && value !== null && getPrototypeOf(value) === prototype;
 }
 
 /** For code whose own `then`s cannot lose a rejection, as that of `Promise.all`. */
@@ -116,7 +123,7 @@ function watchFresh(): void {
   fresh = [];
   for (const promise of promises) {
     if (promise[OBSERVED] || !isNative(promise)) continue;
-    peek(promise, undefined, (reason) => promise[OBSERVED] || unhandled.set(promise, reason));
+    peek(promise, undefined, (reason) => promise[OBSERVED] || noteUnhandled(promise, reason));
   }
 }
 
@@ -124,7 +131,8 @@ function onObserved(this: Watched): PromiseConstructor {
   if (isQuiet || this === prototype) return NativePromise;
   this[OBSERVED] = true;
   observations++;
-  if (unhandled.size > 0) unhandled.delete(this);
+  if (!hasRejected) return NativePromise;
+  unhandled.delete(this);
   if (hasEngineReported) peek(this, undefined, (reason) => unhandled.delete(keyOf(reason)));
   return NativePromise;
 }

@@ -41,8 +41,7 @@ export function createSerializer(
     let json: string | undefined;
     try {
       json =
-        (knowsLongNumbers() ? undefined : toShortJson(value)) ??
-        stringify(toJsonValue(value, visitorFor(marks, markOf)));
+        (knowsLongNumbers ? undefined : toShortJson(value)) ?? stringify(toJsonValue(value, visitorFor(marks, markOf)));
     } catch (error) {
       throw withCode("not_serializable", new TypeError(`${subject} cannot be written as JSON: ${messageOf(error)}.`));
     }

@@ -23,8 +23,8 @@ const spent: Timer[] = [];
 const active = new Set<number>();
 let lastId = 0;
 let hasScriptEnded = false;
-/** Of the chain that is running. */
-let slept = 0;
+/** Of the chain that is running. A call remembers it, so that its chain goes on counting after the reply. */
+export let slept = 0;
 
 function enqueue(timer: Timer): void {
   let low = head;
@@ -104,11 +104,6 @@ export function fireNextTimer(): void {
 
 export function beginGrace(): void {
   hasScriptEnded = true;
-}
-
-/** A call remembers this, so that its chain goes on counting after the reply. */
-export function sleptSoFar(): number {
-  return slept;
 }
 
 export function continueChain(sleptBefore: number): void {

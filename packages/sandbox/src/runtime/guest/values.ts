@@ -2,7 +2,7 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { findNested, parseJson } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type Path } from "../wire/marks.ts";
-import { knowsLongNumbers, noteNumbers, roundedIn } from "./long-numbers.ts";
+import { knowsLongNumbers, noteNumbers, noteRounded, roundedIn } from "./long-numbers.ts";
 import { isOwnText, isWrapper, standFor, standForMember, textOf } from "./parsed-text.ts";
 
 /** Gives a value's mark, if it needs one. A string is the reason to refuse the value. */
@@ -11,16 +11,18 @@ export type Marker = (value: unknown, path: Path) => Mark | string | undefined;
 export function markOf(value: unknown, path: Path): Mark | undefined {
   if (typeof value === "bigint") return [[...path], "bigint"];
   if (typeof value !== "object" || value === null) {
-    const rounded = knowsLongNumbers() && roundedIn(value);
-    if (rounded) return [[...path], "rounded", rounded];
+    const rounded = knowsLongNumbers && roundedIn(value);
+    if (rounded) return typeof value === "number" ? [[...path], "rounded"] : [[...path], "rounded", rounded];
     return typeof value === "number" && !isOrdinaryNumber(value) ? [[...path], "number"] : undefined;
   }
   if (value instanceof Date && Number.isNaN(value.getTime())) return [[...path], "date"];
+  const key = knowsLongNumbers && !Array.isArray(value) && Object.keys(value).find(roundedIn);
+  if (key) return [[...path], "rounded", key];
   if (isWrapper(value)) return [[...path], "wrapper"];
   const text = textOf(value);
   if (text === undefined) return undefined;
   // Only the text as it came has all the digits of its decimals.
-  const rounded = knowsLongNumbers() && !isOwnText(value, text) && findNested(value, (inner) => !!roundedIn(inner));
+  const rounded = knowsLongNumbers && !isOwnText(value, text) && findNested(value, (inner) => !!roundedIn(inner));
   return rounded ? [[...path], "rounded", roundedIn(rounded) as string] : [[...path], "text", text];
 }
 
@@ -38,6 +40,9 @@ export function revive(json: unknown, marks: Mark[]): unknown {
         return BigInt(value as string);
       case "number":
         return Number(value);
+      case "rounded":
+        noteRounded(Number(mark[2] ?? value));
+        return value;
       case "date":
         return new Date(Number.NaN);
       case "json":
@@ -57,8 +62,14 @@ export function installExactJson(): void {
   const { stringify } = JSON;
   JSON.parse = (given, reviver) => {
     const text = `${given}`;
-    noteNumbers(text);
-    return parseJson(text, typeof reviver === "function" ? reviver : undefined);
+    const own = typeof reviver === "function" ? reviver : undefined;
+    noteNumbers(text, true);
+    if (!knowsLongNumbers || !roundedIn(text)) return parseJson(text, own);
+    // A copy by way of JSON must not make an exact integer of a rounded one.
+    return parseJson(text, function (key, parsed) {
+      const value = typeof parsed === "bigint" && roundedIn(String(parsed)) ? Number(parsed) : parsed;
+      return own ? own.call(this, key, value) : value;
+    });
   };
   JSON.stringify = (value: unknown, replacer?: unknown, indent?: string | number): string => {
     // The script has said itself how a BigInt is written.

@@ -4,14 +4,15 @@ export type Path = readonly (string | number)[];
 
 /**
  * - `bigint`, `number`: the place holds one as a string, such as `"NaN"`, or holds a number beyond 2^53.
- * - `rounded`: it is or holds this number, which the script was given with more digits.
+ * - `rounded`: a number that the script was given with more digits, or a value that holds the one beside the mark.
  * - `date`: an invalid date.
  * - `json`: a text that the script gets parsed.
  * - `text`: such a parsed value, with the text that it stands for.
  * - `wrapper`: an object that only wraps the tool's text, such as `{ content: text }`.
  */
 export type Mark =
-  [path: Path, kind: "bigint" | "number" | "date" | "json" | "wrapper"] | [Path, "text" | "rounded", text: string];
+  | [path: Path, kind: "bigint" | "number" | "rounded" | "date" | "json" | "wrapper"]
+  | [Path, "text" | "rounded", text: string];
 
 export interface MarkedJson {
   /** `undefined` for `undefined`. */
