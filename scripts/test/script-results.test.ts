@@ -130,6 +130,7 @@ describe("no write is repeated", () => {
     "await Promise.all([0, 20].map(async (ms) => { await sleep(ms); await save(a) }))",
     "const first = save(a); await sleep(20); await Promise.all([first, save(a)])",
     "for (const _ of [1, 2]) await Promise.race([save(a), sleep(4000)])",
+    "for (const _ of [1, 2]) { await sleep(1); await Promise.race([save(a), 'at once']) }",
     "Promise.race([new Promise(() => {}), sleep(150)]); await read({ text: '' }); await save(a); await save(a)",
   ])("but %s makes two", async (code) => {
     expect((await run(`const a = { ms: 200 }; ${code}`)).sent).toHaveLength(2);

@@ -6,13 +6,17 @@ import { createSandbox } from "../../src/index.ts";
 import { tool } from "./support.ts";
 
 const PRELUDE = `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+let made = 0;
 const fail = (label) => { throw new Error(label) };
 const allocate = () => { let kept; for (let n = 0; n < 4e5; n++) kept = [{ n }, kept?.[0]] };`;
 
-/** Each `#` becomes a label of its own. No script branches on a race's winner, so its calls do not depend on timing. */
+/**
+ * Each `#` becomes a label of its own. No script branches on a race's winner, so its calls do not depend on timing.
+ * Nor are two of them equal, which after a lost race would be a retry.
+ */
 const LEAVES = [
-  "save({ label: '#' })",
-  "save({ label: '#', fails: true })",
+  "save({ label: '#', nth: ++made })",
+  "save({ label: '#', nth: ++made, fails: true })",
   "sleep(0)",
   "sleep(3)",
   "Promise.reject(new Error('#'))",

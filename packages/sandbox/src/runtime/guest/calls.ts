@@ -58,7 +58,7 @@ export class Calls {
   watchRace(): () => void {
     const { turn } = this;
     return () => {
-      if (!this.isTimerTurn) return;
+      if (!this.isTimerTurn || turn === this.turn) return;
       const open: Attempt[] = [];
       for (; this.countAtTimeout < this.count; this.countAtTimeout++) {
         const call = this.pending.get(this.countAtTimeout);
