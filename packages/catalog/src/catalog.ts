@@ -1,6 +1,6 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
-import { assignIdentifiers, type ToolIdentifier } from "@toolshape/ts-emitter";
+import { groupBy, inputSchemaOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { assignIdentifiers, generateToolTypes, type ToolIdentifier } from "@toolshape/ts-emitter";
 
 /** What a name stands for in a script: a tool, by its place in the list, or a namespace. */
 export type Names = Map<string, number | Names>;
@@ -61,6 +61,21 @@ export class Catalog<Definition extends ToolDefinition = ToolDefinition> {
 
   spell(place: number): string {
     return this.spellings[place] as string;
+  }
+
+  /** The declarations of some tools, by their places, at a cost that does not grow with the others. */
+  declare(chosen: Map<number, ToolDefinition>): string {
+    // One tool that is left out tells the emitter that these are a part, whose aliases must differ from other parts'.
+    const leftOut = this.tools.findIndex((_, place) => !chosen.has(place));
+    const places = [...chosen.keys(), ...(leftOut === -1 ? [] : [leftOut])].sort((a, b) => a - b);
+    const tools = places.map((place) => {
+      const tool = chosen.get(place) ?? this.toolAt(place);
+      // A class may give these through getters, which a spread leaves behind.
+      const { name, namespace, description, outputSchema } = tool;
+      const inputSchema = inputSchemaOf(tool) ?? true;
+      return { ...tool, name, namespace, description, inputSchema, outputSchema, identifier: this.identifiers[place] };
+    });
+    return generateToolTypes(tools, { only: (_, index) => places[index] !== leftOut });
   }
 
   /** The JSON of a `Scope` with just the globals that the code can reach, so that other tools cost a run nothing. */

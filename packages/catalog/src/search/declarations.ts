@@ -1,5 +1,4 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { generateToolTypes } from "@toolshape/ts-emitter";
 import { asDeclared } from "../as-declared.ts";
 import type { Catalog } from "../catalog.ts";
 import type { Learner } from "../learn/learning.ts";
@@ -52,7 +51,6 @@ export class Declarations {
   }
 
   code(): string {
-    const tools = this.catalog.tools.map((tool, place) => this.shown.get(place) ?? tool);
-    return generateToolTypes(tools, { only: (_, place) => this.shown.has(place) }).trimEnd();
+    return this.catalog.declare(this.shown).trimEnd();
   }
 }

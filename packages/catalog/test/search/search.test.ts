@@ -139,6 +139,7 @@ describe("by name", () => {
 
   it("tells apart names that differ only in punctuation", () => {
     const twins = searchOf([tool("a-b", ""), tool("a_b", "")]);
+    expect(twins("a-b", { limit: 1 }).declarations).toContain("function a_b_2(");
     expect([twins("a_b").names[0], twins("a-b").names[0]]).toEqual(["a_b", "a_b_2"]);
   });
 });

@@ -18,6 +18,7 @@ import {
   ToWorker,
   type Trace,
 } from "../runtime/wire/protocol.ts";
+import { checkAhead } from "../type-check/check-ahead.ts";
 import type { RunError, RunOptions } from "../types.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
@@ -70,6 +71,7 @@ export class Run implements RunServices {
   private readonly replies: Replies;
   private readonly calls: ToolCalls;
   private readonly controller = new AbortController();
+  private findTypeError = (source: string) => this.plan.toolbox.checkTypes(source, this.controller.signal);
   private readonly logs: string[] = [];
   /** The calls of `keepValue` and `recallValue` that the store has yet to answer. */
   private storeCalls = 0;
@@ -112,6 +114,8 @@ export class Run implements RunServices {
       signal?.addEventListener("abort", this.onAbort);
       recording.onStop = (reason) => this.cutOff(reason);
       this.link.start();
+      const { code, toolbox, resumed } = this.plan;
+      if (toolbox.options.typeCheck && !resumed) this.findTypeError = checkAhead(code, this.findTypeError);
     }
   }
 
@@ -223,7 +227,7 @@ export class Run implements RunServices {
 
   private async checkTypes(source: string): Promise<void> {
     try {
-      const fault = await this.clock.pauseFor(this.plan.toolbox.checkTypes(source, this.controller.signal));
+      const fault = await this.clock.pauseFor(this.findTypeError(source));
       if (!fault) return this.link.send(ToWorker.proceed);
       this.end({
         error: { code: "type_error", message: fault.message, ...placeInCode(this.plan.code, source, fault) },

@@ -1,5 +1,4 @@
 import type { Catalog, Names } from "@toolshape/catalog";
-import { generateToolTypes } from "@toolshape/ts-emitter";
 import { LRUCache } from "lru-cache";
 
 /** Gives every tool its `full`, at less cost than a namespace for each. */
@@ -42,7 +41,7 @@ function declare(catalog: Catalog, mentioned: Set<number>): string {
     .filter(([namespace, members]) => namespace && !members.some((place) => mentioned.has(place)))
     .map(([namespace]) => `declare namespace ${namespace} { const _: never; }`);
   return [
-    generateToolTypes(catalog.tools, { only: (_, place) => mentioned.has(place) }),
+    catalog.declare(new Map([...mentioned].map((place) => [place, catalog.toolAt(place)]))),
     ...emptyNamespaces,
     FULL,
     `declare const tools: ${typeOf(catalog.names)};`,
