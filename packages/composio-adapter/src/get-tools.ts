@@ -1,5 +1,5 @@
 import type { Diagnostic, Tool, ToolAnnotations } from "@toolshape/schema-ast";
-import { isObject, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, MAY_DIFFER_META_KEY } from "@toolshape/schema-ast/internal";
 import { type ListedTool, listTools, suggest } from "./catalog.ts";
 import { type ComposioClient, createClient } from "./client.ts";
 import { type Account, CALL_TIMEOUT_MS, executeTool } from "./execute.ts";
@@ -29,6 +29,13 @@ const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHi
  * @throws if there is no key, or a toolkit or an action does not exist.
  */
 export async function getComposioTools(options: ComposioToolsOptions): Promise<Tool[]> {
+  assertKnownOptions("getComposioTools", options, {
+    toolkits: true,
+    userId: true,
+    actions: true,
+    composio: true,
+    onDiagnostic: true,
+  });
   const { toolkits, userId, actions, onDiagnostic } = options;
   if (!areNames(toolkits)) {
     throw new TypeError('`toolkits` must be a list of names, such as ["GOOGLESHEETS", "SLACK"].');

@@ -1,7 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client } from "@modelcontextprotocol/client";
 import { type Diagnostic, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { CANCELLED_WRITE_MS, type KeepTurn, messageOf, rootCause } from "@toolshape/schema-ast/internal";
+import {
+  assertKnownOptions,
+  CANCELLED_WRITE_MS,
+  type KeepTurn,
+  messageOf,
+  rootCause,
+} from "@toolshape/schema-ast/internal";
 import { Call } from "./calls/call.ts";
 import { type CallWording, callError, callLabel } from "./calls/call-error.ts";
 import { callTool, type ListedTool, usesParamHeaders } from "./calls/call-tool.ts";
@@ -34,6 +40,12 @@ const queues = new WeakMap<McpClient, CallQueue>();
 
 /** The tools of a client that you have connected, and will close, yourself. */
 export async function getMcpTools(mcpClient: McpClient, options: GetMcpToolsOptions = {}): Promise<Tool[]> {
+  assertKnownOptions("getMcpTools", options, {
+    namespace: true,
+    callTimeout: true,
+    concurrency: true,
+    onDiagnostic: true,
+  });
   const { namespace, callTimeout, concurrency } = options;
   const client = mcpClient as Client;
   const server = namespace === undefined ? "The MCP server" : serverLabel(namespace);

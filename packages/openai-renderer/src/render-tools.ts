@@ -1,5 +1,5 @@
 import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
-import { inToolList, isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, inToolList, isObject } from "@toolshape/schema-ast/internal";
 import { droppedTool, Losses } from "./shared/losses.ts";
 import type { ShownTool } from "./shared/target.ts";
 import { ToolSource } from "./shared/tool-source.ts";
@@ -36,6 +36,7 @@ const NOT_A_TOOL = droppedTool("A tool must be an object with a name.", 'Give it
 
 /** What a model sees of one tool, and what is lost on the way. A bad tool gives a diagnostic, not an exception. */
 export function renderTool(tool: ToolDefinition, options: RenderToolOptions = {}): RenderedTool {
+  assertKnownOptions("renderTool", options, { prefix: true, target: true });
   const { prefix, target: targetName = "chatgpt" } = options;
   const target = targetNamed(targetName);
   if (prefix !== undefined && target.usesPrefix) checkPrefix(prefix);
@@ -44,6 +45,7 @@ export function renderTool(tool: ToolDefinition, options: RenderToolOptions = {}
 
 /** What a model sees of a server's tools. Those that the target drops are left out, and reported to `onDiagnostic`. */
 export function renderToolsList(list: ToolsListResult, prefix: string, options: RenderToolsListOptions = {}): string {
+  assertKnownOptions("renderToolsList", options, { target: true, onDiagnostic: true });
   const { target: targetName = "chatgpt", onDiagnostic } = options;
   const target = targetNamed(targetName);
   if (!Array.isArray(list?.tools)) throw new TypeError("Expected the result of tools/list: { tools: [...] }.");

@@ -11,6 +11,6 @@ export function assertKnownOptions<Options extends object>(
   options: Options,
   known: NoInfer<Record<keyof Options, unknown>>,
 ): void {
-  const unknown = Object.keys(options).find((name) => !Object.hasOwn(known, name));
+  const unknown = Object.keys(options ?? {}).find((name) => !Object.hasOwn(known, name));
   if (unknown) throw new TypeError(`${owner} has no option "${unknown}". It has: ${Object.keys(known).join(", ")}.`);
 }

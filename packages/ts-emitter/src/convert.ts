@@ -1,4 +1,5 @@
 import { type ASTNode, type Diagnostic, type JSONSchema, ParserError, parseSchema } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { withoutDuplicates } from "./diagnostics.ts";
 import { toIdentifier } from "./identifiers.ts";
 import { Lowering } from "./lower/lowering.ts";
@@ -53,6 +54,7 @@ export function jsonSchemaToTypeScript(
 ): ConversionResult & { ast: ASTNode };
 export function jsonSchemaToTypeScript(schema: JSONSchema, options?: ConversionOptions): ConversionResult;
 export function jsonSchemaToTypeScript(schema: JSONSchema, options: ConversionOptions = {}): ConversionResult {
+  assertKnownOptions("jsonSchemaToTypeScript", options, { typeName: true, exact: true, returnAST: true });
   const ast = parseSchema(schema);
   const { code, diagnostics } = emit(ast, options);
   return options.returnAST ? { ast, diagnostics } : { code, diagnostics };

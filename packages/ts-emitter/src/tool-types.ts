@@ -1,4 +1,5 @@
 import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers, type ToolIdentifier } from "./identifiers.ts";
 import type { Type } from "./model/type.ts";
 import { nameAliases } from "./print/alias-names.ts";
@@ -25,8 +26,10 @@ interface Declaration extends ToolIdentifier, Signature {
 /** Ambient declarations of the tools as a script calls them. A shape that repeats is named once. */
 export function generateToolTypes<Definition extends ToolDefinition>(
   tools: readonly Definition[],
-  { only, onDiagnostic, exact = false }: ToolTypesOptions<Definition> = {},
+  options: ToolTypesOptions<Definition> = {},
 ): string {
+  assertKnownOptions("generateToolTypes", options, { only: true, onDiagnostic: true, exact: true });
+  const { only, onDiagnostic, exact = false } = options;
   const context = signatureContext(exact, onDiagnostic);
   const declarations: Declaration[] = [];
   for (const [index, { namespace, name }] of assignIdentifiers(tools).entries()) {

@@ -1,9 +1,10 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject } from "@toolshape/schema-ast/internal";
 import { fixSchema } from "./fixes/fix-schema.ts";
 import { FIELDS, type Field } from "./schema-document.ts";
 import { chooseTargets, type Target } from "./targets.ts";
 import { type ToolsList, toolsOf, withChanges } from "./tool-list.ts";
+import type { ValidateOptions } from "./validate.ts";
 
 export interface FixOptions {
   /** `["chatgpt"]` by default. */
@@ -37,6 +38,8 @@ export function fixToolsList<Definition extends ToolDefinition>(
   list: ToolsList<Definition>,
   options: FixOptions = {},
 ): FixResult<Definition> {
+  // The options of a check may be passed on as they are.
+  assertKnownOptions("fixToolsList", options as ValidateOptions, { targets: true, prefix: true });
   const targets = chooseTargets(options.targets);
   const changes: Change[] = [];
   const tools = toolsOf(list).map((tool, index) =>

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { createFinder } from "./findings.ts";
 import { chooseTargets, type Target } from "./targets.ts";
 import { definitionOf, readTool, type ToolsList, toolsOf } from "./tool-list.ts";
@@ -38,7 +39,8 @@ const EMPTY_LIST: Diagnostic = {
  * Finds what each target refuses (errors) or degrades (warnings). No tool makes it throw.
  * @throws TypeError if the list is not `{ tools: [...] }`, or an option is wrong.
  */
-export function validateToolsList(list: ToolsList, options?: ValidateOptions): ValidationResult {
+export function validateToolsList(list: ToolsList, options: ValidateOptions = {}): ValidationResult {
+  assertKnownOptions("validateToolsList", options, { targets: true, prefix: true });
   const tools = [...validateEachTool(list, options)];
   if (tools.length === 0) return { valid: false, tools, issues: [{ ...EMPTY_LIST }] };
   return { valid: tools.every(({ valid }) => valid), tools };

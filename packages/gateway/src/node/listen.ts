@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { hostHeaderValidationResponse, originValidationResponse } from "@modelcontextprotocol/server";
-import { isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
 import { withCors } from "./cors.ts";
 
@@ -31,7 +31,9 @@ const BACKLOG = 4096;
 const FLUSH_MS = 500;
 
 /** Serves a gateway at /mcp, and a health check at /health, with Node's own HTTP server. */
-export async function listen(gateway: Gateway, { port, host = "127.0.0.1", token }: ListenOptions): Promise<Listener> {
+export async function listen(gateway: Gateway, options: ListenOptions): Promise<Listener> {
+  assertKnownOptions("listen", options, { port: true, host: true, token: true });
+  const { port, host = "127.0.0.1", token } = options;
   if (token === "" || (token === undefined && !isLoopback(host))) {
     throw new TypeError(`Anyone who reaches ${host} could run your tools. Give a token.`);
   }

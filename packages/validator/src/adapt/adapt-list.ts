@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject } from "@toolshape/schema-ast/internal";
 import { type Change, fixTool } from "../fix.ts";
 import { limitsOf } from "../limits/index.ts";
 import { FIELDS, type Field, SchemaDocument } from "../schema-document.ts";
@@ -45,6 +45,7 @@ export function adaptToolsList<Definition extends ToolDefinition>(
   list: ToolsList<Definition>,
   options: AdaptOptions,
 ): AdaptResult<Definition> {
+  assertKnownOptions("adaptToolsList", options, { target: true, prefix: true });
   const { planOf, ...adapted } = adaptList(list, options);
   const originals = toolsOf(list);
   const indexes = new Map(adapted.tools.map((tool, index) => [tool?.name, index]));

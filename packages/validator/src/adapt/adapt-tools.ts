@@ -1,4 +1,5 @@
 import { type CheckResult, type Diagnostic, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { Fault } from "../arguments/faults.ts";
 import { createArgumentChecker } from "../arguments/index.ts";
 import { refuse } from "../arguments/refusal.ts";
@@ -18,6 +19,7 @@ export interface AdaptToolsOptions extends AdaptOptions {
  * @throws TypeError if there is no such target.
  */
 export function adaptTools(tools: readonly Tool[], options: AdaptToolsOptions): Tool[] {
+  assertKnownOptions("adaptTools", options, { target: true, prefix: true, onDiagnostic: true });
   const { tools: adapted, changes, planOf } = adaptList({ tools }, options);
   const { target, onDiagnostic } = options;
   for (const { tool, code, path, message } of changes) {

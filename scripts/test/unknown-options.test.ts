@@ -1,0 +1,38 @@
+import { getComposioTools } from "@toolshape/composio-adapter";
+import { createGateway } from "@toolshape/gateway";
+import { listen } from "@toolshape/gateway/node";
+import { connectMcpServers, getMcpTools } from "@toolshape/mcp-adapter";
+import { renderTool, renderToolsList } from "@toolshape/openai-renderer";
+import { getOpenApiTools } from "@toolshape/openapi-adapter";
+import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
+import { generateToolModule, generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
+import { adaptTools, adaptToolsList, fixToolsList, validateToolsList } from "@toolshape/validator";
+import { expect, test } from "vitest";
+
+const list = { tools: [] };
+const { run, resume, listRuns } = createSandbox([]);
+
+test.each([
+  [createSandbox, []],
+  [createCodeExecutionTool, []],
+  [run, "1"],
+  [resume, "id", true],
+  [listRuns],
+  [createGateway, []],
+  [listen, {}],
+  [connectMcpServers, { mcpServers: {} }],
+  [getMcpTools, {}],
+  [getOpenApiTools, {}],
+  [getComposioTools],
+  [jsonSchemaToTypeScript, {}],
+  [generateToolTypes, []],
+  [generateToolModule, []],
+  [renderTool, {}],
+  [renderToolsList, list, ""],
+  [validateToolsList, list],
+  [fixToolsList, list],
+  [adaptTools, []],
+  [adaptToolsList, list],
+])("%o refuses an option that it does not have", async (call, ...args) => {
+  await expect(async () => call(...args, { mispelt: 1 })).rejects.toThrow(/has no option "mispelt". It has: \w/);
+});
