@@ -35,6 +35,7 @@ export class Calls {
   private readonly maxCalls: number;
   private count = 0;
   private countAtTimeout = 0;
+  private countAtReturn = 0;
   private outbox = "";
   private retryIds: number[] = [];
   private turn = 0;
@@ -47,6 +48,15 @@ export class Calls {
 
   get isWaiting(): boolean {
     return this.pending.size > 0;
+  }
+
+  /** Whether all open calls were made after the script had returned. */
+  get areAllLeftover(): boolean {
+    return (this.pending.keys().next().value as number) >= this.countAtReturn;
+  }
+
+  noteReturned(): void {
+    this.countAtReturn = this.count;
   }
 
   beginTurn(cause: "timer" | "replies"): void {

@@ -52,12 +52,14 @@ export class Outcome {
       this.missing = lastMiss.name;
   }
 
-  /** While calls go on after the script's end, tells the host what stands if they are cut off. */
-  announce(): void {
-    if (!this.hasScriptEnded) return;
+  /**
+   * While calls go on after the script's end, tells the host what stands if they are cut off. To lose one that the
+   * script made itself is no success.
+   */
+  announce(areCallsLeftover: boolean): void {
     if (!this.isOutputFinal) this.output = undefined;
     const state = this.thrown.length > 0 || hasUnhandled() ? "failure" : "success";
-    if (state === this.announced) return;
+    if (state === this.announced || (state === "success" && !areCallsLeftover)) return;
     this.announced = state;
     const verdict = this.verdict();
     if ("failure" in verdict) post(ToHost.settled, failureJson(verdict.failure));

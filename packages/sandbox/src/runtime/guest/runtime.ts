@@ -50,6 +50,7 @@ export const start: Entries["start"] = (script, scope, limits: Limits) => {
   defineScope(globalThis, parse(scope), callTool);
   script().then((value) => {
     beginGrace();
+    calls.noteReturned();
     outcome.noteReturned(value);
   }, fail);
 };
@@ -75,7 +76,7 @@ export const flush: Entries["flush"] = (unhandled) => {
 
 /** Work that the script began goes on, also after it has returned or thrown. */
 function sendCalls(): number | undefined {
-  outcome.announce();
+  if (outcome.hasScriptEnded) outcome.announce(calls.areAllLeftover);
   // `lookAhead` skipped a sleep to find this call, so the call is held back until that sleep is really over.
   const lead = clockLead();
   if (lead > 0) return lead;
