@@ -255,6 +255,7 @@ it.each([
   [{ servers: { a: { command: "x", sandboxEnabled: true } } }, '"sandboxEnabled" confines it'],
   [{ servers: { a: { command: "x", args: ["${workspaceFolder:api}/db"] } } }, 'folder "api"'],
   [{ mcpServers: { a: { url, toolRules: [{ tools: "*", action: "allow", if: {} }] } } }, '"toolRules[0]" must be'],
+  [{ mcpServers: { a: { url, headers: { Authorization: "Bearer\u00a0k" } } } }, "no-break space"],
   [{ context_servers: { a: { settings: { key: "k" } } } }, "only Zed can start"],
   [{ mcpServers: { a: { url, excludeTools: "wipe" } } }, '"excludeTools" must be a list of strings'],
   [{ mcp: { excluded: "a" }, mcpServers: { a: { url } } }, '"mcp.excluded" must be a list of strings'],

@@ -44,6 +44,7 @@ const opencode = { mcp: { db: { type: "remote", url } } };
 const policy = (...rules) => rules.map((rule) => `[[rule]]\n${rule.replaceAll("; ", "\n")}\n`).join("");
 
 it.each([
+  [claude({ "app/.claude/settings.json": deny(" MCP__DB__Drop ", "mcp__db__add(kind:x)") }), "read"],
   [claude({ "app/.claude/settings.json": deny("mcp__db__drop", "Bash(rm *)") }), "read add"],
   [claude({ "app/.claude/settings.json": { disabledMcpjsonServers: ["db"] } }), undefined],
   [claude({ "app/.claude/settings.local.json": { permissions: { ask: ["mcp__db"] } } }), "read? add? drop?"],

@@ -23,11 +23,12 @@ const inEnv =
   (names, entry) => ({
     env: { ...Object.fromEntries(names.map((name) => [name, spell(name)])), ...tableAt(entry.env) },
   });
-const SWITCHES = "what you switched off in the editor's settings is in no file. Add it to an entry's disabledTools.";
+const SWITCHES =
+  "tools that you switched off in its settings window come back, until an entry's disabledTools has them.";
 
 const HABITS: Record<string, Habits> = {
   "Claude Code": { passesEnvironment: true, keys: { type: "stdio" } },
-  "Claude Desktop": { caveat: SWITCHES.replace("editor", "app") },
+  "Claude Desktop": { caveat: SWITCHES },
   Cline: { forward: inEnv((name) => `\${env:${name}}`) },
   Codex: {
     forward: (names, entry) => ({ env_vars: [...new Set([entry.env_vars ?? [], names].flat())] }),

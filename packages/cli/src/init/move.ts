@@ -53,25 +53,24 @@ export function movedOut(syntax: Syntax, texts: Texts, moves: Move[]): Texts {
   }, texts);
 }
 
-/**
- * The last guard against damage: an edited text must say what the earlier one did, but for these entries.
- * @param entries are the intended ones. One without a value is gone.
- */
-export function assertEdited(
-  syntax: Syntax,
-  before: string,
-  after: string,
-  entries: [Table, name: string, value?: unknown][],
-): void {
+export interface Edit {
+  table: Table;
+  name: string;
+  /** Without it, the entry is gone. */
+  entry?: unknown;
+}
+
+/** The last guard against damage: an edited text must say what the earlier one did, but for these entries. */
+export function assertEdited(syntax: Syntax, before: string, after: string, edits: Edit[]): void {
   const expected = syntax.read(before, "") ?? {};
-  for (const [table, name, value] of entries) {
+  for (const { table, name, entry } of edits) {
     let holder = tableAt(expected);
     for (const key of table) {
       holder[key] ??= {};
       holder = tableAt(holder, key);
     }
-    if (value === undefined) delete holder[name];
-    else holder[name] = value;
+    if (entry === undefined) delete holder[name];
+    else holder[name] = entry;
   }
   if (!holdsSame(withoutEmptyTables(readIfSound(syntax, after)), withoutEmptyTables(expected))) {
     throw new Error(NOT_EDITABLE);

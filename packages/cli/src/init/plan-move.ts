@@ -5,7 +5,7 @@ import { at, chooseClient, headerOf, originOf, serverEnvironment, tableAt } from
 import { backupNames, type Change, movedPathOf, readForEditing, unlessFailing } from "./change.ts";
 import type { ClientFile } from "./client-files.ts";
 import { gatewayEntry, gatewayIn, habitsOf, wordsOf } from "./gateway-entry.ts";
-import { assertEdited, type Move, movedOut, NOT_EDITABLE, serversIn, tablesOf } from "./move.ts";
+import { assertEdited, type Edit, type Move, movedOut, NOT_EDITABLE, serversIn, type Texts, tablesOf } from "./move.ts";
 import { isGateway, obstacleTo } from "./obstacles.ts";
 import { type Syntax, syntaxOf, type Table } from "./syntax.ts";
 
@@ -53,7 +53,7 @@ function reasonToLeave({ path, document, isShared }: OpenFile): string | undefin
 
 function changeOf(file: OpenFile): Omit<Change, "title"> {
   const { client, path, text, syntax, document, movedPath } = file;
-  const { passesEnvironment = false, caveat } = habitsOf(client);
+  const { caveat } = habitsOf(client);
   const name = gatewayNameIn(file);
   const verdicts = tablesOf(document).map((table) => judge(file, table));
   const moves = verdicts.flatMap(({ table, names, variables }): Move[] => {
@@ -61,33 +61,16 @@ function changeOf(file: OpenFile): Omit<Change, "title"> {
     const gateway = { name, entry: gatewayEntry(client, movedPath, variables, earlier) };
     return names.length > 0 || earlier ? [{ table, names, gateway }] : [];
   });
-  const earlierMoved = existsSync(movedPath) ? readForEditing(movedPath) : undefined;
-  const before = {
-    client: text,
-    moved: earlierMoved ?? syntax.write(headerOf({ movedFrom: path, inheritEnv: passesEnvironment })),
-  };
-  originOf(syntax.read(before.moved, movedPath), movedPath);
+  const before = { client: text, moved: movedTextOf(file) };
   const after = movedOut(syntax, before, moves);
-
-  const moving = moves.flatMap(({ table, names }) => names.map((server): [Table, string] => [table, server]));
-  assertEdited(syntax, text, after.client, [
-    ...moving,
-    ...moves.map(({ table, gateway }): [Table, string, unknown] => [table, name, gateway.entry]),
-  ]);
-  assertEdited(
-    syntax,
-    before.moved,
-    after.moved,
-    moving.map(([table, server]) => [table, server, at(document, ...table, server)]),
-  );
-  for (const { table, names } of moves) if (names.length > 0) assertGatewayIsAdmitted(file, after.client, table, name);
+  assertHarmless(file, before, after, moves);
 
   const lines = verdicts.flatMap((verdict) => verdict.lines);
-  const command = wordsOf(moves[0]?.gateway.entry).join(" ");
-  if (moving.length > 0) lines.push(`to     ${movedPath}`);
-  if (after.client !== text) lines.push(`entry  ${name}: ${command}`);
+  const isMoving = moves.some(({ names }) => names.length > 0);
+  if (isMoving) lines.push(`to     ${movedPath}`);
+  if (after.client !== text) lines.push(`entry  ${name}: ${wordsOf(moves[0]?.gateway.entry).join(" ")}`);
   else if (moves.length > 0) lines.push(`${name} serves ${movedPath} already`);
-  if (moving.length > 0 && caveat) lines.push(`note:  ${caveat}`);
+  if (isMoving && caveat) lines.push(`note   ${caveat}`);
   const { ofClient, ofMoved } = backupNames(movedPath);
   return {
     lines,
@@ -99,14 +82,36 @@ function changeOf(file: OpenFile): Omit<Change, "title"> {
   };
 }
 
+/** What an earlier run has moved, or else a file without entries. */
+function movedTextOf({ client, path, syntax, movedPath }: OpenFile): string {
+  const inheritEnv = habitsOf(client).passesEnvironment ?? false;
+  if (!existsSync(movedPath)) return syntax.write(headerOf({ movedFrom: path, inheritEnv }));
+  const text = readForEditing(movedPath);
+  if (originOf(syntax.read(text, movedPath), movedPath)) return text;
+  throw new Error(`${movedPath} has lost its "toolshape" section.`);
+}
+
+function assertHarmless(file: OpenFile, before: Texts, after: Texts, moves: Move[]): void {
+  const { syntax, document } = file;
+  const gone = moves.flatMap(({ table, names }) => names.map((name): Edit => ({ table, name })));
+  const gateways = moves.map(({ table, gateway }): Edit => ({ table, ...gateway }));
+  const arrived = gone.map(({ table, name }): Edit => ({ table, name, entry: at(document, ...table, name) }));
+  assertEdited(syntax, before.client, after.client, [...gone, ...gateways]);
+  assertEdited(syntax, before.moved, after.moved, arrived);
+  for (const { table, names, gateway } of moves) {
+    if (names.length > 0) assertGatewayIsAdmitted(file, after.client, table, gateway.name);
+  }
+}
+
 /** A project's entry would hide the user's of the same name. In Claude Code's own file that is meant: it serves both. */
 function gatewayNameIn({ document, movedPath, isUsers }: OpenFile): string {
   const tables = tablesOf(document).map((table) => tableAt(document, ...table));
-  let name = tables.map((table) => gatewayIn(table, movedPath)).find(Boolean);
-  if (name) return name;
-  name = isUsers ? "toolshape" : "toolshape-project";
-  while (tables.some((table) => Object.hasOwn(table, name as string))) name += "-gateway";
-  return name;
+  const freeName = (name: string): string =>
+    tables.some((table) => Object.hasOwn(table, name)) ? freeName(`${name}-gateway`) : name;
+  return (
+    tables.map((table) => gatewayIn(table, movedPath)).find(Boolean) ??
+    freeName(isUsers ? "toolshape" : "toolshape-project")
+  );
 }
 
 interface Verdict {

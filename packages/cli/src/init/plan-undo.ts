@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { at, originOf, tableAt } from "@toolshape/mcp-adapter/internal";
 import { backupNames, backupsNamed, type Change, filesIn, ownFolder, readForEditing, unlessFailing } from "./change.ts";
 import { gatewayIn } from "./gateway-entry.ts";
-import { assertEdited, holdsSame, type Move, movedOut, serversIn, type Texts, tablesOf } from "./move.ts";
-import { type Syntax, syntaxOf, type Table } from "./syntax.ts";
+import { assertEdited, type Edit, holdsSame, type Move, movedOut, serversIn, type Texts, tablesOf } from "./move.ts";
+import { type Syntax, syntaxOf } from "./syntax.ts";
 
 /** For all that `init` has changed, or only for the clients' files that are named. */
 export function planUndo(named: string[]): Change[] {
@@ -28,7 +28,7 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
   const [client, moved] = [syntax.read(texts.client, paths.client), syntax.read(texts.moved, paths.moved)];
   const { ofClient, ofMoved } = backupNames(paths.moved);
   const lines: string[] = [];
-  const edits: Parameters<typeof assertEdited>[3] = [];
+  const edits: Edit[] = [];
   let text = texts.client;
 
   for (const table of tablesOf(moved)) {
@@ -41,7 +41,7 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
     for (const name of replaced)
       lines.push(`stays  ${name}, which you have added again. The moved one goes into the backups.`);
     text = syntax.put(text, table, syntax.take(texts.moved, table, names).blocks);
-    edits.push(...names.map((name): [Table, string, unknown] => [table, name, entryOf(moved, name)]));
+    edits.push(...names.map((name) => ({ table, name, entry: entryOf(moved, name) })));
   }
   const moves = tablesOf(client).flatMap((table): Move[] => {
     const name = gatewayIn(tableAt(client, ...table), paths.moved);
@@ -51,7 +51,7 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
   });
   for (const { table, gateway } of moves) {
     text = syntax.take(text, table, [gateway.name]).rest;
-    edits.push([table, gateway.name]);
+    edits.push({ table, name: gateway.name });
   }
   assertEdited(syntax, texts.client, text, edits);
 

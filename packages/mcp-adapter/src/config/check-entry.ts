@@ -13,10 +13,10 @@ const texts = z.array(text, "must be a list of strings").optional();
 const textsByName = z.record(z.string(), text.nullish(), "must be an object of strings").transform(withoutNulls);
 const milliseconds = z.coerce.number("must be a number").positive("must be above zero").optional();
 const address = z.url({ protocol: /^https?$/, error: "must be an http:// or https:// address" });
-export const headerValues: z.ZodType<Record<string, string>> = textsByName.refine(
-  areValidHeaders,
-  "holds a character that HTTP does not allow",
-);
+export const headerValues: z.ZodType<Record<string, string>> = textsByName
+  .refine(areValidHeaders, "holds a character that HTTP does not allow")
+  // It comes with a text that is copied from a web page, and looks like the space after "Bearer".
+  .refine((values) => !Object.values(values).join().includes("\u00a0"), "holds a no-break space");
 const headers = headerValues.optional();
 const headersHelper = z.union(
   [

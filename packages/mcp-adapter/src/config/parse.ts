@@ -56,6 +56,7 @@ export function parseMcpConfig(text: string, options: ParseOptions = {}): McpCon
   if (Object.keys(entries).length === 0 && !origin) throw noServers(source, document, isCodex);
 
   const file = origin ? { ...listing, document: others.read(listing.path)[0]?.document } : listing;
+  const allEntries = origin ? { ...client.servers(file), ...entries } : entries;
   const settings = client.settings?.(file) ?? [];
   const diagnostics = ignoredAtTop(document).map((key): Diagnostic => {
     const message = `${source} has the key "${key}" outside of any entry, where it is ignored.`;
@@ -65,7 +66,14 @@ export function parseMcpConfig(text: string, options: ParseOptions = {}): McpCon
     {
       translate(entry, name, warn) {
         const isProgram = (entry.command ?? entry.executable ?? at(entry, "transport", "command")) != null;
-        const context = { ...file, name, entries, settings, warn, env: isProgram ? withoutGatewayToken(env) : env };
+        const context = {
+          ...file,
+          name,
+          entries: allEntries,
+          settings,
+          warn,
+          env: isProgram ? withoutGatewayToken(env) : env,
+        };
         return isSwitchedOff(context) ? undefined : client.translate(entry, context);
       },
       check(entry) {

@@ -20,10 +20,9 @@ export function alsoRestricted(entry: Entry, ...others: Restrictions[]): Entry {
 export function rulesUnder(prefix: string, rules: ToolRule[]): ToolRule[] {
   return rules
     .filter(({ tools }) => {
-      const [start = "", ...rest] = tools.split(/[*?]/);
-      return [prefix, asClientsSpell(prefix)].some(
-        (own) => start.startsWith(own) || (rest.length > 0 && own.startsWith(start)),
-      );
+      const [start = "", ...rest] = tools.trim().toLowerCase().split(/[*?]/);
+      const spellings = [prefix, asClientsSpell(prefix)].map((own) => own.toLowerCase());
+      return spellings.some((own) => start.startsWith(own) || (rest.length > 0 && own.startsWith(start)));
     })
     .map((rule) => ({ ...rule, prefix }));
 }

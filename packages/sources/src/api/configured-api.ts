@@ -10,7 +10,7 @@ import {
 import { assertStillAllowed } from "@toolshape/policy";
 import { Offer } from "@toolshape/policy/internal";
 import { type Tool, ToolError } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
 import { CallLimits } from "./limit-calls.ts";
 
 export interface ApiOptions {
@@ -96,7 +96,9 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
 
   private async load(stopped: AbortSignal): Promise<void> {
     const { name, namespace, config, options, events } = this;
-    const limit = config.startupTimeout ? [AbortSignal.timeout(Math.ceil(config.startupTimeout))] : [];
+    const limit = config.startupTimeout
+      ? [AbortSignal.timeout(Math.min(Math.ceil(config.startupTimeout), LONGEST_TIMER))]
+      : [];
     try {
       const { loadApi } = await import("./load-api.ts");
       const { tools, definitions } = await loadApi(

@@ -1,5 +1,6 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { LONGEST_TIMER } from "@toolshape/schema-ast/internal";
 import PQueue from "p-queue";
 
 /** Gives an API's calls the `concurrency` and the `callTimeout` of its entry. */
@@ -35,7 +36,7 @@ async function executeWithin(
   context: ToolContext,
 ): Promise<unknown> {
   if (timeout === undefined) return tool.execute(args, context);
-  const deadline = AbortSignal.timeout(Math.min(Math.ceil(timeout), 2 ** 31 - 1));
+  const deadline = AbortSignal.timeout(Math.min(Math.ceil(timeout), LONGEST_TIMER));
   try {
     return await tool.execute(args, { ...context, signal: AbortSignal.any([deadline, context.signal ?? deadline]) });
   } catch (error) {

@@ -52,9 +52,9 @@ function geminiRules(server: string, rule: ToolRule): ToolRule[] {
 
 /** Claude Code writes `mcp__SERVER__TOOL`, and `mcp__SERVER` for all tools of a server. Cursor writes `Mcp(SERVER:TOOL)`. */
 function permissionRules(server: string, { tools: written, action }: ToolRule): ToolRule[] {
-  const [, inCursor] = /^mcp\((.+)\)$/i.exec(written) ?? [];
+  const [, inCursor] = /^mcp\((.+)\)$/i.exec(written.trim()) ?? [];
   // A rule for some of a tool's arguments holds for the whole tool.
-  const tools = inCursor ?? written.replace(/\(.*\)$/s, "");
+  const tools = inCursor ?? written.trim().replace(/\(.*\)$/s, "");
   const [prefix, separator] = inCursor ? [`${server}:`, ":"] : [`mcp__${server}__`, "__"];
   return rulesUnder(prefix, [
     { tools, action },
