@@ -1,7 +1,9 @@
 import { execSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { CLI } from "@toolshape/testing/gateway";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { asCommand, folder, servers, toolshape, write } from "./support/cli.ts";
 
 const seeded = (sdk) => ["--", process.execPath, join(import.meta.dirname, "support/seeded-server.ts"), sdk];
@@ -32,6 +34,33 @@ describe.concurrent.each(["1", "2"])("on SDK %s", (sdk) => {
     expect(leftOut.map(({ tool }) => tool)).toEqual(["erase", "purge"]);
     expect(byName.list_orders.proposedOutputSchema).toMatchObject({ required: ["orders"] });
   }, 90_000);
+});
+
+test("it checks for itself what an SDK would, and blames a late death on its cause", async () => {
+  const { tools } = await run("--", process.execPath, join(import.meta.dirname, "support/bare-server.ts"));
+  expect(tools.flatMap(({ name, issues }) => issues.map((issue) => [name, issue.code, issue.arguments.word]))).toEqual([
+    ["total", "invalid_result", ""],
+    ["count", "missing_structure", ""],
+    ["find", "protocol_error", ""],
+    ["garble", "protocol_error", ""],
+    ["doom", "crash", ""],
+  ]);
+});
+
+test("an API's HTTP 500 is a crash, and its writes are left out", async () => {
+  const api = createServer((request, response) => response.writeHead(request.url.endsWith("=0") ? 500 : 204).end());
+  await once(api.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => api.close());
+  const operation = { parameters: [{ name: "limit", in: "query", schema: { type: "integer" } }], responses: {} };
+  const document = write("api.json", {
+    openapi: "3.1.0",
+    info: { title: "Users", version: "1" },
+    servers: [{ url: `http://127.0.0.1:${api.address().port}` }],
+    paths: { "/users": { get: operation, delete: operation } },
+  });
+  const { tools, leftOut } = await run("--openapi", document);
+  expect(tools).toMatchObject([{ issues: [{ code: "crash", arguments: { query: { limit: 0 } } }] }]);
+  expect(leftOut).toHaveLength(1);
 });
 
 test("the same seed gives the same report, and a finding's line reproduces it", async () => {

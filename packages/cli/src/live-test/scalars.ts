@@ -1,4 +1,4 @@
-// The strings and numbers to try. None names a real host, leads out of a folder, or means anything to a shell.
+// The strings and numbers to try. They are to find bugs and do no harm, so they avoid real hosts, `..` and commands.
 import { type Constraints, withNumericBounds } from "@toolshape/schema-ast";
 import { toRegExp } from "@toolshape/schema-ast/internal";
 import fc from "fast-check";

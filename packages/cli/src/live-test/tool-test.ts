@@ -40,6 +40,7 @@ export class ToolTest {
   private readonly plan: Plan;
   private readonly sent = new Set<string>();
   private working: unknown;
+  private lastAnswered: unknown;
   private costlyCalls = 0;
 
   constructor(tool: Tool, isWrite: boolean, seen: SeenValues, plan: Plan) {
@@ -84,6 +85,7 @@ export class ToolTest {
     this.sent.add(stringifyJson(args));
     const { record, fault } = await this.send(args, mustBeRefused);
 
+    if (record.status === "completed" || record.status === "failed") this.lastAnswered = args;
     if (record.status === "skipped") this.isCutOff = true;
     if (record.status === "aborted" || record.status === "unknown")
       this.costlyCalls += fault?.code === "hang" ? MAX_COSTLY_CALLS : 1;
@@ -124,10 +126,7 @@ export class ToolTest {
       const { fault } = await this.send(args, mustBeRefused, timeoutMs);
       return fault && kindOf(fault) === kindOf(found) ? { ...fault, args } : undefined;
     };
-    // A process may die a moment after it has answered the call that doomed it.
-    if (found.isCostly && !isHang && !(await again(found.args))) {
-      return { ...found, message: `${found.message} It did not happen again, so an earlier call may be the cause.` };
-    }
+    if (found.isCostly && !isHang && !(await again(found.args))) return this.traceDeath(found);
 
     let smallest = found;
     let [calls, costly] = [0, 0];
@@ -144,5 +143,17 @@ export class ToolTest {
     if (isHang && smallest !== found) smallest = (await again(smallest.args)) ?? found;
     if (!ownFault || found.code === "accepted_invalid") return smallest;
     return { ...smallest, message: `${smallest.message} The call is invalid, and should be refused: ${ownFault}` };
+  }
+
+  /** A process may die a moment after it has answered the call that doomed it, as for a rejection that nobody handles. */
+  private async traceDeath(found: Failure): Promise<Failure> {
+    const args = this.lastAnswered;
+    if (args !== undefined) {
+      await this.send(args, false);
+      const { fault } = await this.send(found.args, false);
+      if (fault?.isCostly)
+        return { ...found, args, message: `It answers this call, and dies just after. ${fault.message}` };
+    }
+    return { ...found, message: `${found.message} It did not happen again, so an earlier call may be the cause.` };
   }
 }

@@ -40,6 +40,7 @@ const RUNTIME_ERROR = new RegExp(
     .map(({ source }) => source)
     .join("|"),
 );
+const HTTP_INTERNAL_ERROR = 500;
 const INVALID_PARAMS = -32_602;
 const MAX_MESSAGE_LENGTH = 600;
 
@@ -47,6 +48,7 @@ const MAX_MESSAGE_LENGTH = 600;
 export function faultIn(record: CallRecord, isValid: boolean, checkResult: Check | undefined): Fault | undefined {
   if (record.status === "completed") return isValid ? faultInResult(record, checkResult) : undefined;
   const message = shorten(record.error ?? "");
+  if (record.attached?.status === HTTP_INTERNAL_ERROR) return { code: "crash", message };
   if (record.status === "unknown") {
     const isUnreadable = message.includes("sent a malformed reply");
     return isUnreadable ? { code: "protocol_error", message } : { code: "crash", message, isCostly: true };

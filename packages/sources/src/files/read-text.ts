@@ -1,5 +1,5 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { describeSystemError } from "./system-error.ts";
 
 const MAX_MEGABYTES = 128;
@@ -21,9 +21,11 @@ export async function readText(path: string): Promise<TextFile> {
 }
 
 /** UTF-8, or UTF-16 with a byte order mark, as PowerShell's `>` writes it. */
-export function decodeText(name: string, bytes: Uint8Array): TextFile {
+export async function decodeText(name: string, bytes: Uint8Array): Promise<TextFile> {
+  // The library is a sixth of a short command's time, so it loads only for the files that need it.
+  const marked = isUtf8(bytes) ? null : (await import("@exodus/bytes/encoding-lite.js")).getBOMEncoding(bytes);
   try {
-    return { name, text: new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes) };
+    return { name, text: new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes) };
   } catch (error) {
     throw new Error(`Cannot read ${name}: ${MISENCODED}.`, { cause: error });
   }
