@@ -10,12 +10,16 @@ function slowShop(options = {}) {
   const { tools, received, tool } = shop();
   const job = Promise.withResolvers();
   const data = memoryStore();
-  const link = { isDown: false };
+  const link = { isDown: false, delayMs: 0 };
   const storeView = () =>
     Object.fromEntries(
       ["get", "set", "add", "delete", "close"].map((method) => [
         method,
-        async (...args) => (link.isDown ? Promise.reject(new Error("The store is away.")) : data[method](...args)),
+        async (...args) => {
+          if (link.delayMs > 0) await sleep(link.delayMs);
+          if (link.isDown) throw new Error("The store is away.");
+          return data[method](...args);
+        },
       ]),
     );
   const all = [...tools, tool("job", () => job.promise)];
@@ -145,6 +149,17 @@ test("the very next answer tells of a run that its request's cancellation is sti
     (options) => execute("await shop.charge(); await shop.hang()", options),
   );
   expect(await search("stock")).toMatch(/\/\/ An earlier script made writes.*shop.charge: 1 completed/);
+});
+
+test("a store that is slow only puts off the telling", async () => {
+  const { replicas, received, link } = slowShop();
+  const { execute } = await connect(replicas[0]);
+  await cancelOnce(
+    () => expect(received).toContain("hang"),
+    (options) => execute("await shop.charge(); await shop.hang()", options),
+  );
+  link.delayMs = 60;
+  await eventually(async () => expect((await execute("return 1")).notes).toEqual([expect.stringContaining("charge")]));
 });
 
 test("a run that ends before it hears of a cancellation at another replica does not count as answered", async () => {

@@ -1,6 +1,7 @@
 import type { InputRequiredResult, Server, ServerContext } from "@modelcontextprotocol/server";
 import { canShow, type Dialogue, type Dialogues, onAbort, type Subject } from "@toolshape/mcp/internal";
 import { type Question, stringifyJson, type ToolContext } from "@toolshape/schema-ast";
+import { OVER } from "../wait.ts";
 import type { Slot, Workload } from "../workload.ts";
 import type { Mailbox } from "./mailbox.ts";
 import { Progress } from "./progress.ts";
@@ -66,7 +67,7 @@ export async function converse<Result>(
       workload.run(Buffer.byteLength(stringifyJson(subject)), (slot) => serveWithin(dialogue, slot)),
     );
   } finally {
-    answered.abort();
+    answered.abort(OVER);
   }
 }
 

@@ -9,7 +9,7 @@ import { callerOf } from "@toolshape/store";
 import type { Call } from "../dialogue/call.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
-import { untilAborted } from "../wait.ts";
+import { OVER, untilAborted } from "../wait.ts";
 import type { RunServices } from "./services.ts";
 
 /** How often a paused run is looked at while somebody else gets the decision. */
@@ -43,7 +43,7 @@ export class Attendance {
     this.call = call;
     this.terms = terms;
     this.caller = callerOf(call.auth);
-    this.deadline = new Countdown(terms.answerWithin, () => this.over.abort());
+    this.deadline = new Countdown(terms.answerWithin, () => this.over.abort(OVER));
   }
 
   run(code: string, options: RunOptions): Promise<RunResult | undefined> {
@@ -65,7 +65,7 @@ export class Attendance {
     const { call, over, terms } = this;
     call.keepClientWaiting();
     this.deadline.resume();
-    const stopListening = terms.ownsRun ? undefined : onAbort(call.signal, () => over.abort());
+    const stopListening = terms.ownsRun ? undefined : onAbort(call.signal, () => over.abort(OVER));
     const work = start().then((result) => this.seeThrough(result));
     call.outlast(work);
     try {
@@ -75,7 +75,7 @@ export class Attendance {
     } finally {
       this.deadline.pause();
       stopListening?.();
-      over.abort();
+      over.abort(OVER);
     }
   }
 

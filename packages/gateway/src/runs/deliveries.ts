@@ -8,6 +8,7 @@ import type { History, RunRecord } from "@toolshape/sandbox/history";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
+import { LRUCache } from "lru-cache";
 import type { Call } from "../dialogue/call.ts";
 import type { Mailbox } from "../dialogue/mailbox.ts";
 import { wasCancelled } from "../dialogue/session.ts";
@@ -15,8 +16,10 @@ import type { Workload } from "../workload.ts";
 
 /** In one answer. Further ones come with the next. */
 const MAX_MENTIONS = 3;
-/** An answer waits no longer for the store, and what it cannot tell comes with the next. */
-const STORE_PATIENCE_MS = 200;
+/** An answer waits no longer to learn whether there is anything to tell. If there is, it comes with the next. */
+const STORE_PATIENCE_MS = 100;
+const CONFIRMING_PATIENCE_MS = 3000;
+const MAX_OVERDUE = 4096;
 const ENDING_PATIENCE_MS = 1000;
 /** The time from an answer's leaving until every replica can know that it has left. */
 const MARKING_MS = 200;
@@ -37,7 +40,7 @@ export function mentionOf(id: string, hasEnded: boolean): string {
 }
 
 export const hasEnded = ({ status }: RunRecord): boolean => status !== "running" && status !== "paused";
-const msSince = (time = new Date().toISOString()): number => Date.now() - Date.parse(time);
+const msSince = (time: string): number => Date.now() - Date.parse(time);
 
 export class Deliveries {
   private readonly history: History;
@@ -47,6 +50,8 @@ export class Deliveries {
   private readonly inHand = new Map<string, Set<unknown>>();
   /** The runs that are ending because their request was cancelled. */
   private readonly cancelled = new Set<string>();
+  /** The searches that a slow store did not finish in time, by caller. */
+  private readonly overdue = new LRUCache<string, Promise<RunRecord[]>>({ max: MAX_OVERDUE });
   private readonly readings = new Map<string, { next?: Promise<RunRecord[]>; rested: Promise<unknown> }>();
 
   constructor(history: History, mailbox: Mailbox, workload: Workload) {
@@ -101,28 +106,34 @@ export class Deliveries {
    */
   lookForMissed(auth: ToolAuth | undefined, answerWithin: number): () => Promise<RunRecord[]> {
     const caller = callerOf(auth);
-    const atStart = this.undelivered(caller).catch(() => []);
-    const mayBeMissed = ({ id, writes }: RunRecord): boolean => writes > 0 && !this.inHand.has(id);
     // A request on another replica may still be waiting for a young run.
-    const isMissed = (run: RunRecord): boolean =>
-      mayBeMissed(run) && (run.status !== "running" || msSince(run.startedAt) > answerWithin);
+    const isMissed = ({ id, writes, status, startedAt }: RunRecord): boolean =>
+      writes > 0 &&
+      !this.inHand.has(id) &&
+      (status !== "running" || this.cancelled.has(id) || msSince(startedAt) > answerWithin);
+    const overdue = this.overdue.get(caller);
+    const search =
+      overdue ??
+      this.undelivered(caller)
+        .then((runs) => this.untold(auth, runs.filter(isMissed)))
+        .catch(() => []);
 
     return async () => {
-      const candidates = ((await waitAtMost(STORE_PATIENCE_MS, atStart)) ?? []).filter(mayBeMissed);
-      if (candidates.length === 0) return [];
-      const ending = candidates.filter(({ id }) => this.cancelled.has(id));
-      const ended = ending.map(({ id }) => this.history.wait(caller, id, AbortSignal.timeout(ENDING_PATIENCE_MS)));
-      await waitAtMost(ENDING_PATIENCE_MS, Promise.allSettled(ended));
-      // By now the answers that were on their way at the start have been marked.
-      const ids = new Set(candidates.map(({ id }) => id));
-      const missed = this.undelivered(caller).then((runs) =>
-        this.untold(
-          auth,
-          runs.filter((run) => ids.has(run.id) && isMissed(run)),
-        ),
-      );
-      return (await waitAtMost(STORE_PATIENCE_MS, missed).catch(() => [])) ?? [];
+      const found = await waitAtMost(overdue ? 0 : STORE_PATIENCE_MS, search);
+      this.overdue.set(caller, found ? undefined : search);
+      if (!found?.length) return [];
+      const current = await waitAtMost(CONFIRMING_PATIENCE_MS, this.stillUntold(auth, found)).catch(() => []);
+      return current?.filter(isMissed) ?? [];
     };
+  }
+
+  /** By now the answers that were on their way when these runs were found have been marked. */
+  private async stillUntold(auth: ToolAuth | undefined, found: RunRecord[]): Promise<RunRecord[]> {
+    const caller = callerOf(auth);
+    const ending = found.filter(({ id }) => this.cancelled.has(id));
+    await Promise.all(ending.map(({ id }) => this.history.wait(caller, id, AbortSignal.timeout(ENDING_PATIENCE_MS))));
+    const runs = (await this.undelivered(caller)).filter((run) => found.some(({ id }) => id === run.id));
+    return this.untold(auth, runs);
   }
 
   private async untold(auth: ToolAuth | undefined, runs: RunRecord[]): Promise<RunRecord[]> {
