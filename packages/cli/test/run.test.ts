@@ -21,7 +21,7 @@ test("the result goes to stdout as JSON, and logs to stderr", async () => {
 });
 
 test.each([
-  ["const a = 1;\nreturn (a +;", [], /^error: script\.ts:2:\d+: .*\[syntax_error\]\n$/],
+  ["const a = 1;\nreturn (a +;", [], /^error: script\.ts:2:\d+: .*\nreturn \(a \+;\n +\^ \[syntax_error\]\n$/],
   ["while (true) {}", ["--timeout", "300"], /^error: script\.ts.*\[timeout\]\n$/],
   ["const m = new Map(); for (let i = 0; ; i++) m.set(i, [i])", ["--memory", "32"], /^error: script\.ts.*memory/],
   ["await find_books({ query: 1 })", ["--type-check"], /^error: script\.ts:1:\d+: .*\[type_error\]\n$/s],
