@@ -1,4 +1,5 @@
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { asDeclared } from "./as-declared.ts";
 import type { Catalog } from "./catalog.ts";
@@ -43,7 +44,10 @@ export function createGuide(catalog: Catalog<Tool>, { onDiagnostic, learning }: 
       }
       return declared.text;
     },
-    search: (query, { limit, auth } = {}) => search(query, { limit, learner: learning?.(auth) }),
+    search(query, options = {}) {
+      assertKnownOptions("A search", options, { limit: true, auth: true });
+      return search(query, { limit: options.limit, learner: learning?.(options.auth) });
+    },
     prepareSearch: prepare,
     index: (maxCharacters) => indexOfTools(catalog, maxCharacters),
     toolsNamedIn: (code) => toolsNamedIn(catalog, code),

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, it } from "vitest";
 import { Catalog } from "../../src/catalog.ts";
+import { createGuide } from "../../src/guide.ts";
 import { createToolSearch } from "../../src/search/index.ts";
 
 const searchOf = (tools) => createToolSearch(new Catalog(tools)).search;
@@ -119,6 +120,7 @@ describe("by words", () => {
   it("refuses what is no query, or no limit", () => {
     expect(() => search({ query: "a" })).toThrow("as a string");
     expect(() => search("a", { limit: 0 })).toThrow("must be 1 or more");
+    expect(() => createGuide(new Catalog(tools)).search("a", { limt: 1 })).toThrow("limt");
   });
 
   it("finds a tool with a broken schema, and the others", () => {

@@ -10,6 +10,7 @@ import { hasReferenceData } from "@toolshape/testing/reference-data";
 import { allRealTools } from "@toolshape/testing/search-requests";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { createSandbox } from "../../src/index.ts";
+import { OPERATORS } from "../../src/runtime/wire/operators.ts";
 import { createTypeChecker } from "../../src/type-check/index.ts";
 import { tools } from "./tools.ts";
 
@@ -73,7 +74,7 @@ describe("in a sandbox", () => {
 
   it("knows every global that a script has", async () => {
     const { output } = await createSandbox([]).run("Object.getOwnPropertyNames(globalThis)");
-    const calls = output.filter((name) => name !== "tools").map((name) => `${name}.call();`);
+    const calls = output.filter((name) => name !== "tools" && name !== OPERATORS).map((name) => `${name}.call();`);
     expect(await check(calls.join("\n"))).toBeUndefined();
   });
 });
