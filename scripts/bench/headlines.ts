@@ -9,7 +9,7 @@ export function headlines(): string {
   It runs in a child process, so that a script cannot crash your program, and that has a price: 1,000 calls in turn run
   at ${sandbox("1,000 calls in turn")} that peer's speed, a 5 MB result at ${sandbox("A 5 MB result")}, and a program's first run at ${sandbox("Cold start")}.
 - **Declarations** take ${cell("toolshape", "Tokens, total")} of the schemas' tokens, with every description and constraint kept.
-- **Search** declares a right tool for ${cell("The project's own", "Declared")} of our model-labelled requests (${cell("The project's own", "Held-out half")} of the held-out half), in ${cell("The project's own", "Tokens")} tokens on average.
+- **Search** declares a right tool, whole or in outline, for ${cell("The project's own", "Declared")} of our model-labelled requests (${cell("The project's own", "Held-out half")} of the held-out half), in ${cell("The project's own", "Tokens")} tokens on average.
 - **Checking** a list is ${cell("`validateToolsList`", "Faster than Ajv")} as fast as only compiling its schemas with Ajv.`;
 }
 
