@@ -795,6 +795,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
+      '@toolshape/composio-adapter':
+        specifier: workspace:*
+        version: link:../packages/composio-adapter
       '@toolshape/gateway':
         specifier: workspace:*
         version: link:../packages/gateway

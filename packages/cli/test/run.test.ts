@@ -21,7 +21,7 @@ test("the result goes to stdout as JSON, and logs to stderr", async () => {
 });
 
 test.each([
-  ["const a = 1;\nreturn (a +;", [], /^error: script\.ts:2:\d+: .*\nreturn \(a \+;\n +\^ \[syntax_error\]\n$/],
+  ["const a = 1;\nreturn (a +;", [], /^error: script\.ts:2:\d+: .*\[syntax_error\]\nreturn \(a \+;\n +\^\n$/],
   ["while (true) {}", ["--timeout", "300"], /^error: script\.ts.*\[timeout\]\n$/],
   ["const m = new Map(); for (let i = 0; ; i++) m.set(i, [i])", ["--memory", "32"], /^error: script\.ts.*memory/],
   ["await find_books({ query: 1 })", ["--type-check"], /^error: script\.ts:1:\d+: .*\[type_error\]\n$/s],
@@ -63,6 +63,27 @@ test.each([
   expect(await run(script, "--timeout", "3000", ...recorder().config)).toMatchObject({
     code,
     stderr: expect.stringMatching(warning),
+  });
+});
+
+test("a failed call is named although the script went on, and the history shows it", async () => {
+  const store = ["--store", "history.db"];
+  const { code, stderr } = await run("await opening_hours().catch(() => {}); 'went on'", LIBRARY, ...store);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^warning: opening_hours\(\{\}\) .*only describes/)]);
+  await run("console.log('\\x1b[2J'); null.x", LIBRARY, ...store);
+
+  const lines = (await toolshape(["runs", ...store])).stdout.trim().split("\n");
+  expect(lines).toEqual([
+    expect.stringMatching(/Z {2}failed +no calls$/),
+    expect.stringMatching(/succeeded +opening_hours ×1/),
+  ]);
+  const [latest, first] = lines.map((line) => line.slice(0, 8));
+  expect((await toolshape(["runs", latest, ...store])).stdout).toContain("Logs:\n  \\x1b[2J\n");
+  const record = JSON.parse((await toolshape(["runs", first, "--format", "json", ...store])).stdout);
+  expect(record).toMatchObject({ status: "succeeded", output: "went on", toolCalls: [{ name: "opening_hours" }] });
+  expect(await toolshape(["runs", "nothing", ...store])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("There is no run"),
   });
 });
 

@@ -58,7 +58,9 @@ export default async function run(options: RunOptions): Promise<number> {
 
 function printFailure({ error, toolCalls }: RunResult, scriptName: string): void {
   const place = [scriptName, error?.line, error?.column].filter((part) => part !== undefined).join(":");
-  printError(`${place}: ${error?.message} [${error?.code}]`);
+  const message = `${place}: ${error?.message}`;
+  // A syntax error ends in its quoted line, under which nothing but the mark belongs.
+  printError(message.replace(error?.code === "syntax_error" ? /$/m : /$/, ` [${error?.code}]`));
   const completed = toolCalls.filter(({ status }) => status === "completed");
   if (completed.length === 0) return;
   const counts = Array.from(groupBy(completed, qualifiedName), ([name, calls]) => `${name} ×${calls.length}`);

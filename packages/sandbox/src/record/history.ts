@@ -166,7 +166,7 @@ export class History {
 
     const isAlive = await this.isAlive(run);
     // Should the process be back, it must not go on with a run that has been reported as over.
-    if (!isAlive && (await runs.get(...ref))?.part === run.part) await cancellations.add(...ref, true);
+    if (!isAlive && (await runs.get(...ref))?.part === run.part) await cancellations.add(...ref, true).catch(() => {});
     const toolCalls = [...run.toolCalls];
     for (let number = 0; ; number++) {
       const page = await pages.get(run.caller, `${run.part} ${number}`);
@@ -235,7 +235,7 @@ async function stillOpen(
   const refs = [...new Map(listed.map((ref) => [ref[1], ref])).values()];
   const verdicts = await Promise.all(refs.map(isOpen));
   const open = refs.filter((_, index) => verdicts[index]);
-  if (end !== undefined && listed.length > 2 * open.length) {
+  if (end !== undefined && listed.length >= 2 * open.length) {
     if (open.length > 0) await lists.append(caller, open.toReversed(), DAY_MS);
     await lists.dropBefore(caller, end);
   }

@@ -5,7 +5,7 @@ import type { CallLog } from "../run/call-log.ts";
 import type { RunError, RunResult } from "../types.ts";
 import { type Archive, DAY_MS, EVERYONE, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
 import type { LiveRuns } from "./live-runs.ts";
-import { CallFitter, outcomeOf, type StoredCall, type StoredRun } from "./run-record.ts";
+import { CallFitter, outcomeJson, type StoredCall, type StoredRun } from "./run-record.ts";
 
 /** A page is rewritten until it has this many calls, or one that is long. */
 const PAGE = { calls: 8, length: 4000 };
@@ -41,7 +41,7 @@ export class Recording {
   private readonly archive: Archive;
   private readonly live: LiveRuns;
   private readonly plan: RecordingPlan;
-  private ending: Partial<StoredRun> | undefined;
+  private ending: (Pick<StoredRun, "status" | "endedAt"> & { json: string }) | undefined;
   private claiming: Promise<void> | undefined;
   private lastSave: Promise<unknown> = Promise.resolve();
   private nextSave: Promise<void> | undefined;
@@ -82,15 +82,8 @@ export class Recording {
     const { run, log } = this.plan;
     const fitter = new CallFitter();
     const toolCalls = log.calls.map((call) => fitter.fit(call, log.resultOf(call)));
-    return {
-      ...run,
-      code: maskSecrets(run.code),
-      toolCalls,
-      status: "running",
-      output: undefined,
-      logs: [],
-      ...this.ending,
-    };
+    const { json = '{"logs":[]}', ...state } = this.ending ?? { status: "running" };
+    return { ...run, code: maskSecrets(run.code), toolCalls, ...state, ...JSON.parse(json) };
   }
 
   stop(reason: RunError): void {
@@ -153,7 +146,7 @@ export class Recording {
 
   /** @throws if the store does not take it. */
   async pause(result: RunResult): Promise<void> {
-    this.ending = { ...outcomeOf(result), status: "paused" };
+    this.ending = { json: outcomeJson(result), status: "paused" };
     await this.save();
     if (!this.plan.isPrivate) await this.archive.paused.append(EVERYONE, [this.ref], DAY_MS);
   }
@@ -167,7 +160,7 @@ export class Recording {
   /** Only a run that others may depend on waits for the store. */
   async end(result: RunResult): Promise<void> {
     const status = result.success ? "succeeded" : "failed";
-    this.ending = { ...outcomeOf(result), status, endedAt: new Date().toISOString() };
+    this.ending = { json: outcomeJson(result), status, endedAt: new Date().toISOString() };
     // A pause that failed may have taken it off.
     this.live.add(this);
     const isAwaited = this.claiming !== undefined;

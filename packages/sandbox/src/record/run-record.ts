@@ -110,15 +110,17 @@ export class CallFitter {
   }
 }
 
-/** What a record keeps of a result, apart from its calls. */
-export function outcomeOf({ id: _, success: __, toolCalls: ___, ...outcome }: RunResult): Outcome {
+/** What a record keeps of a result, apart from its calls. As JSON, since the result's owner may yet change it. */
+export function outcomeJson({ id, success, toolCalls, ...outcome }: RunResult): string {
+  const whole = JSON.stringify(outcome);
+  if (whole.length <= ROOM.logs) return whole;
+  let { notes = [] } = outcome;
+  if (jsonLength(notes, ROOM.notes) > ROOM.notes) notes = notes.filter(({ block }) => block.type === "text");
   const output = shorten(outcome.output, ROOM.output);
-  let notes = outcome.notes;
-  if (jsonLength(notes, ROOM.notes) > ROOM.notes) notes = notes?.filter(({ block }) => block.type === "text");
-  if (output !== outcome.output)
-    notes = [remark("The output is cut to the size that a record keeps."), ...(notes ?? [])];
-  if (outcome.bigInts) outcome.bigInts = outcome.bigInts.slice(0, MAX_BIG_INTS);
-  return { ...outcome, output, logs: shortenLines(outcome.logs, ROOM.logs, "lines"), ...(notes && { notes }) };
+  if (output !== outcome.output) notes = [remark("The output is cut to the size that a record keeps."), ...notes];
+  const logs = shortenLines(outcome.logs, ROOM.logs, "lines");
+  const bigInts = outcome.bigInts?.slice(0, MAX_BIG_INTS);
+  return JSON.stringify({ ...outcome, output, logs, bigInts, notes: notes.length > 0 ? notes : undefined });
 }
 
 export function remark(text: string): RunNote {

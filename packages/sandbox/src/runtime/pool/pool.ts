@@ -43,7 +43,7 @@ class Pool {
   constructor() {
     // A short wait for a tool is not worth a replay, so there are more workers than cores.
     const chosen = Math.floor(Number(process.env.TOOLSHAPE_WORKERS));
-    this.size = chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 8), 32);
+    this.size = chosen >= 1 ? chosen : Math.min(Math.max(2 * availableParallelism(), 6), 32);
   }
 
   /** @param parkedMs is how long the run was parked, if it was. */
