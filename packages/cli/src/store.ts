@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { memoryStore, openStore, type Store, StoreError } from "@toolshape/store";
@@ -41,6 +42,7 @@ function madeOnFirstWrite(file: string): Store {
   // Asked each time, since `toolshape login` may make the file while a gateway runs.
   const exists = (): boolean => opening !== undefined || existsSync(file);
   return withCommonRules({
+    isShared: isBuiltin("node:sqlite"),
     get: async (key) => (exists() ? (await opened()).get(key) : undefined),
     set: async (...entry) => (await opened()).set(...entry),
     add: async (...entry) => (await opened()).add(...entry),

@@ -7,6 +7,7 @@ import { replicasOver } from "./dialogue/replicas.ts";
 import { createFetch, type Fetch } from "./http/create-fetch.ts";
 import type { GatewayOptions, GatewayTools } from "./options.ts";
 import { Deliveries } from "./runs/deliveries.ts";
+import { Pauses } from "./runs/pauses.ts";
 import { RunQuestions } from "./runs/questions.ts";
 import type { RunServices } from "./runs/services.ts";
 import { AddressBook } from "./server/address-book.ts";
@@ -43,13 +44,14 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
   const catalogueFor = catalogues(tools, settings);
   const history = historyIn(settings.store);
   const deliveries = new Deliveries(history, mailbox, workload);
-  const runs: RunServices = {
+  const services = {
     settings,
     catalogueFor,
     history,
     deliveries,
     questions: new RunQuestions(settings.store, mailbox),
   };
+  const runs: RunServices = { ...services, pauses: new Pauses(services, workload) };
   const parts: GatewayParts = {
     settings,
     workload,

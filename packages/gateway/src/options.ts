@@ -29,6 +29,11 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   onRoots?(roots: Root[]): void;
   /** Told of each run, and of each call of an exposed tool. Unlike `details`, the `entry` holds no secret. */
   onRun?(entry: RunLogEntry, details: { auth?: ToolAuth; toolCalls: ToolCall[] }): void;
+  /**
+   * Told of a run that waits for an answer in the console, because its client cannot ask. The model passes on the
+   * address that this gives. Without it or a shared store, such a run is refused.
+   */
+  onWaiting?(run: { runId: string; auth?: ToolAuth }): string | undefined | Promise<string | undefined>;
   /** Told of what was passed over or refused. Its place is in `tools`. */
   onDiagnostic?(diagnostic: Diagnostic, tools: readonly Tool[]): void;
 }

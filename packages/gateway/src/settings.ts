@@ -33,6 +33,7 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
   historyDays: true,
   onRoots: true,
   onRun: true,
+  onWaiting: true,
   onDiagnostic: true,
 };
 

@@ -15,6 +15,7 @@ export async function openRedis(url: string, answerTimeoutMs: number = ANSWER_TI
 
   const expiring = (ttlMs?: number) => (ttlMs ? { expiration: { type: "PX" as const, value: ttlMs } } : {});
   return withCommonRules({
+    isShared: true,
     get: async (key) => (await redis.read((client) => client.get(key))) ?? undefined,
     set: async (key, text, ttlMs) => void (await redis.write((client) => client.set(key, text, expiring(ttlMs)))),
     add: async (key, text, ttlMs) =>

@@ -60,6 +60,7 @@ function storeIn(database: DatabaseSync, path: string): Store {
   }
 
   return withCommonRules({
+    isShared: true,
     async get(key) {
       const row = await whenFree(path, () => select.get(key, Date.now()));
       return row && Buffer.from(row.bytes as Uint8Array).toString();

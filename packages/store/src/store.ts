@@ -7,6 +7,8 @@ export interface Store {
   add(key: string, text: string, ttlMs?: number, options?: { isExpendable?: boolean }): Promise<boolean>;
   delete(key: string): Promise<void>;
   close(): Promise<void>;
+  /** Other processes can open the same store. */
+  readonly isShared?: boolean;
   /** Makes `close` wait for work that nobody else awaits, such as storing a run that only read. */
   holdOpen?(work: Promise<unknown>): void;
 }
@@ -45,6 +47,7 @@ export function withCommonRules(store: Store): Store {
     await store.close();
   }
   return {
+    isShared: store.isShared,
     get: (key) => whileOpen(() => store.get(wellFormed(key))),
     set: (key, text, ttlMs, options) =>
       whileOpen(() => store.set(wellFormed(key), storable(text), wholeMilliseconds(ttlMs), options)),

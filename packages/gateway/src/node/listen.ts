@@ -15,6 +15,8 @@ export interface ListenOptions {
   host?: string;
   /** The bearer token that every request to /mcp must carry. */
   token?: string;
+  /** Served at /console. It checks its own viewers, and the token opens nothing of it. */
+  console?: { fetch(request: Request): Promise<Response> };
 }
 
 export interface Listener {
@@ -32,7 +34,7 @@ const FLUSH_MS = 500;
 
 /** Serves a gateway at /mcp, and a health check at /health, with Node's own HTTP server. */
 export async function listen(gateway: Gateway, options: ListenOptions): Promise<Listener> {
-  assertKnownOptions("listen", options, { port: true, host: true, token: true });
+  assertKnownOptions("listen", options, { port: true, host: true, token: true, console: true });
   const { port, host = "127.0.0.1", token } = options;
   if (token === "" || (token === undefined && !isLoopback(host))) {
     throw new TypeError(`Anyone who reaches ${host} could run your tools. Give a token.`);
@@ -43,6 +45,7 @@ export async function listen(gateway: Gateway, options: ListenOptions): Promise<
   function route(request: Request): Response | Promise<Response> {
     const { pathname } = new URL(request.url);
     if (pathname === "/health") return new Response("ok\n");
+    if (options.console && /^\/console(\/|$)/.test(pathname)) return options.console.fetch(request);
     return (
       originValidationResponse(request, localNames) ??
       // Beyond loopback the names that reach us are unknown, and the token stops DNS rebinding instead.

@@ -10,12 +10,11 @@ import type { Call } from "../dialogue/call.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
 import { OVER, untilAborted } from "../wait.ts";
+import { canRefer, type Pause } from "./pauses.ts";
 import type { RunServices } from "./services.ts";
 
 /** How often a paused run is looked at while somebody else gets the decision. */
 const POLL_MS = 250;
-
-type Pause = NonNullable<RunResult["paused"]>;
 
 export interface Terms {
   sandbox: Sandbox;
@@ -79,33 +78,44 @@ export class Attendance {
     }
   }
 
-  /** Gets the user's decision each time that the run pauses. Once the request is over, a pause waits for `get_run`. */
+  /** Gets the user's decision at each pause. Once the request is over, a pause waits for `get_run` or the console. */
   private async seeThrough(first: RunResult | undefined): Promise<RunResult | undefined> {
     const { call, over, terms } = this;
+    const { pauses } = this.services;
     let result = first;
-    while (result?.paused && !over.signal.aborted) {
+    while (result?.paused) {
+      const { id, paused } = result;
+      const { auth, elicitation, signal } = call;
+      const closed = pauses.follow(id, paused, { auth, elicitation, waitTimeout: terms.waitTimeout });
+      if (over.signal.aborted) break;
       this.lastPause = result;
-      const next: RunResult | undefined = call.signal.aborted ? undefined : await this.askAndResume(result.paused);
+      const isAsked = !signal.aborted && !closed.aborted && !pauses.isReferred(paused.id);
+      const next: RunResult | undefined = isAsked ? await this.askAndResume(paused, closed) : undefined;
       if (this.isSuspended) break;
-      if (!next && call.signal.aborted) return terms.ownsRun ? this.abandon(result) : result;
-      result = next ?? (await this.nextState(await sleep(POLL_MS, result.id)));
+      if (!next && signal.aborted) return terms.ownsRun ? this.abandon(result) : result;
+      // The model hears at once, so that it can tell the user where to answer.
+      if (!next && terms.ownsRun && pauses.isReferred(paused.id)) break;
+      result = next ?? (await this.nextState(await sleep(POLL_MS, id)));
     }
     return result;
   }
 
   /** `undefined` if the decision has to come by another way. */
-  private async askAndResume({ id, calls }: Pause): Promise<RunResult | undefined> {
+  private async askAndResume({ id, calls }: Pause, closed: AbortSignal): Promise<RunResult | undefined> {
     const { suspend, elicitation, auth, signal } = this.call;
+    const { settings, questions, pauses } = this.services;
     if (!canShow(elicitation)) return undefined;
     const question = approvalQuestion(calls);
     if (!question) return this.resumeWith(id, TOO_LARGE);
-    return this.services.questions.unlessOpen(auth, id, async () => {
+    return questions.unlessOpen(auth, id, async () => {
       if (suspend) {
         this.isSuspended = suspend(question, id);
-        return this.isSuspended ? undefined : this.resumeWith(id, TOO_MANY_ROUNDS);
+        if (this.isSuspended) return undefined;
+        return canRefer(settings) ? void pauses.refer(id) : this.resumeWith(id, TOO_MANY_ROUNDS);
       }
-      const answer = await this.ask(question).catch((): Answer => ({ action: "cancel" }));
-      return signal.aborted ? undefined : this.resumeWith(id, decisionOf(answer));
+      const withdrawn = AbortSignal.any([signal, closed]);
+      const answer = await this.ask(question, withdrawn).catch((): Answer => ({ action: "cancel" }));
+      return withdrawn.aborted ? undefined : this.resumeWith(id, decisionOf(answer));
     });
   }
 
@@ -163,7 +173,7 @@ export class Attendance {
         progress({ progress: step, total, message: `${qualifiedName(tool)}: ${text}` });
       };
     }
-    if (canShow(elicitation)) options.pause = true;
+    if (canShow(elicitation) || canRefer(settings)) options.pause = true;
     else options.onApproval = (tool) => Promise.reject(new Error(cannotAsk(tool, settings)));
     return observeRun(settings, auth, () => run(options));
   }

@@ -2,6 +2,7 @@ import type { History } from "@toolshape/sandbox/history";
 import type { CatalogueFor } from "../catalogue/catalogues.ts";
 import type { Settings } from "../settings.ts";
 import type { Deliveries } from "./deliveries.ts";
+import type { Pauses } from "./pauses.ts";
 import type { RunQuestions } from "./questions.ts";
 
 /** What the tools that start or follow runs share. */
@@ -11,4 +12,5 @@ export interface RunServices {
   history: History;
   deliveries: Deliveries;
   questions: RunQuestions;
+  pauses: Pauses;
 }

@@ -6,6 +6,7 @@ import { newId } from "@toolshape/store";
 import type { Call } from "../dialogue/call.ts";
 import { answerWith, isOver } from "../runs/answer.ts";
 import { Attendance, type Terms } from "../runs/attendance.ts";
+import { canRefer } from "../runs/pauses.ts";
 import type { RunServices } from "../runs/services.ts";
 import type { Settings } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
@@ -81,6 +82,7 @@ async function execute(script: Script, call: Call, services: RunServices): Promi
   if (attendance?.isSuspended) return { content: [] };
   const remarks = [
     ...(result.isRepeat && !resumed ? [REPEAT] : []),
+    ...(await services.pauses.remarksOn(result)),
     ...call.notes,
     ...adviceOn(result, script, settings),
   ];
@@ -92,13 +94,14 @@ async function execute(script: Script, call: Call, services: RunServices): Promi
   };
 }
 
-/** If this client cannot approve a call, refusing now is better than leaving the work half done. */
+/** If the user has no way to approve a call, refusing now is better than leaving the work half done. */
 function refusalOf(
   named: Tool[],
   { elicitation, resumed, auth }: Call,
   settings: Settings,
 ): Promise<RunResult> | undefined {
-  const gated = canShow(elicitation) || resumed ? undefined : named.find((tool) => tool.needsApproval === true);
+  if (canShow(elicitation) || resumed || canRefer(settings)) return undefined;
+  const gated = named.find((tool) => tool.needsApproval === true);
   if (!gated) return undefined;
   const message = `The script was not run. It calls ${qualifiedName(gated)}: ${cannotAsk(gated, settings)}`;
   const nothing = { success: false, output: undefined, logs: [], toolCalls: [] };

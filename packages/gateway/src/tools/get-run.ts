@@ -91,7 +91,7 @@ async function showRun(
     auth,
     maxCharacters: Math.max(settings.maxResultCharacters - code.length, 1000),
     fields: { runId: id, status, startedAt: record.startedAt, code },
-    remarks: call.notes,
+    remarks: [...(await services.pauses.remarksOn(result)), ...call.notes],
     missed: (await findMissed()).filter((run) => run.id !== id),
   });
 }

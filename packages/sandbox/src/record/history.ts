@@ -37,6 +37,8 @@ export interface RunQuery {
   tool?: string;
   /** Only runs that started before this time, in ISO 8601. */
   before?: string;
+  /** Any further condition. */
+  where?(entry: RunEntry): boolean;
   /** 50 by default. */
   limit?: number;
 }
@@ -111,13 +113,14 @@ export class History {
   }
 
   /** Newest first. */
-  async list({ caller, status, tool, before, limit = DEFAULT_LIMIT }: RunQuery = {}): Promise<RunEntry[]> {
+  async list({ caller, status, tool, before, where, limit = DEFAULT_LIMIT }: RunQuery = {}): Promise<RunEntry[]> {
     const found = new Map<string, RunEntry>();
     const collect = async (refs: RunRef[]): Promise<void> => {
       const own = refs.filter(([owner]) => caller === undefined || owner === caller);
       for (const entry of await Promise.all(own.map((ref) => this.entry(ref)))) {
         if (!entry || (status && entry.status !== status) || (before && entry.startedAt >= before)) continue;
-        if (tool === undefined || Object.hasOwn(entry.tools, tool)) found.set(entry.id, entry);
+        if ((tool === undefined || Object.hasOwn(entry.tools, tool)) && (!where || where(entry)))
+          found.set(entry.id, entry);
       }
     };
     await collect(this.live.all.map(({ ref }) => ref).reverse());

@@ -1,0 +1,146 @@
+// A paused run can also be answered through the store: in the console, or with `toolshape approve`.
+import { setTimeout as sleep } from "node:timers/promises";
+import { canShow, type ElicitationCapability } from "@toolshape/mcp/internal";
+import type { Decisions, RunOptions, RunResult } from "@toolshape/sandbox";
+import type { ToolAuth } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
+import { callerOf } from "@toolshape/store";
+import type { Settings } from "../settings.ts";
+import { observeRun } from "../telemetry.ts";
+import { approvalQuestion } from "../tools/approval.ts";
+import { OVER } from "../wait.ts";
+import type { Workload } from "../workload.ts";
+import type { RunServices } from "./services.ts";
+
+const LEAST_REST_MS = 250;
+/** A round is followed by a rest so many times as long, so that many pauses cost little. */
+const REST_FACTOR = 20;
+const RETRY_MS = 5000;
+
+export type Pause = NonNullable<RunResult["paused"]>;
+
+/** What a run goes on with, from the latest request that attended to it. */
+export interface Requester {
+  auth: ToolAuth | undefined;
+  elicitation: ElicitationCapability;
+  waitTimeout: number;
+}
+
+interface Followed {
+  runId: string;
+  requester: Requester;
+  closed: AbortController;
+  /** Set once the user has been sent to the console. It gives the page's address, if there is one. */
+  referral?: Promise<string | undefined>;
+  /** It is being resumed, or that has just failed. */
+  isBusy?: boolean;
+}
+
+/** Whether the user has a way to answer other than their client. */
+export function canRefer({ onWaiting, store }: Settings): boolean {
+  return onWaiting !== undefined || store.isShared === true;
+}
+
+/** Follows the pauses that this process has seen, and resumes each once the store has a decision on all its calls. */
+export class Pauses {
+  private readonly services: Omit<RunServices, "pauses">;
+  private readonly workload: Workload;
+  /** By the pause's id. */
+  private readonly followed = new Map<string, Followed>();
+  private isLooking = false;
+
+  constructor(services: Omit<RunServices, "pauses">, workload: Workload) {
+    this.services = services;
+    this.workload = workload;
+  }
+
+  /** Sends the user to the console if their client cannot ask. The signal aborts once the pause is over. */
+  follow(runId: string, pause: Pause, requester: Requester): AbortSignal {
+    const followed = this.followed.get(pause.id) ?? { runId, requester, closed: new AbortController() };
+    followed.requester = requester;
+    this.followed.set(pause.id, followed);
+    if (!followed.referral && !(canShow(requester.elicitation) && approvalQuestion(pause.calls))) this.refer(pause.id);
+    if (!this.isLooking) void this.keepLooking();
+    return followed.closed.signal;
+  }
+
+  /** Sends the user to the console, if there is one. */
+  refer(pausedId: string): void {
+    const { settings } = this.services;
+    const followed = this.followed.get(pausedId);
+    if (!followed || !canRefer(settings)) return;
+    const { runId, requester } = followed;
+    followed.referral ??= (async () => settings.onWaiting?.({ runId, auth: requester.auth }))().then(
+      (address) => address || undefined,
+      (error) => {
+        const message = `onWaiting failed: ${messageOf(error)}`;
+        settings.onDiagnostic?.({ severity: "warning", code: "listener_failed", path: "", message }, []);
+        return undefined;
+      },
+    );
+  }
+
+  isReferred(pausedId: string): boolean {
+    return this.followed.get(pausedId)?.referral !== undefined;
+  }
+
+  /** For the model, if the user has been sent to the console. Nothing in it is enough to approve. */
+  async remarksOn({ id, paused }: RunResult): Promise<string[]> {
+    const referral = paused && this.followed.get(paused.id)?.referral;
+    if (!referral) return [];
+    const address = await referral;
+    const ways = [
+      address && `at ${address}`,
+      this.services.settings.store.isShared && `on their own terminal, with "toolshape approve ${id}"`,
+    ].filter(Boolean);
+    const where = ways.join(" or ") || "in the console";
+    return [`This client cannot put the question, and you cannot answer it. Tell the user to answer ${where}.`];
+  }
+
+  private async keepLooking(): Promise<void> {
+    this.isLooking = true;
+    let restMs = LEAST_REST_MS;
+    while (this.followed.size > 0) {
+      await sleep(restMs, undefined, { ref: false });
+      if (this.workload.isClosing) break;
+      const began = performance.now();
+      // A store that is away for a moment is asked again.
+      await Promise.allSettled(Array.from(this.followed, ([pausedId, followed]) => this.look(pausedId, followed)));
+      restMs = Math.min(Math.max(LEAST_REST_MS, REST_FACTOR * (performance.now() - began)), RETRY_MS);
+    }
+    this.isLooking = false;
+  }
+
+  private async look(pausedId: string, followed: Followed): Promise<void> {
+    if (followed.isBusy) return;
+    const record = await this.services.history.get(callerOf(followed.requester.auth), followed.runId);
+    const { paused, decisions = {} } = record ?? {};
+    if (paused?.id !== pausedId) {
+      this.followed.delete(pausedId);
+      followed.closed.abort(OVER);
+    } else if (paused.calls.every(({ id }) => decisions[id])) {
+      followed.isBusy = true;
+      void this.resume(pausedId, decisions, followed)
+        .catch(() => {})
+        // If the script could not be brought back, the pause stands.
+        .then(() => sleep(RETRY_MS, undefined, { ref: false }))
+        .then(() => {
+          followed.isBusy = false;
+        });
+    }
+  }
+
+  private async resume(pausedId: string, decisions: Decisions, { runId, requester, closed }: Followed): Promise<void> {
+    const { settings, catalogueFor, questions } = this.services;
+    const { auth, elicitation, waitTimeout } = requester;
+    const options: RunOptions = { auth, waitTimeout, pause: true, onStart: () => closed.abort(OVER) };
+    if (elicitation) {
+      options.ask = (question, { signal: until }) => questions.leave(auth, runId, question, { elicitation, until });
+    }
+    const { paused } = await this.workload.run(0, async ({ closing }) => {
+      const { sandbox } = await catalogueFor(auth);
+      return observeRun(settings, auth, () => sandbox.resume(pausedId, decisions, { ...options, signal: closing }));
+    });
+    if (paused) this.follow(runId, paused, requester);
+  }
+}

@@ -1,0 +1,98 @@
+// The console and `toolshape approve` reach a gateway only through the store.
+import { historyIn } from "@toolshape/sandbox/history";
+import { memoryStore } from "@toolshape/store";
+import { describe, expect, test } from "vitest";
+import { APPROVE, CLIENTS, connect, eventually, gatewayOf } from "./support/connect.ts";
+import { shop } from "./support/shop.ts";
+
+const PAGE = "http://localhost/console";
+
+function shopWithPage(options = {}) {
+  const { tools, received } = shop();
+  const store = memoryStore();
+  const history = historyIn(store);
+  const told = [];
+  const onWaiting = ({ runId }) => told.push(runId) && PAGE;
+  const replicas = [1, 2].map(() => gatewayOf(tools, { confirm: ["ship"], store, onWaiting, ...options }));
+  /** Answers the waiting calls in their order, once the run waits for calls with no answer. */
+  async function decide(...answers) {
+    const { paused } = await eventually(async () => {
+      const [{ id }] = await history.list({ status: "paused" });
+      const record = await history.get("local", id);
+      expect(record.decisions).toEqual({});
+      return record;
+    });
+    for (const [at, approved] of answers.entries()) {
+      await history.decide("local", paused.id, paused.calls[at].id, { approved });
+    }
+  }
+  return { replicas, received, decide, told };
+}
+
+describe.each(CLIENTS)("a $era client over $over that cannot be asked", (how) => {
+  test("hears where the user answers, and the run goes on without it", async () => {
+    const { replicas, received, decide, told } = shopWithPage();
+    const { execute, getRun } = await connect(replicas, how);
+    const code = `await shop.charge(); await Promise.allSettled([shop.ship({ id: 1 }), shop.ship({ id: 2 })]); return shop.ship({ id: 3 })`;
+    const answer = await execute(code);
+    expect(answer).toMatchObject({ status: "paused", isError: false });
+    expect(JSON.stringify(answer.notes)).toContain(`answer at ${PAGE}.`);
+    expect([received, told]).toEqual([["charge"], [answer.runId]]);
+
+    await decide(true, false);
+    await decide(true);
+    await eventually(() => expect(received).toEqual(["charge", ["ship", { id: 1 }], ["ship", { id: 3 }]]));
+    expect(await getRun({ id: answer.runId })).toMatchObject({ status: "succeeded", output: "done" });
+  });
+});
+
+test("get_run waits for the answer on another replica, and the write is made once", async () => {
+  const { replicas, received, decide } = shopWithPage();
+  const { runId } = await (await connect(replicas[0])).execute("return shop.ship()");
+  const { getRun } = await connect(replicas[1]);
+  expect(await getRun({ id: runId, waitSeconds: 0.3 })).toMatchObject({ status: "paused" });
+  const outcome = getRun({ id: runId });
+  await decide(true);
+  expect(await outcome).toMatchObject({ status: "succeeded" });
+  expect(received).toEqual(["ship"]);
+});
+
+test("a run that was approved after its gateway had ended goes on at the next get_run", async () => {
+  const { replicas, received, decide } = shopWithPage();
+  const { runId } = await (await connect(replicas[0])).execute("return shop.ship()");
+  await replicas[0].close();
+  await decide(true);
+  expect(await (await connect(replicas[1])).getRun({ id: runId })).toMatchObject({ status: "succeeded" });
+  expect(received).toEqual(["ship"]);
+});
+
+test("a question that is too long for the client goes to the page", async () => {
+  const { replicas, received, decide } = shopWithPage();
+  const { execute, getRun, questions } = await connect(replicas, { answer: () => APPROVE });
+  const { runId } = await execute('await shop.ship({ note: "x".repeat(165_000) })');
+  await decide(true);
+  expect(await getRun({ id: runId })).toMatchObject({ status: "succeeded" });
+  expect([questions.length, received[0][1].note.length]).toEqual([0, 165_000]);
+});
+
+test("so does the question after the last that a 2026 client takes", async () => {
+  const { replicas, received } = shopWithPage();
+  const { execute } = await connect(replicas, { answer: () => APPROVE });
+  expect(await execute("for (let id = 0; id < 11; id++) await shop.ship({ id })")).toMatchObject({ status: "paused" });
+  expect(received).toHaveLength(10);
+});
+
+test("an answer on the page withdraws the client's open question", async () => {
+  const { replicas, received, decide, told } = shopWithPage();
+  const { execute } = await connect(replicas, { era: "2025", answer: () => new Promise(() => {}) });
+  const outcome = execute("return shop.ship()");
+  await decide(true);
+  expect(await outcome).toMatchObject({ success: true });
+  expect([received, told]).toEqual([["ship"], []]);
+});
+
+test("a shared store is enough, and the model names the command", async () => {
+  const { replicas } = shopWithPage({ store: { ...memoryStore(), isShared: true }, onWaiting: undefined });
+  const { runId, notes } = await (await connect(replicas)).execute("await shop.ship()");
+  expect(JSON.stringify(notes)).toContain(`toolshape approve ${runId}`);
+});
