@@ -22,7 +22,7 @@ interface Account {
 
 const { folder } = scratchConfig();
 const ledger = ledgerIn(folder);
-const { url, replicas, close } = await startCluster(folder, { ledger: ledger.entry });
+const { url, replicas, close } = await startCluster(folder, { ledger: ledger.entry }, ["--answer-within", "110000"]);
 const accounts = new Map<string, Account>();
 const latencies: number[] = [];
 let orders = 0;

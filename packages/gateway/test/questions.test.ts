@@ -3,6 +3,8 @@ import { memoryStore } from "@toolshape/store";
 import { ASKING, outcomeOfAsking } from "@toolshape/testing/asking";
 import { describe, expect, test } from "vitest";
 import { Mailbox } from "../src/dialogue/mailbox.ts";
+import { replicasOver } from "../src/dialogue/replicas.ts";
+import { RunQuestions } from "../src/runs/questions.ts";
 import { CLIENTS, connect, eventually, gatewayOf, post } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
@@ -95,4 +97,18 @@ test("a message of format version 1 is still read", async () => {
     readFileSync(new URL("stored/gateway-message-1.txt", import.meta.url), "utf8"),
   );
   expect(await new Mailbox(store).read(undefined, "a")).toEqual({ 0: { action: "decline" } });
+});
+
+test("leases of format version 1 are still heeded", async () => {
+  const store = memoryStore();
+  const lease = readFileSync(new URL("stored/gateway-lease-1.txt", import.meta.url), "utf8");
+  for (const kind of ["gateway-open-question", "gateway-waiting-call"]) await store.set(`${kind}:["local","a"]`, lease);
+  const mailbox = new Mailbox(store);
+  expect(await new RunQuestions(store, mailbox).unlessOpen(undefined, "a", async () => "asked")).toBeUndefined();
+
+  void mailbox
+    .receive(undefined, "a answers", AbortSignal.timeout(30_000))
+    .then((response) => mailbox.post(undefined, "a outcome", { response }));
+  const request = { mcpReq: { signal: new AbortController().signal, inputResponses: { 0: "yes" } } };
+  expect(await replicasOver(store, mailbox).forward("a", request)).toEqual({ 0: "yes" });
 });

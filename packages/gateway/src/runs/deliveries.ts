@@ -119,6 +119,8 @@ export class Deliveries {
         .catch(() => []);
 
     return async () => {
+      // The last answers must leave in time.
+      if (this.workload.isClosing) return [];
       const found = await waitAtMost(overdue ? 0 : STORE_PATIENCE_MS, search);
       this.overdue.set(caller, found ? undefined : search);
       if (!found?.length) return [];
