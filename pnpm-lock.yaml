@@ -15,9 +15,6 @@ importers:
       '@apidevtools/json-schema-ref-parser':
         specifier: ^15.5.2
         version: 15.5.2(@types/json-schema@7.0.15)
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
@@ -93,18 +90,12 @@ importers:
       p-queue:
         specifier: ^9.3.5
         version: 9.3.5
-      pidusage:
-        specifier: ^4.1.0
-        version: 4.1.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -543,9 +534,6 @@ importers:
 
   packages/sandbox:
     dependencies:
-      '@babel/parser':
-        specifier: ^7.29.21
-        version: 7.29.21
       '@toolshape/catalog':
         specifier: workspace:^
         version: link:../catalog
@@ -567,16 +555,13 @@ importers:
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      pidusage:
-        specifier: ^4.1.0
-        version: 4.1.0
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
     devDependencies:
       '@ai-sdk/mcp':
         specifier: 2.0.108
         version: 2.0.108(zod@4.6.7)
+      '@babel/parser':
+        specifier: ^7.29.21
+        version: 7.29.21
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
@@ -601,6 +586,15 @@ importers:
       ai-6-mcp:
         specifier: npm:@ai-sdk/mcp@1.0.102
         version: '@ai-sdk/mcp@1.0.102(zod@4.6.7)'
+      pidusage:
+        specifier: ^4.1.0
+        version: 4.1.0
+      quickjs-wasi:
+        specifier: 3.11.1
+        version: 3.11.1
+      sucrase:
+        specifier: ^3.35.1
+        version: 3.35.1
       typescript:
         specifier: 7.1.2
         version: 7.1.2
@@ -3238,6 +3232,10 @@ packages:
   quansync@0.2.11:
     resolution: {integrity: sha512-AifT7QEbW9Nri4tAwR5M/uzpBuqfZf+zwaEM/QkzEjj7NBuFD2rBuy0K3dE+8wltbezDV7JMA0WfnCPYRSYbXA==}
 
+  quickjs-wasi@3.11.1:
+    resolution: {integrity: sha512-HyJrexkSUl4LaMswMJC4tX1uNvr0KVbpNL7p3MDdbvwrkPmEJYbXW0SYpCgfEacEurvWBM95kzNe51SU42fe9A==}
+    engines: {node: '>=20'}
+
   randexp@0.5.3:
     resolution: {integrity: sha512-U+5l2KrcMNOUPYvazA3h5ekF80FHTUG+87SEAmHZmolh1M+i/WyTCxVzmi+tidIa1tM4BSe8g2Y/D3loWDjj+w==}
     engines: {node: '>=4'}
@@ -5746,6 +5744,8 @@ snapshots:
       side-channel: 1.1.1
 
   quansync@0.2.11: {}
+
+  quickjs-wasi@3.11.1: {}
 
   randexp@0.5.3:
     dependencies:

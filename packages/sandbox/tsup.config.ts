@@ -1,47 +1,26 @@
-import { join } from "node:path";
 import { defineConfig, type Options } from "tsup";
+import { alias, embed } from "./build/embed.ts";
 
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+/** One file with all that it needs, so that a file tracer can miss nothing, and a jail need let in little. */
+const worker = (entry: Record<string, string>, banner = ""): Options => ({
+  entry,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  splitting: false,
+  minifyWhitespace: true,
+  noExternal: [/./],
+  banner: { js: banner },
+  esbuildOptions: (options) => void Object.assign(options, { alias, legalComments: "none" }),
+  esbuildPlugins: [embed],
+});
 
-/** From its source only the files in use are bundled, so that workers and isolates start with little to load. */
-const alias = {
-  "@toolshape/schema-ast": join(import.meta.dirname, "../schema-ast/src/index.ts"),
-  "@toolshape/schema-ast/internal": join(import.meta.dirname, "../schema-ast/src/internal.ts"),
-};
-
-/** Gives `import source from "bundle:./file.ts"` the bundled text of that file, for an isolate or a thread to run. */
-const bundleAsText: Plugin = {
-  name: "bundle-as-text",
-  setup(build) {
-    build.onResolve({ filter: /^bundle:/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.slice("bundle:".length)),
-      namespace: "bundle",
-    }));
-    build.onLoad({ filter: /./, namespace: "bundle" }, async ({ path }) => {
-      const { outputFiles } = await build.esbuild.build({
-        entryPoints: [path],
-        bundle: true,
-        write: false,
-        format: "cjs",
-        platform: "node",
-        target: "es2023",
-        minifyWhitespace: true,
-        alias,
-      });
-      return { contents: outputFiles[0]?.text, loader: "text" };
-    });
-  },
-};
+/** pidusage is CommonJS, and requires Node's modules. */
+const WITH_REQUIRE = `import { createRequire as requireFrom } from "node:module";
+const require = requireFrom(import.meta.url);`;
 
 export default defineConfig([
   { entry: ["src/index.ts", "src/history.ts"], format: "esm", platform: "node", clean: ["!*worker.js"] },
-  {
-    entry: { worker: "src/runtime/worker/main.ts", "type-check-worker": "src/type-check/worker/main.ts" },
-    format: "esm",
-    platform: "node",
-    splitting: false,
-    noExternal: Object.keys(alias),
-    esbuildOptions: (options) => void Object.assign(options, { alias }),
-    esbuildPlugins: [bundleAsText],
-  },
+  worker({ worker: "src/runtime/worker/main.ts" }),
+  worker({ "type-check-worker": "src/type-check/worker/main.ts" }, WITH_REQUIRE),
 ]);

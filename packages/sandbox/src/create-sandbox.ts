@@ -12,6 +12,7 @@ import { notify } from "./run/notify.ts";
 import type { Toolbox } from "./run/plan.ts";
 import { resumeScript, runScript } from "./run/run-script.ts";
 import { ToolRefs } from "./run/tool-refs.ts";
+import { workerKindFor } from "./runtime/pool/start-worker.ts";
 import { encode } from "./runtime/wire/encode.ts";
 import { createTypeChecker } from "./type-check/index.ts";
 import type { RunOptions, Sandbox, SandboxOptions } from "./types.ts";
@@ -20,6 +21,7 @@ const DEFAULT_HISTORY_DAYS = 7;
 
 const OPTIONS = {
   ...RANGES,
+  engine: true,
   typeCheck: true,
   store: true,
   historyDays: true,
@@ -71,6 +73,7 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
   const toolbox: Toolbox = {
     options,
     limits: resolveLimits(options),
+    workerKind: workerKindFor(options),
     catalog,
     refs: new ToolRefs(catalog),
     kept: new KeptValues(store, history),

@@ -55,7 +55,11 @@ interface CommonOptions extends Partial<Pick<Limits, "timeout" | "waitTimeout">>
   onToolCall?(call: ToolCallEvent): void;
 }
 
+export type EngineName = "isolated-vm" | "quickjs";
+
 export interface SandboxOptions extends Partial<Limits>, CommonOptions {
+  /** What runs the scripts. By default `TOOLSHAPE_ENGINE`, or else isolated-vm where it loads, and QuickJS elsewhere. */
+  engine?: EngineName;
   /**
    * Checks a script against the declarations before any tool runs. TypeScript is also looked for from `resolveFrom`,
    * which is the running program by default.

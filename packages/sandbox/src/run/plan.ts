@@ -11,6 +11,7 @@ import type { History } from "../record/history.ts";
 import type { Journal } from "../record/journal.ts";
 import type { PausedRuns } from "../record/paused-runs.ts";
 import { Recording } from "../record/recording.ts";
+import type { WorkerKind } from "../runtime/pool/start-worker.ts";
 import type { Job } from "../runtime/wire/protocol.ts";
 import type { Decisions, RunError, RunOptions, SandboxOptions } from "../types.ts";
 import type { ArgumentChecks } from "./argument-checks.ts";
@@ -24,6 +25,7 @@ const LEAST_DELIVERY_MS = 3_600_000;
 export interface Toolbox {
   options: SandboxOptions;
   limits: Limits;
+  workerKind: WorkerKind;
   catalog: Catalog<Tool>;
   refs: ToolRefs;
   kept: KeptValues;

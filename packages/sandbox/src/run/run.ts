@@ -93,7 +93,7 @@ export class Run implements RunServices {
     // A worker's frames arrive in the asynchronous context of whichever run started it.
     const inCallersContext = AsyncLocalStorage.snapshot();
     this.clock = new Countdown(limits.timeout, () => this.cutOff(timeoutError(limits)), limits.waitTimeout);
-    this.link = new WorkerLink(jobFor(plan), this.clock, {
+    this.link = new WorkerLink(jobFor(plan), plan.toolbox.workerKind, this.clock, {
       onFrame: (kind, text) => inCallersContext(() => this.onFrame(kind, text)),
       onSleeping: (isSleeping) => {
         this.isSleeping = isSleeping;

@@ -2,7 +2,7 @@ import { type Countdown, messageOf } from "@toolshape/schema-ast/internal";
 import { type Limits, memoryError, timeoutError } from "../limits.ts";
 import { ReplyLog } from "../record/reply-log.ts";
 import { sharedPool, type Tenant } from "../runtime/pool/pool.ts";
-import { startWorker } from "../runtime/pool/start-worker.ts";
+import { startWorker, type WorkerKind } from "../runtime/pool/start-worker.ts";
 import type { WorkerExit, WorkerListener, WorkerProcess } from "../runtime/pool/worker-process.ts";
 import { pack, unpack } from "../runtime/wire/encode.ts";
 import {
@@ -40,6 +40,7 @@ export class WorkerLink implements WorkerListener, Tenant {
   readonly replyLog: ReplyLog;
   private readonly pool = sharedPool();
   private readonly job: Job;
+  private readonly workerKind: WorkerKind;
   private readonly clock: Countdown;
   private readonly events: LinkEvents;
   private state: "live" | "parking" | "parked" | "waking" | "closed" = "live";
@@ -62,8 +63,9 @@ export class WorkerLink implements WorkerListener, Tenant {
   /** The worker answers in order. */
   private readonly awaitedChecks: ((response: CheckResponse) => void)[] = [];
 
-  constructor(job: Job, clock: Countdown, events: LinkEvents) {
+  constructor(job: Job, workerKind: WorkerKind, clock: Countdown, events: LinkEvents) {
     this.job = job;
+    this.workerKind = workerKind;
     this.clock = clock;
     this.events = events;
     this.replyLog = new ReplyLog(job.replay?.replies, job.isPausable);
@@ -169,7 +171,7 @@ export class WorkerLink implements WorkerListener, Tenant {
     this.worker?.kill();
     this.hasStarted = false;
     try {
-      const worker = await (isFirstTry ? this.pool.takeWorker() : startWorker());
+      const worker = await (isFirstTry ? this.pool.takeWorker(this.workerKind) : startWorker(this.workerKind));
       if (this.state === "closed") return this.pool.giveBack(worker);
       worker.listen(this);
       this.worker = worker;

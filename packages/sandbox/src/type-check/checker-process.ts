@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on } from "node:events";
-import { workerNode } from "../runtime/pool/start-worker.ts";
+import { workerRuntime } from "../runtime/pool/start-worker.ts";
 import { workerFile } from "../worker-file.ts";
 import {
   type CheckRequest,
@@ -18,7 +18,7 @@ export class CheckerProcess {
 
   constructor(compiler: string) {
     this.child = fork(workerFile("type-check-worker.js"), [compiler], {
-      execPath: workerNode(),
+      execPath: workerRuntime(),
       env: {},
       execArgv: [],
       stdio: ["ignore", "ignore", "ignore", "ipc"],

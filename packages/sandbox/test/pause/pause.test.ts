@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test, vi } from "vitest";
 import { createSandbox, type SandboxOptions, type Tool } from "../../src/index.ts";
-import { echo, liveWorkers, tool } from "../sandbox/support.ts";
+import { echo, isQuickJs, liveWorkers, tool } from "../sandbox/support.ts";
 
 function bank(options: SandboxOptions = {}, rest: Partial<Tool> = {}) {
   const paid: unknown[] = [];
@@ -82,7 +82,7 @@ test("timers also stand still while the script is replayed", async () => {
   const { sandbox } = bank();
   const code = `${PAY} const began = Date.now();
     let sum = 0;
-    for (let n = 0; n < 6e8; n++) sum += n % 3;
+    for (let n = 0; n < ${isQuickJs ? 1e7 : 6e8}; n++) sum += n % 3;
     const guard = new Promise((resolve) => setTimeout(resolve, (Date.now() - began) / 2, "timer"));
     Promise.race([pay().then(() => slow()), guard])`;
   const { paused } = await sandbox.run(code);

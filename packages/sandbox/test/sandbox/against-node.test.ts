@@ -93,10 +93,12 @@ test("the sandbox makes the calls that Node makes, and reports the errors that i
   const expected = JSON.parse(execFileSync(process.execPath, ["-e", IN_NODE], { input: JSON.stringify(scripts) }));
 
   let calls: string[];
-  const save = tool("save", ({ label, fails }) => {
+  const execute = ({ label, fails }) => {
     calls.push(label);
     if (fails) throw new Error(label);
-  });
+  };
+  // Otherwise a call that repeats the loser of a race is sent only if that one has ended by then.
+  const save = tool("save", execute, { annotations: { idempotentHint: true } });
   const sandbox = createSandbox([save]);
   const distinct = (labels) => [...new Set(labels)].sort();
   for (const [index, script] of scripts.entries()) {
@@ -109,4 +111,4 @@ test("the sandbox makes the calls that Node makes, and reports the errors that i
     else expect(distinct(error?.message.match(/label\d+\./g)), script).toEqual(distinct(errors));
   }
   expect(expected.filter(({ errors }) => errors.length === 0).length).toBeGreaterThan(5);
-}, 120_000);
+}, 300_000);

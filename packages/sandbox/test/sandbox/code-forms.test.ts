@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { broken, echo, errorOf, outputOf, run, tool } from "./support.ts";
+import { broken, echo, errorOf, isQuickJs, outputOf, run, tool } from "./support.ts";
 
 describe("code as models write it", () => {
   test("may end in an object literal", async () => {
@@ -101,7 +101,7 @@ describe("errors", () => {
     [
       "const all = Array.from({ length: 99 }, (_, n) => n < 98 ? echo() : broken());\nawait Promise.all(all)",
       "tool_error",
-      2,
+      isQuickJs ? 1 : 2,
       1,
     ],
     ["const f = async (a) => a / 2 === a.b.c; await f(1)", "runtime_error", 1, 38],
@@ -110,7 +110,10 @@ describe("errors", () => {
     ["\nimport fs from 'node:fs'", "import_not_supported", 2, 1],
     ["\nconst fs = require('fs')", "import_not_supported", 2, 12],
   ])("%j is a %s at %i:%i", async (code, errorCode, line, column) => {
-    expect(await errorOf(code)).toMatchObject({ code: errorCode, line, column });
+    const error = await errorOf(code);
+    expect(error).toMatchObject({ code: errorCode, line });
+    // QuickJS tells the column only of what is found before the script runs.
+    if (!isQuickJs || error?.column) expect(error?.column).toBe(column);
   });
 
   test.each(["import fs from 'fs'", "await import('fs')", "export * from 'fs'", "require('fs')", "fetch('x')"])(

@@ -70,6 +70,6 @@ test("TOOLSHAPE_NODE names the worker's Node, and a wrong one is explained", asy
   expect(await printedBy(program, { TOOLSHAPE_NODE: process.execPath })).toMatchObject({ output: 1 });
   expect((await printedBy(program, { TOOLSHAPE_NODE: "no-such-node" })).error).toEqual({
     code: "unavailable",
-    message: expect.stringMatching(/Install Node 24.*TOOLSHAPE_NODE is no-such-node/s),
+    message: expect.stringMatching(/"no-such-node" does not run.*TOOLSHAPE_NODE/),
   });
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { createSandbox } from "../../src/index.ts";
-import { broken, echo, errorOf, hanging, liveWorkers, outputOf, run, tool } from "./support.ts";
+import { broken, echo, errorOf, hanging, isQuickJs, liveWorkers, outputOf, run, tool } from "./support.ts";
 
 const backtracking = tool("match", () => 1, {
   parameters: { type: "object", properties: { text: { type: "string", pattern: "^(a+)+$" } } },
@@ -91,7 +91,7 @@ describe("a flood of calls that keep the host busy", () => {
     ["execute", tool("work", block)],
     ["validate", tool("work", () => 1, { validate: (data) => block() && { success: true, data } })],
   ])("in %s is cut off at the timeout", async (_, work) => {
-    const { error, toolCalls } = await run(flood, [work], { timeout: 300 });
+    const { error, toolCalls } = await run(flood, [work], { timeout: isQuickJs ? 4000 : 300 });
     expect([error?.code, toolCalls.at(-1)?.status]).toEqual(["timeout", "skipped"]);
   });
 
@@ -160,7 +160,11 @@ describe("limits", () => {
     ["await echo(); await echo()", { maxToolCalls: 1 }, "too_many_calls"],
     ["'x'.repeat(100)", { maxPayloadLength: 100 }, "payload_too_large"],
     ["await big()", { maxPayloadLength: 100 }, "payload_too_large"],
-    ["Array(2000).fill(Array(2000).fill({}))", {}, "payload_too_large"],
+    [
+      "Array(2000).fill(Array(2000).fill({}))",
+      { memoryLimitMb: isQuickJs ? 512 : 128, timeout: 100_000 },
+      "payload_too_large",
+    ],
   ])("%j under %j is %s", async (script, limits, code) => {
     expect(await errorOf(script, tools, limits)).toMatchObject({ code });
   });

@@ -2,6 +2,9 @@ import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import { createSandbox, type SandboxOptions, type Tool } from "../../src/index.ts";
 
+/** `npm run test:quickjs` runs all these tests again, on the slower engine. */
+export const isQuickJs = process.env.TOOLSHAPE_ENGINE === "quickjs";
+
 export function tool(name: string, execute: Tool["execute"], rest: Partial<Tool> = {}): Tool {
   return { name, description: `Does ${name}.`, parameters: { type: "object" }, execute, ...rest };
 }
@@ -42,6 +45,6 @@ subscribe("child_process", (message) => children.push((message as { process: Chi
 export function liveWorkers(): ChildProcess[] {
   return children.filter(
     ({ spawnargs, exitCode, signalCode, killed }) =>
-      spawnargs.at(-1)?.endsWith("worker.js") && exitCode === null && signalCode === null && !killed,
+      spawnargs.some((arg) => /[\\/]worker\.js$/.test(arg)) && exitCode === null && signalCode === null && !killed,
   );
 }

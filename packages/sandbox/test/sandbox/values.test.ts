@@ -1,6 +1,6 @@
 import { format } from "node:util";
 import { describe, expect, test } from "vitest";
-import { errorOf, outputOf, run, tool } from "./support.ts";
+import { errorOf, isQuickJs, outputOf, run, tool } from "./support.ts";
 
 const FORMS: [string, unknown][] = [
   ["new Map([['a', new Set([1])]])", { a: [1] }],
@@ -58,7 +58,7 @@ test.each([
   ["const a = []; a.push(a); await echo({ a })", "The arguments cannot be written as JSON"],
   ["return () => 1", "returned a function"],
   ["return { rows: [echo()] }", "the value at rows.0 is a promise; await it"],
-  ["let a = []; for (let i = 0; i < 1e5; i++) a = [a]; a", "nested more than"],
+  ["let a = []; for (let i = 0; i < 1e5; i++) a = [a]; a", isQuickJs ? "call stack size" : "nested more than"],
 ])("%j is a clear error", async (code, message) => {
   expect(await errorOf(code)).toMatchObject({ code: "not_serializable", message: expect.stringContaining(message) });
 });

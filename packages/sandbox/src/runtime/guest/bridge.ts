@@ -36,9 +36,9 @@ export interface Entries {
 }
 
 /** Bound by the function that the worker wraps each bundle in. */
-declare const bridge: Bridge;
+declare const bridge: Bridge & { isV8?: true };
 
-export const { post } = bridge;
+export const { post, isV8 } = bridge;
 
 const { parse, stringify } = JSON;
 const ERROR_TYPES: Record<string, ErrorConstructor> = { TypeError, RangeError };

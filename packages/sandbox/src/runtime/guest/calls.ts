@@ -2,7 +2,7 @@ import { messageOf, tryParseJson } from "@toolshape/schema-ast/internal";
 import type { Limits } from "../../limits.ts";
 import type { Mark } from "../wire/marks.ts";
 import { ABORT, type CallFailure, KEEP, type Reply, ToHost, type ToolRef } from "../wire/protocol.ts";
-import { post } from "./bridge.ts";
+import { isV8, post } from "./bridge.ts";
 import { halt, withCode } from "./errors.ts";
 import { noteNumbers } from "./long-numbers.ts";
 import { NativePromise, track, untracked } from "./promises.ts";
@@ -13,8 +13,11 @@ import { markOf, markOfKept, revive } from "./values.ts";
 
 const { parse, stringify } = JSON;
 
-/** Only the first calls record where they were made, which doubles their cost. Later errors point at the `await`. */
-const CALLS_WITH_SITE = 50;
+/**
+ * Only the first calls record where they were made, which doubles their cost. Later errors point at the `await`,
+ * which only V8 has in its stacks.
+ */
+const CALLS_WITH_SITE = isV8 ? 50 : Number.POSITIVE_INFINITY;
 
 interface PendingCall extends Attempt {
   resolve(result: unknown): void;

@@ -2,7 +2,7 @@ import type { Limits } from "../../limits.ts";
 import type { Mark } from "../wire/marks.ts";
 import { scriptFrame } from "../wire/place.ts";
 import { type Remarks, ToHost } from "../wire/protocol.ts";
-import { failureJson, type GuestFailure, post } from "./bridge.ts";
+import { failureJson, type GuestFailure, isV8, post } from "./bridge.ts";
 import { describeThrown } from "./errors.ts";
 import { hasUnhandled, unhandledReasons } from "./promises.ts";
 import { lastMiss } from "./scope.ts";
@@ -21,6 +21,7 @@ type Verdict = { json: string; bigInts: Mark[] } | { failure: GuestFailure };
 /** How a script has ended, as far as that is known. Work that it began can still fail the run, or add to its output. */
 export class Outcome {
   private readonly limits: Limits;
+  private readonly source: string;
   private returned: { value: unknown } | undefined;
   /** By the script or by its timers. */
   private readonly thrown: unknown[] = [];
@@ -31,7 +32,8 @@ export class Outcome {
   private fixed: { verdict: Verdict; errors: Set<unknown> } | undefined;
   private announced: "success" | "failure" | undefined;
 
-  constructor(limits: Limits) {
+  constructor(limits: Limits, source: string) {
+    this.source = source;
     this.limits = limits;
   }
 
@@ -46,9 +48,9 @@ export class Outcome {
   noteThrown(error: unknown): void {
     if (this.thrown.push(error) > 1) return;
     const failure = describeThrown(error);
-    // A missing member explains the error only if it was looked for on the same line.
+    // A missing member explains the error only if it was looked for in the same place.
     const isMisuse = /^TypeError: .*(is not a function|of undefined)/.test(failure.message);
-    if (isMisuse && lastMiss && scriptFrame(lastMiss.site)?.line === scriptFrame(failure)?.line)
+    if (isMisuse && lastMiss && this.isOneExpression(lastMiss, scriptFrame(failure)?.line))
       this.missing = lastMiss.name;
   }
 
@@ -88,6 +90,13 @@ export class Outcome {
     const verdict = this.fixed?.verdict ?? this.verdict();
     postRemarks(verdict, cut);
     return "failure" in verdict ? [ToHost.failed, failureJson(verdict.failure)] : [ToHost.returned, verdict.json];
+  }
+
+  /** QuickJS places a call at its last argument, which may be on a later line. But to call a missing member must fail. */
+  private isOneExpression({ name, site }: NonNullable<typeof lastMiss>, line: number | undefined): boolean {
+    const missed = scriptFrame(site)?.line;
+    if (missed === line) return true;
+    return !isV8 && Number(missed) < Number(line) && this.source.includes(`${name}(`);
   }
 
   private errors(): unknown[] {

@@ -43,8 +43,8 @@ export const makeReplayable: Entries["makeReplayable"] = (seed, readings) => {
 
 export const start: Entries["start"] = (script, scope, limits: Limits) => {
   calls = new Calls(limits);
-  outcome = new Outcome(limits);
   const source = String(script);
+  outcome = new Outcome(limits, source);
   setScript(source);
   noteSource(source);
   defineScope(globalThis, parse(scope), callTool);

@@ -1,6 +1,7 @@
 // One pool serves every sandbox of a process. Workers hold nothing of a sandbox between runs.
 import { availableParallelism } from "node:os";
-import { startWorker } from "./start-worker.ts";
+import { isDeepStrictEqual } from "node:util";
+import { startWorker, type WorkerKind } from "./start-worker.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
 const IDLE_MS = 60_000;
@@ -98,46 +99,51 @@ class Pool {
     return (turn === 1 && newcomers.length > 8 * this.size ? newcomers.pop() : newcomers.shift()) as Tenant;
   }
 
-  async takeWorker(): Promise<WorkerProcess> {
-    while (this.idle.length > 0) {
-      const [{ worker, timer }] = this.idle.splice(this.chooseIdle(), 1) as [IdleWorker];
-      clearTimeout(timer);
+  async takeWorker(kind: WorkerKind): Promise<WorkerProcess> {
+    for (let entry = this.chooseIdle(kind); entry; entry = this.chooseIdle(kind)) {
+      const worker = this.remove(entry);
       if (worker.isUsable) return worker;
       worker.kill();
     }
-    return startWorker();
+    return startWorker(kind);
   }
 
   giveBack(worker: WorkerProcess): void {
-    if (!worker.isUsable || this.idle.length >= this.size) {
+    if (!worker.isUsable) {
       worker.kill();
       return;
     }
+    if (this.idle.length >= this.size) this.remove(this.idle[0] as IdleWorker).kill();
     worker.listen(undefined);
-    const retire = (): void => {
-      this.idle.splice(this.idle.indexOf(entry), 1);
-      worker.kill();
-    };
-    const entry = { worker, since: performance.now(), timer: setTimeout(retire, IDLE_MS).unref() };
+    const retire = (): void => this.remove(entry).kill();
+    const entry: IdleWorker = { worker, since: performance.now(), timer: setTimeout(retire, IDLE_MS).unref() };
     this.idle.push(entry);
   }
 
+  private remove(entry: IdleWorker): WorkerProcess {
+    this.idle.splice(this.idle.indexOf(entry), 1);
+    clearTimeout(entry.timer);
+    return entry.worker;
+  }
+
   /**
-   * An index from the end of `idle`. It is the latest worker's, so that the others can retire. If that one is still
-   * preparing, it is the one before, so runs that come back to back alternate between two.
+   * The latest worker of its kind, so that the others can retire. If that one is still preparing, it is the one before,
+   * so runs that come back to back alternate between two.
    */
-  private chooseIdle(): number {
-    const isPreparing = performance.now() - (this.idle.at(-1) as IdleWorker).since < PREPARING_MS;
-    if (isPreparing && this.idle.length > 1) return -2;
+  private chooseIdle(kind: WorkerKind): IdleWorker | undefined {
+    const [latest, previous] = this.idle.filter(({ worker }) => isDeepStrictEqual(worker.kind, kind)).reverse();
+    if (!latest) return undefined;
+    const isPreparing = performance.now() - latest.since < PREPARING_MS;
+    if (isPreparing && previous) return previous;
     const isAlone = this.admitted.size === 1 && this.size > 1;
     this.waitsInARow = isPreparing && isAlone ? this.waitsInARow + 1 : 0;
     // A failure to start will be reported to the run that needs a new worker.
     if (this.waitsInARow === WAITS_BEFORE_SPARE)
-      startWorker().then(
+      startWorker(kind).then(
         (spare) => this.giveBack(spare),
         () => {},
       );
-    return -1;
+    return latest;
   }
 }
 

@@ -1,78 +1,64 @@
-// The host may be Bun, or a Node for which isolated-vm has no build. The worker then runs on another Node.
 import { execFile } from "node:child_process";
-import { delimiter, isAbsolute, join } from "node:path";
 import { promisify } from "node:util";
+import type { EngineName, SandboxOptions } from "../../types.ts";
 import { workerFile } from "../../worker-file.ts";
 import { type WorkerExit, WorkerProcess } from "./worker-process.ts";
 
-const OLDEST_NODE = 22;
+const ENGINES: unknown[] = ["isolated-vm", "quickjs"] satisfies EngineName[];
 const PROBE_TIMEOUT_MS = 10_000;
 
-interface NodeProgram {
-  path: string;
-  version: string;
+/** What a sandbox asks of its workers. It shares them only with sandboxes that ask the same. */
+export type WorkerKind = Pick<SandboxOptions, "engine">;
+
+let otherNode: string | undefined;
+
+/** @throws RangeError for an engine that does not exist. */
+export function workerKindFor(options: SandboxOptions): WorkerKind {
+  const engine = options.engine ?? (process.env.TOOLSHAPE_ENGINE || undefined);
+  if (engine !== undefined && !ENGINES.includes(engine)) {
+    const setting = options.engine ? "The sandbox's engine" : "TOOLSHAPE_ENGINE";
+    throw new RangeError(`${setting} must be "isolated-vm" or "quickjs", but is "${String(engine)}".`);
+  }
+  return { engine: engine as EngineName | undefined };
 }
 
-let workingNode: NodeProgram | undefined;
-
-/** The Node on which workers run, once one has. */
-export function workerNode(): string | undefined {
-  return workingNode?.path;
+/** The program on which workers run, once one has. */
+export function workerRuntime(): string {
+  return otherNode ?? process.execPath;
 }
 
 /** @throws an Error that says what is missing. */
-export async function startWorker(): Promise<WorkerProcess> {
-  const file = workerFile("worker.js");
-  const faults = new Map<string, string>();
-  for await (const node of candidates()) {
-    if (faults.has(node.path)) continue;
-    let fault = "too old";
-    if (Number.parseInt(node.version, 10) >= OLDEST_NODE) {
-      try {
-        const worker = await WorkerProcess.start(node.path, file);
-        workingNode = node;
-        return worker;
-      } catch (exit) {
-        fault = describeExit(exit as WorkerExit);
-      }
-    }
-    faults.set(node.path, `${node.path} (${node.version}): ${fault}`);
+export async function startWorker(kind: WorkerKind): Promise<WorkerProcess> {
+  const { engine } = kind;
+  const { bun, deno, electron } = process.versions;
+  const wanted = process.env.TOOLSHAPE_NODE || (deno || electron ? "node" : undefined);
+  if (wanted) otherNode ??= await findNode(wanted);
+  const flags = bun && !otherNode ? [] : nodeFlags(engine);
+  const command = [workerRuntime(), ...flags, workerFile("worker.js"), ...(engine ? [engine] : [])];
+  try {
+    return await WorkerProcess.start(command, kind);
+  } catch (exit) {
+    throw new Error(`The sandbox's worker could not start${engine ? ` on ${engine}` : ""}: ${describeExit(exit)}`);
   }
-  const chosen = process.env.TOOLSHAPE_NODE;
-  const nothing = chosen ? `TOOLSHAPE_NODE is ${chosen}, which does not run as Node.` : "There is no Node on PATH.";
-  throw new Error(
-    "The sandbox needs Node 24 or 26 with isolated-vm 7, or Node 22 or 24 with isolated-vm 6.2. Install Node 24, " +
-      "put it on PATH or name it in TOOLSHAPE_NODE, and with it run `npm install isolated-vm`.\n" +
-      ([...faults.values()].join("\n") || nothing),
-  );
 }
 
-async function* candidates(): AsyncGenerator<NodeProgram> {
-  const { TOOLSHAPE_NODE: chosen, PATH = "" } = process.env;
-  if (workingNode) yield workingNode;
-  const { node, bun, deno, electron } = process.versions;
-  if (!chosen && !bun && !deno && !electron) yield { path: process.execPath, version: node };
-  const folders = PATH.split(delimiter).filter(isAbsolute);
-  for (const command of chosen ? [chosen] : folders.map((folder) => join(folder, "node"))) {
-    const program = await probe(command);
-    if (program) yield program;
-  }
+/** QuickJS's frames take much of Node's stack, and isolated-vm crashes in a Node that has started from its snapshot. */
+function nodeFlags(engine: EngineName | undefined): string[] {
+  return ["--stack-size=3900", ...(engine === "quickjs" ? [] : ["--no-node-snapshot"])];
 }
 
 /** Asks for the real binary, since a version manager's shim would not work without the host's environment. */
-async function probe(command: string): Promise<NodeProgram | undefined> {
-  const script = "process.versions.bun || JSON.stringify({ path: process.execPath, version: process.versions.node })";
+async function findNode(command: string): Promise<string> {
   try {
     const options = { env: { ...process.env, NODE_OPTIONS: "" }, timeout: PROBE_TIMEOUT_MS, windowsHide: true };
-    return JSON.parse((await promisify(execFile)(command, ["-p", script], options)).stdout);
+    return (await promisify(execFile)(command, ["-p", "process.execPath"], options)).stdout.trim();
   } catch {
-    return undefined;
+    throw new Error(`The sandbox's workers need Node, and "${command}" does not run. Name one in TOOLSHAPE_NODE.`);
   }
 }
 
-function describeExit(exit: WorkerExit | Error): string {
+function describeExit(exit: unknown): string {
   if (exit instanceof Error) return exit.message;
-  if (exit.stderr.includes("Cannot find module 'isolated-vm'")) return "isolated-vm is not installed";
-  if (exit.stderr.includes("No native build was found")) return "the installed isolated-vm has no build for it";
-  return /^\w*Error\b.*/m.exec(exit.stderr)?.[0] ?? exit.cause;
+  const { stderr, cause } = exit as WorkerExit;
+  return stderr.trim().split("\n", 1)[0] || cause;
 }

@@ -1,9 +1,11 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { parse } from "node:path";
+import type { EngineName } from "../../types.ts";
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
 import { Polling } from "../wire/polling.ts";
 import { ToHost, ToWorker } from "../wire/protocol.ts";
+import type { WorkerKind } from "./start-worker.ts";
 
 const MAX_STDERR_LENGTH = 8000;
 
@@ -22,6 +24,8 @@ export interface WorkerExit {
 export class WorkerProcess {
   /** Whether it can take another job. */
   isUsable = true;
+  readonly kind: WorkerKind;
+  engine!: EngineName;
   private readonly child: ChildProcess;
   private readonly pipes: [input: Socket, output: Socket, errors: Socket, answers: Socket];
   private readonly polling = new Polling();
@@ -29,19 +33,22 @@ export class WorkerProcess {
   private holdsHost = true;
   private drained: Promise<void> | undefined;
 
-  /** Resolves once the worker has loaded isolated-vm, and rejects with its `WorkerExit` if it cannot. */
-  static start(node: string, file: string): Promise<WorkerProcess> {
+  /** Resolves once the worker has loaded its engine, and rejects with its `WorkerExit` if it cannot. */
+  static start(command: string[], kind: WorkerKind): Promise<WorkerProcess> {
     return new Promise((resolve, reject) => {
-      const worker = new WorkerProcess(node, file);
-      worker.listen({ onFrame: () => resolve(worker), onExit: reject });
+      const worker = new WorkerProcess(command, kind);
+      const onFrame = (_: number, engine: string): void => resolve(Object.assign(worker, { engine }));
+      worker.listen({ onFrame, onExit: reject });
     });
   }
 
-  private constructor(node: string, file: string) {
-    this.child = spawn(node, ["--no-node-snapshot", file], {
-      env: { TZ: process.env.TZ },
+  private constructor([program = "", ...args]: string[], kind: WorkerKind) {
+    this.kind = kind;
+    this.child = spawn(program, args, {
+      // A program that Bun has compiled is Bun itself only when it is told so.
+      env: { TZ: process.env.TZ, BUN_BE_BUN: process.versions.bun && "1" },
       // Keeps the core dump of an aborted worker out of the user's folder.
-      cwd: parse(file).root,
+      cwd: parse(program).root,
       stdio: ["pipe", "pipe", "pipe", "pipe"],
       windowsHide: true,
     });

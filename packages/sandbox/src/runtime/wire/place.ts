@@ -5,10 +5,10 @@ type Place = Pick<RunError, "line" | "column">;
 export const LINE_BREAK: RegExp = /\r\n|[\n\r\u2028\u2029]/;
 
 /** The script's innermost frame in the stack of what was thrown. The script runs under the file name `script`. */
-export function scriptFrame(thrown: unknown): (Required<Place> & { text: string }) | undefined {
+export function scriptFrame(thrown: unknown): (Place & { line: number; text: string }) | undefined {
   const { stack } = Object(thrown);
-  const frame = typeof stack === "string" && /[ ([]script:(\d+):(\d+)/.exec(stack);
-  return frame ? { text: frame[0], line: Number(frame[1]), column: Number(frame[2]) } : undefined;
+  const frame = typeof stack === "string" && /[ ([]script:(\d+)(?::(\d+))?/.exec(stack);
+  return frame ? { text: frame[0], line: Number(frame[1]), column: Number(frame[2]) || undefined } : undefined;
 }
 
 /**

@@ -22,6 +22,7 @@ export const ToWorker = {
 } as const;
 
 export const ToHost = {
+  /** The name of the worker's engine. */
   ready: 11,
   /** The worker has taken up the job. */
   started: 12,

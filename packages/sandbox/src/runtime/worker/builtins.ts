@@ -5,5 +5,4 @@ export const require: NodeJS.Require = createRequire(import.meta.url);
 
 export const fs: typeof import("node:fs") = require("node:fs");
 export const net: typeof import("node:net") = require("node:net");
-export const v8: typeof import("node:v8") = require("node:v8");
 export const threads: typeof import("node:worker_threads") = require("node:worker_threads");

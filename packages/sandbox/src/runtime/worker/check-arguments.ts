@@ -12,9 +12,9 @@ const MAX_CHECKERS = 500;
 const checkers = new Map<string, { check: ReturnType<typeof createArgumentChecker>; diagnostics: Diagnostic[] }>();
 
 /** Takes a packed `CheckRequest`, and gives a packed `CheckResponse`. */
-export async function checkArguments(request: string): Promise<string> {
+export function checkArguments(request: string): string {
   const { schema, args } = unpack<CheckRequest>(request);
-  const validator = await loadValidator();
+  const validator = loadValidator();
   let checker = checkers.get(schema);
   if (!checker) {
     const diagnostics: Diagnostic[] = [];

@@ -1,3 +1,4 @@
+import webGlobals from "guest:../guest/web/index.ts";
 import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
 import { memoryError } from "../../limits.ts";
 import type { GuestFailure } from "../guest/bridge.ts";
@@ -5,7 +6,7 @@ import { answerWith } from "../wire/answer.ts";
 import { scriptFrame } from "../wire/place.ts";
 import { type Failure, type Job, type Parking, ToHost, type Trace } from "../wire/protocol.ts";
 import { askHost, sendToHost } from "./host.ts";
-import { Isolate } from "./isolate.ts";
+import type { Engine, Isolate } from "./isolate.ts";
 import { locateFailure, withQuote } from "./locate-failure.ts";
 import { createLog } from "./log.ts";
 import { Edits } from "./script/edits.ts";
@@ -30,8 +31,11 @@ const TOO_LONG_TO_PAUSE: Failure = {
 
 /** One script, from an isolate made ahead of time to the script's end. */
 export class Execution {
-  readonly isolate: Isolate;
-  private readonly services: Record<string, (...args: never[]) => unknown>;
+  private isolate!: Isolate;
+  private readonly services: Record<string, (...args: never[]) => unknown> = {
+    ...createWebServices(),
+    loadWebGlobals: () => this.isolate.load(webGlobals),
+  };
   private readonly onEnd: () => void;
   private job!: Job;
   private log!: (text: string) => boolean;
@@ -45,14 +49,22 @@ export class Execution {
   private isReplaying = false;
   private hasEnded = false;
 
-  constructor(memoryLimitMb: number, onEnd: () => void) {
-    this.onEnd = onEnd;
-    this.services = { ...createWebServices(), loadWebGlobals: () => this.isolate.loadWebGlobals() };
-    this.isolate = new Isolate(memoryLimitMb, {
-      post: (kind, text) => this.post(kind, text),
-      request: (service, args) => this.serve(service, args),
+  static async prepare(engine: Engine, memoryLimitMb: number, onEnd: () => void): Promise<Execution> {
+    const execution = new Execution(onEnd);
+    execution.isolate = await engine.createIsolate(memoryLimitMb, {
+      post: (kind, text) => execution.post(kind, text),
+      request: (service, args) => execution.serve(service, args),
     });
-    this.makeReplayable([]);
+    execution.makeReplayable([]);
+    return execution;
+  }
+
+  private constructor(onEnd: () => void) {
+    this.onEnd = onEnd;
+  }
+
+  dispose(): void {
+    this.isolate.dispose();
   }
 
   get hasJob(): boolean {
@@ -152,9 +164,9 @@ export class Execution {
 
   private refuse(error: unknown): void {
     if (error instanceof ScriptError) this.end(ToHost.failed, JSON.stringify(withQuote(error.failure, this.job.code)));
-    else if (this.isolate.isDisposed) this.runOutOfMemory();
+    else if (this.isolate.isOutOfMemory) this.runOutOfMemory();
     else {
-      // What only V8 finds, such as a faulty regular expression. Its place is at the end of the message.
+      // What only the engine finds, such as a faulty regular expression. Its place is at the end of the message.
       const stack = messageOf(error);
       this.fail(ToHost.failed, { code: "syntax_error", message: stack.replace(/ \[script:.*\]$/, ""), stack });
     }
@@ -189,7 +201,7 @@ export class Execution {
       step();
       return undefined;
     } catch (error) {
-      if (this.isolate.isDisposed) this.runOutOfMemory();
+      if (this.isolate.isOutOfMemory) this.runOutOfMemory();
       return JSON.stringify({ message: messageOf(error), stack: scriptFrame(error)?.text });
     }
   }

@@ -13,12 +13,19 @@ const polling = new Polling();
 export function listenToHost(onFrame: (kind: number, text: string) => void): void {
   const read = createFrameReader(onFrame);
   const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
-  const callback = (length: number): boolean => {
+  const onChunk = (chunk: Buffer): void => {
     polling.arrived();
-    read(buffer.subarray(0, length));
+    read(chunk);
+  };
+  const callback = (length: number): boolean => {
+    onChunk(buffer.subarray(0, length));
     return true;
   };
-  new net.Socket({ fd: 0, writable: false, onread: { buffer, callback } }).on("error", die).on("close", die).resume();
+  // Reading into one buffer is faster, but Bun cannot make a socket of a descriptor.
+  const input: NodeJS.ReadableStream = process.versions.bun
+    ? process.stdin.on("data", onChunk)
+    : new net.Socket({ fd: 0, writable: false, onread: { buffer, callback } });
+  input.on("error", die).on("close", die).resume();
 }
 
 export function sendToHost(kind: number, text = ""): void {
@@ -41,6 +48,12 @@ export function askHost(kind: number, text: string): string {
   const buffer = Buffer.allocUnsafe(CHUNK_SIZE);
   while (answer === undefined) read(buffer.subarray(0, fs.readSync(ANSWER_FD, buffer) || die()));
   return answer;
+}
+
+/** Ends a worker that cannot start, with the reason as its last words. */
+export function giveUp(error: Error): never {
+  fs.writeSync(2, error.message);
+  return die();
 }
 
 /** An orderly exit can hang in isolated-vm, and there is nothing to save. */

@@ -1,6 +1,7 @@
 // What the worker computes for a script. All of it takes and gives JSON.
 import type { Scope } from "../wire/protocol.ts";
 import { URL_PARTS, type UrlPart, type UrlParts } from "../wire/url-parts.ts";
+import { createIntlServices, type IntlServices, type IntlShape } from "./intl.ts";
 
 interface DecoderSettings {
   id: number;
@@ -9,13 +10,15 @@ interface DecoderSettings {
   ignoreBOM: boolean;
 }
 
-export interface Services {
+export interface Services extends IntlServices {
   /** Answered by the host. */
   searchTools(query: unknown, options: unknown): unknown;
   /** Answered by the host. */
   listTools(): Scope;
   /** Answered by the isolate's owner. */
   loadWebGlobals(): void;
+  /** Answered by the engine that lacks Intl. */
+  describeIntl(): IntlShape;
   parseUrl(url: string, base: string | null): UrlParts;
   changeUrl(href: string, part: UrlPart, value: string): UrlParts;
   parseQuery(search: string): [string, string][];
@@ -39,9 +42,10 @@ export const VARYING_SERVICES: string[] = [
 ] satisfies (keyof Services)[];
 
 /** One for each isolate, since a streaming decoder keeps bytes between calls. */
-export function createWebServices(): Omit<Services, "searchTools" | "listTools" | "loadWebGlobals"> {
+export function createWebServices(): Omit<Services, "searchTools" | "listTools" | "loadWebGlobals" | "describeIntl"> {
   const streaming = new Map<number, InstanceType<typeof TextDecoder>>();
   return {
+    ...createIntlServices(),
     parseUrl: (url, base) => partsOf(new URL(url, base ?? undefined)),
     changeUrl(href, part, value) {
       const url = new URL(href);

@@ -40,7 +40,8 @@ export class Edits {
   }
 
   /** The place in the source that has become this one. New text counts as where it was inserted. */
-  placeBefore({ line, column }: { line: number; column: number }): { line: number; column: number } {
+  placeBefore({ line, column }: { line: number; column?: number }): { line: number; column?: number } {
+    if (column === undefined) return { line };
     const linesAndBreaks = this.source.split(new RegExp(`(${LINE_BREAK.source})`), 2 * (line - 1));
     const lineStart = linesAndBreaks.join("").length;
     let offset = lineStart + column - 1;

@@ -1,6 +1,5 @@
-import type { ParserOptions } from "@babel/parser";
+import { type ParserOptions, parse, parseExpression } from "@babel/parser";
 import type { Node, Statement } from "@babel/types";
-import { babel } from "../libraries.ts";
 import { startOf } from "./edits.ts";
 import { fencedCode, hasFence } from "./fence.ts";
 import { ScriptError } from "./script-error.ts";
@@ -38,7 +37,7 @@ export function parseScript(code: string): ParsedScript {
 /** For a function's body that has been parsed before, with its types. @throws ScriptError */
 export function parseJavaScript(body: string): Statement[] {
   try {
-    return babel.parse(body, { ...OPTIONS, plugins: [] }).program.body;
+    return parse(body, { ...OPTIONS, plugins: [] }).program.body;
   } catch (error) {
     throw syntaxError(error);
   }
@@ -47,7 +46,7 @@ export function parseJavaScript(body: string): Statement[] {
 function parseSource(text: string): ParsedScript {
   const source = text.replace(/^#!/, "//");
   try {
-    const { body, directives } = babel.parse(source, OPTIONS).program;
+    const { body, directives } = parse(source, OPTIONS).program;
     // A script that is only a string is taken for a directive.
     const lone = body.length === 0 && directives.length > 0 && asExpressionStatement(source, 0);
     return { source, statements: lone ? [lone] : body };
@@ -66,7 +65,7 @@ function endingInObject(source: string): Statement[] | undefined {
   const object = start > 0 && asExpressionStatement(source.slice(start), start);
   if (!object) return undefined;
   try {
-    return [...babel.parse(source.slice(0, start), OPTIONS).program.body, object];
+    return [...parse(source.slice(0, start), OPTIONS).program.body, object];
   } catch {
     return undefined;
   }
@@ -75,7 +74,7 @@ function endingInObject(source: string): Statement[] | undefined {
 /** Reads a text that begins at `startIndex` of the source as one expression, if it is one. */
 export function asExpressionStatement(text: string, startIndex: number): Statement | undefined {
   try {
-    const expression = babel.parseExpression(text.trimEnd().replace(/;$/, ""), { ...OPTIONS, startIndex });
+    const expression = parseExpression(text.trimEnd().replace(/;$/, ""), { ...OPTIONS, startIndex });
     return { type: "ExpressionStatement", expression, start: expression.start, end: expression.end };
   } catch {
     return undefined;
