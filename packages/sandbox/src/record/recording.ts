@@ -81,7 +81,7 @@ export class Recording {
   snapshot(): StoredRun {
     const { run, log } = this.plan;
     const fitter = new CallFitter();
-    const toolCalls = log.calls.map((call) => fitter.fit(call, log.resultOf(call)));
+    const toolCalls = log.calls.map((call, row) => fitter.fit(call, log.resultAt(row)));
     const { json = '{"logs":[]}', ...state } = this.ending ?? { status: "running" };
     return { ...run, code: maskSecrets(run.code), toolCalls, ...state, ...JSON.parse(json) };
   }
@@ -233,7 +233,7 @@ export class Recording {
   private async savePage(): Promise<void> {
     const { log, run } = this.plan;
     const changes = log.takeChanges();
-    for (const [row, call] of changes) this.page.set(row, this.fitter.fit(call, log.resultOf(call)));
+    for (const [row, call] of changes) this.page.set(row, this.fitter.fit(call, log.resultAt(row)));
     if (changes.length === 0) return;
     const page = [...this.page];
     try {

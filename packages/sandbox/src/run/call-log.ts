@@ -40,7 +40,8 @@ export class CallLog {
   private readonly rows: (LoggedCall | Row)[];
   /** The rows of the calls from before a pause, by their ids. Those that waited are written again. */
   private readonly earlierRows: Map<string, number> | undefined;
-  private readonly results: Map<string, MarkedJson>;
+  /** Of the completed writes, by their rows. */
+  private readonly results = new Map<number, MarkedJson>();
   private readonly starts: Map<string, string>;
   private resultsLength = 0;
   /** The calls whose effect is unknown. To send one of them again could make its write twice. */
@@ -50,14 +51,16 @@ export class CallLog {
 
   constructor(earlier?: CallLogState) {
     this.notes = new Notes(earlier?.notes);
-    this.results = new Map(earlier?.salvage.writes);
     this.starts = new Map(earlier?.salvage.starts);
     const calls = earlier?.toolCalls ?? [];
-    this.rows = calls.map((call) => (this.results.has(call.id) ? { ...call, isWrite: true } : call));
     this.earlierRows = earlier && new Map(calls.map(({ id }, row) => [id, row]));
-    for (const { json = "" } of this.results.values()) this.resultsLength += json.length;
-    for (const call of calls) {
-      const isUndelivered = call.isWrite && call.status === "completed" && !this.results.has(call.id);
+    for (const [id, result] of earlier?.salvage.writes ?? []) {
+      this.results.set(this.earlierRows?.get(id) as number, result);
+      this.resultsLength += result.json?.length ?? 0;
+    }
+    this.rows = calls.map((call, row) => (this.results.has(row) ? { ...call, isWrite: true } : call));
+    for (const [row, call] of calls.entries()) {
+      const isUndelivered = call.isWrite && call.status === "completed" && !this.results.has(row);
       if (isUndelivered || mayHaveTakenEffect(call)) this.noteUnknown(call);
     }
   }
@@ -67,8 +70,12 @@ export class CallLog {
   }
 
   get state(): CallLogState {
-    const salvage = { writes: [...this.results], starts: [...this.starts] };
-    return { toolCalls: this.calls, notes: this.notes.list(), salvage };
+    const toolCalls = this.calls;
+    const writes = Array.from(this.results, ([row, result]): [string, MarkedJson] => [
+      toolCalls[row]?.id as string,
+      result,
+    ]);
+    return { toolCalls, notes: this.notes.list(), salvage: { writes, starts: [...this.starts] } };
   }
 
   get hasWrites(): boolean {
@@ -101,7 +108,7 @@ export class CallLog {
     if (!isWrite) return;
     const fits = this.resultsLength + json.length <= MAX_RESULTS_LENGTH;
     if (fits) this.resultsLength += json.length;
-    this.results.set(record.id, fits ? result : { json: leftOutJson(json.length) });
+    this.results.set(row, fits ? result : { json: leftOutJson(json.length) });
     this.noteChange(row);
   }
 
@@ -110,8 +117,8 @@ export class CallLog {
     this.unknown.add(keyOf(call));
   }
 
-  resultOf({ id }: LoggedCall): MarkedJson | undefined {
-    return this.results.get(id);
+  resultAt(row: number): MarkedJson | undefined {
+    return this.results.get(row);
   }
 
   noteChange(row: number): void {
