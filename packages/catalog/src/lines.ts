@@ -1,7 +1,7 @@
 // Short texts about tools, for the index and for the comments of a search's result.
 import type { Tool } from "@toolshape/schema-ast";
 import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
-import { approvalMark } from "./as-declared.ts";
+import { gateMark } from "./as-declared.ts";
 import type { Catalog } from "./catalog.ts";
 
 const MAX_SUMMARY_CHARACTERS = 80;
@@ -23,7 +23,7 @@ export function summaryOf(catalog: Catalog, place: number): string {
   const result = inBraces(fieldsOf(tool.outputSchema));
   const call = `${catalog.spell(place)}${parameters && `(${parameters})`}${result && ` → ${result}`}`;
   const sentence = cut(firstSentence(tool.description) || firstSentence(tool.title), MAX_SUMMARY_CHARACTERS);
-  const mark = approvalMark(tool);
+  const mark = gateMark(tool);
   return `${call}${sentence && `: ${sentence}`}${mark ? ` (${mark})` : ""}`.replace(/\s+/g, " ");
 }
 

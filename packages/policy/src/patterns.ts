@@ -1,5 +1,6 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
+import { closest } from "fastest-levenshtein";
 
 export type Named = Pick<Tool, "name" | "namespace" | "identifier" | "aliases">;
 
@@ -93,6 +94,14 @@ export class ToolMatcher<T extends Named> {
 export function splitPatterns(value: string): string[] {
   const patterns = value.split(",").flatMap((pattern) => pattern.trim() || []);
   return patterns.length > 0 ? patterns : [""];
+}
+
+/** The name that is most like a pattern without `*`. */
+export function nearestName(pattern: string, { spelled }: ToolMatcher<Named>): string | undefined {
+  if (pattern === "" || pattern.includes("*") || spelled.length === 0) return undefined;
+  if (spelled.some(({ tool }) => tool.namespace?.toLowerCase() === pattern.toLowerCase())) return `${pattern}.*`;
+  const names = new Map(spelled.flatMap(({ all }) => all.map((name) => [name.toLowerCase(), name])));
+  return names.get(closest(pattern.toLowerCase(), [...names.keys()]));
 }
 
 /** A comma may also be part of a name. */

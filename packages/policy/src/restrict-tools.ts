@@ -1,18 +1,10 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { withFields } from "@toolshape/schema-ast/internal";
 import { type Named, ToolMatcher } from "./patterns.ts";
+import { actionOn, type Rule, rulesByTool } from "./rule.ts";
 
-export interface ToolRule {
-  /** A pattern. */
-  tools: string;
-  /** What stands before a tool's name when it is matched, as in a client's list of all servers' tools. */
-  prefix?: string;
-  /**
-   * `"ask"` sets `needsApproval`. `"ask-writes"` does so unless a tool is marked as read-only, and `"ask-risky"` also
-   * spares one that is marked as neither destructive nor reaching the outside world.
-   */
-  action: "allow" | "deny" | "ask" | "ask-writes" | "ask-risky";
-}
+/** A rule without conditions, which can be decided for a whole tool. */
+export type ToolRule = Pick<Rule, "prefix" | "action"> & { tools: string };
 
 /** What a configuration's entry says of its tools, in patterns. */
 export interface Restrictions {
@@ -45,32 +37,20 @@ export function restrictTools<T extends Restrictable>(
     all.flatMap(({ readOnlyTools = [] }) => readOnlyTools).flatMap((pattern) => matcher.granted(pattern)),
   );
   return tools.flatMap((tool) => {
-    const actions = judges.map((judge) => judge(tool));
-    if (actions.includes("deny")) return [];
     const marks = readOnly.has(tool) && { annotations: { ...tool.annotations, readOnlyHint: true } };
-    const approval = actions.some((action) => isAskedFor(marks || tool, action)) && { needsApproval: true };
+    const actions = judges.flatMap((judge) => judge(tool)).map((rule) => actionOn(marks || tool, rule));
+    if (actions.includes("deny")) return [];
+    const approval = actions.includes("ask") && { needsApproval: true };
     return marks || approval ? (withFields(tool as T & Tool, { ...marks, ...approval }) as T & Tool) : tool;
   });
 }
 
+/** Gives the rule that decides about a tool, if there is one. */
 function judgeBy<T extends Named>(
   { enabledTools, disabledTools = [], toolRules = [] }: Restrictions,
   matcher: ToolMatcher<T>,
-): (tool: T) => ToolRule["action"] {
+): (tool: T) => Rule[] {
   const included = enabledTools && new Set(enabledTools.flatMap((pattern) => matcher.granted(pattern)));
-  const excluded = new Set(disabledTools.flatMap((pattern) => matcher.restricted(pattern)));
-  const actions = new Map(
-    toolRules.flatMap(({ tools: pattern, prefix, action }) =>
-      matcher[action === "allow" ? "granted" : "restricted"](pattern, prefix).map((tool) => [tool, action]),
-    ),
-  );
-  return (tool) => (excluded.has(tool) || included?.has(tool) === false ? "deny" : (actions.get(tool) ?? "allow"));
-}
-
-function isAskedFor({ annotations }: Pick<Tool, "annotations">, action: ToolRule["action"]): boolean {
-  // A hint that is absent has MCP's default, which is the worse case.
-  const { readOnlyHint, destructiveHint, openWorldHint } = annotations ?? {};
-  if (action === "ask-writes") return readOnlyHint !== true;
-  if (action !== "ask-risky") return action === "ask";
-  return destructiveHint === true || (readOnlyHint !== true && (destructiveHint !== false || openWorldHint !== false));
+  const byTool = rulesByTool<T, Rule>([...toolRules, { tools: disabledTools, action: "deny" }], matcher);
+  return (tool) => (included?.has(tool) === false ? [{ tools: "*", action: "deny" }] : (byTool.get(tool) ?? []));
 }

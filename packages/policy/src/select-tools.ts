@@ -1,8 +1,7 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { isObject, withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
-import { closest } from "fastest-levenshtein";
-import { splitPatterns, ToolMatcher } from "./patterns.ts";
+import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
 
 /** Lists of patterns. */
 export interface Selection {
@@ -73,11 +72,4 @@ function toUnmatched(option: UnmatchedPattern["option"], pattern: string, neares
   const isTypo = (option === "deny" || option === "confirm") && !pattern.includes("*");
   const message = `${option} ${pattern || '""'} matches no tool.${nearest ? ` Did you mean ${nearest}?` : ""}`;
   return { option, pattern, nearest, isTypo, message };
-}
-
-function nearestName(pattern: string, { spelled }: ToolMatcher<Tool>): string | undefined {
-  if (pattern === "" || pattern.includes("*") || spelled.length === 0) return undefined;
-  if (spelled.some(({ tool }) => tool.namespace?.toLowerCase() === pattern.toLowerCase())) return `${pattern}.*`;
-  const names = new Map(spelled.flatMap(({ all }) => all.map((name) => [name.toLowerCase(), name])));
-  return names.get(closest(pattern.toLowerCase(), [...names.keys()]));
 }

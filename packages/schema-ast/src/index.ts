@@ -1,5 +1,6 @@
 export { type ApprovalRequest, type CallSteps, callTool } from "./call/call-tool.ts";
 export { stringifyJson } from "./call/exact-json.ts";
+export type { Claims, Ruling, ToolGuard, Why } from "./call/guard.ts";
 export type { CallRecord, CallStatus, ToolName } from "./call/record.ts";
 export type { ContentBlock } from "./content.ts";
 export { findCycles } from "./cycles.ts";

@@ -1,4 +1,5 @@
 // biome-ignore-all lint/suspicious/noExplicitAny: a tool's own argument and result types must fit without a cast
+import type { ToolGuard } from "./call/guard.ts";
 import type { ContentBlock } from "./content.ts";
 import type { JSONSchema } from "./json.ts";
 
@@ -17,6 +18,8 @@ export interface Tool {
   /** The tool's own check of its arguments, such as typia's or Zod's, used instead of the schema's. */
   validate?(args: unknown): CheckResult | Promise<CheckResult>;
   needsApproval?: boolean | ((args: any) => boolean | Promise<boolean>);
+  /** Set by the `rules` option. */
+  guard?: ToolGuard;
   /** What its server says of all its tools. A model is shown it once for a namespace. */
   instructions?: string;
   /** Other names by which patterns and search know it, such as an operation's id. */

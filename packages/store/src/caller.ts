@@ -32,7 +32,8 @@ function userClaimOf(auth: Auth): unknown {
   return USER_CLAIMS.map((name) => claims[name]).find((value) => value != null && value !== "");
 }
 
-function claimsOf({ token = "", extra }: Auth): Record<string, unknown> {
+/** Those of the token, if it is a JWT, and what its verifier has put in `extra`. */
+export function claimsOf({ token = "", extra }: Auth): Record<string, unknown> {
   const [, payload] = /^eyJ[\w-]+\.([\w-]+)\.[\w-]+$/.exec(token) ?? [];
   try {
     return { ...(payload && JSON.parse(Buffer.from(payload, "base64url").toString())), ...extra };

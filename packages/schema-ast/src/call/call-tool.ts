@@ -2,6 +2,7 @@ import { maskError, maskFailure, maskRefusal, maskSecrets } from "../secrets/mas
 import type { Attachment, CheckResult, Tool, ToolContext } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
 import { Attachments } from "./attachments.ts";
+import type { Ruling, Why } from "./guard.ts";
 import { toJsonValue } from "./json-value.ts";
 import { messageOf } from "./message-of.ts";
 import type { CallRecord, CallStatus, ToolName } from "./record.ts";
@@ -9,6 +10,8 @@ import type { CallRecord, CallStatus, ToolName } from "./record.ts";
 export interface ApprovalRequest extends ToolName {
   /** Already checked: exactly what the tool will run on. */
   args: unknown;
+  /** Set if a rule asks. */
+  why?: Why;
 }
 
 /** What differs between the callers of tools. */
@@ -19,6 +22,8 @@ export interface CallSteps {
   check(args: unknown): CheckResult | Promise<CheckResult>;
   /** Only `true` lets a call that needs approval run. Without this step, such a call is denied. */
   approve?(request: ApprovalRequest): boolean | Promise<boolean>;
+  /** `approve` can put a call to the `approvers` of a rule. Otherwise it would ask the requester, so it is not told. */
+  reachesApprovers?: boolean;
   /** The last step before the tool runs. It may wait for the call's turn, or throw to have the call skipped. */
   admit?(): void | Promise<void>;
   /** `false` leaves the record's arguments as they were given, for a caller that does not report them. */
@@ -26,7 +31,7 @@ export interface CallSteps {
 }
 
 /**
- * The one way that every call takes: check, approve, execute. Nothing is retried, and the promise never rejects.
+ * The one way that every call takes: check, rules, approve, execute. Nothing is retried, and the promise never rejects.
  * The record is true at every moment, so a caller that cannot wait any longer may report it as it stands.
  * Its error is masked. Its arguments and result are not, since they may go on to another tool.
  */
@@ -55,7 +60,16 @@ export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps)
     return fail(record, "invalid", thrown);
   }
 
-  const refusal = tool.needsApproval && (await seekApproval(tool, args, steps));
+  let ruling: Ruling | undefined;
+  try {
+    const decided = tool.guard?.decide(args, context);
+    ruling = decided instanceof Promise ? await decided : decided;
+  } catch (thrown) {
+    return fail(record, "denied", thrown);
+  }
+  if (ruling?.action === "deny") return end(record, "denied", maskFailure(ruling.why.reason));
+
+  const refusal = (tool.needsApproval || ruling) && (await seekApproval(tool, args, ruling?.why, steps));
   if (refusal) return end(record, "denied", maskFailure(refusal));
 
   try {
@@ -70,11 +84,12 @@ export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps)
   record.status = "aborted";
   let failure: string | undefined;
   try {
-    record.result = await tool.execute(args, context);
+    record.result = await (tool.guard ? executeGuarded(tool, args, context) : tool.execute(args, context));
     record.status = "completed";
   } catch (thrown) {
     fail(record, statusAfter(thrown, context), thrown);
     failure = messageOf(thrown);
+    if (thrown instanceof Withheld) attachments = undefined;
   }
   record.durationMs = performance.now() - began;
   const attached = attachments?.mergeFor(failure ?? record.result);
@@ -93,16 +108,43 @@ export async function checkByTool(tool: Tool, args: unknown, steps: Pick<CallSte
 }
 
 /** Gives the reason if the call may not run. */
-async function seekApproval(tool: Tool, args: unknown, steps: CallSteps): Promise<string | undefined> {
+async function seekApproval(tool: Tool, args: unknown, why: Why | undefined, steps: CallSteps): Promise<string | undefined> {
   const { name, namespace } = tool;
+  const citing = (refusal: string): string => (why ? `${refusal} The reason for asking: ${why.reason}` : refusal);
   try {
-    if (typeof tool.needsApproval === "function" && !(await tool.needsApproval(args))) return undefined;
-    if (!steps.approve) return "it needs approval, and there is nobody to ask.";
-    const verdict = await steps.approve({ name, ...(namespace && { namespace }), args });
-    return verdict === true ? undefined : "approval was denied.";
+    // It is called even where a rule asks, since it may throw to deny the call.
+    if (typeof tool.needsApproval === "function" && !(await tool.needsApproval(args)) && !why) return undefined;
+    if (why?.approvers && !steps.reachesApprovers) return `${why.reason} Only a script that can pause can wait for them.`;
+    if (!steps.approve) return citing("it needs approval, and there is nobody to ask.");
+    const verdict = await steps.approve({ name, ...(namespace && { namespace }), args, ...(why && { why }) });
+    return verdict === true ? undefined : citing("approval was denied.");
   } catch (error) {
-    return ToolError.isInstance(error) ? error.message : `asking for approval failed: ${messageOf(error)}`;
+    return citing(ToolError.isInstance(error) ? error.message : `asking for approval failed: ${messageOf(error)}`);
   }
+}
+
+/** Stands in for an answer of which the rules could not be told. */
+class Withheld extends ToolError {
+  constructor(cause: unknown) {
+    const message = "The call was made, but its answer is withheld: the store could not note that it was read.";
+    super(`${message} ${messageOf(cause)}`, { effect: "unknown" });
+  }
+}
+
+/** An error's text is the tool's too, so it counts as an answer. */
+async function executeGuarded(tool: Tool, args: unknown, context: ToolContext): Promise<unknown> {
+  const noteAnswer = (): Promise<void> | undefined =>
+    tool.guard?.noteAnswer(context)?.catch((cause) => Promise.reject(new Withheld(cause)));
+  let result: unknown;
+  try {
+    result = await tool.execute(args, context);
+  } catch (thrown) {
+    if (statusAfter(thrown, context) !== "skipped") await noteAnswer();
+    throw thrown;
+  }
+  const noting = noteAnswer();
+  if (noting) await noting;
+  return result;
 }
 
 function statusAfter(thrown: unknown, { signal }: ToolContext): CallStatus {

@@ -41,7 +41,7 @@ export function adaptTools(tools: readonly Tool[], options: AdaptToolsOptions): 
       if (checked.success) return checked.data;
       throw new ToolError(`Invalid arguments for "${tool.name}":\n\n${checked.feedback}`, { effect: "none" });
     };
-    const { needsApproval } = original;
+    const { needsApproval, guard } = original;
     return {
       ...tool,
       // The arguments stay in their adapted form, which is what `execute` takes from any caller.
@@ -53,6 +53,9 @@ export function adaptTools(tools: readonly Tool[], options: AdaptToolsOptions): 
         typeof needsApproval === "function"
           ? async (args: unknown) => needsApproval.call(original, await originalArguments(args))
           : needsApproval,
+      ...(guard && {
+        guard: { ...guard, decide: async (args, context) => guard.decide(await originalArguments(args), context) },
+      }),
       execute: async (args: unknown, context?: ToolContext) => original.execute(await originalArguments(args), context),
     };
   });

@@ -54,6 +54,12 @@ export function createResultChecker(
   };
 }
 
+/** Compiles schemas to tests that repair and explain nothing. Unlike a checker, it throws for what it cannot compile. */
+export function createSchemaCompiler(): (schema: JSONSchema) => (value: unknown) => boolean {
+  const matcher = new Matcher("any", true);
+  return (schema) => matcher.testFor(lower(parseSchema(schema)));
+}
+
 type Check = (value: unknown) => Checked;
 type OnError = (error: Error, extent: "part" | "whole") => void;
 

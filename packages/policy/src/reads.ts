@@ -1,0 +1,127 @@
+// What callers have read, for rules with `after`. A model keeps what it has read, so this outlasts a script.
+import { setTimeout as sleep } from "node:timers/promises";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
+import { type Records, records, type Store } from "@toolshape/store";
+import { type Leases, leases } from "@toolshape/store/internal";
+import type { Named } from "./patterns.ts";
+
+const HOUR_MS = 3_600_000;
+/** How long a read counts for its caller. */
+const READ_MS = 8 * HOUR_MS;
+/** Longer than a pause or a kept value lasts. */
+const LEAST_LABEL_MS = 48 * HOUR_MS;
+/** A read is not stored again so soon, so that a loop of them costs little. */
+const FRESH_MS = 60_000;
+const LOCK_MS = 4000;
+const LOCK_POLL_MS = 10;
+
+/** A tool that has answered. It keeps all its names, since a rule's pattern must match it once its server is gone. */
+export interface Read extends Named {
+  /** When, in milliseconds since 1970. */
+  at: number;
+}
+
+/** These are stored formats. A label says what a run or a kept value may hold. */
+interface Label {
+  reads: Read[];
+  ttlMs: number;
+}
+
+const known = new WeakMap<Store, Reads>();
+
+/** The reads in a store, whichever process noted them. A caller is what `callerOf` gives. */
+export function readsIn(store: Store): Reads {
+  const reads = known.get(store) ?? new Reads(store);
+  known.set(store, reads);
+  return reads;
+}
+
+export class Reads {
+  private readonly ofCallers: Records<Read[]>;
+  private readonly labels: Records<Label>;
+  private readonly locks: Leases;
+  /** The last change that this process has queued for each caller. */
+  private readonly changes = new Map<string, Promise<unknown>>();
+
+  constructor(store: Store) {
+    this.ofCallers = records(store, { kind: "caller-reads", version: 1, ttlMs: READ_MS });
+    this.labels = records(store, { kind: "read-label", version: 1 });
+    this.locks = leases(store, { kind: "reads-lock", ttlMs: LOCK_MS });
+  }
+
+  /** What the caller has read. For a run, also what it holds, though that has run out or was cleared. */
+  async list(caller: string, runId?: string): Promise<Read[]> {
+    const [own, label] = await Promise.all([this.current(caller), runId ? this.labels.get(caller, runId) : undefined]);
+    return label ? merged(label.reads, own) : own;
+  }
+
+  /** Lifts `after` for the caller's later runs. It is for the user: give a model no way to call it. */
+  clear(caller: string): Promise<void> {
+    return this.inTurn(caller, () => this.ofCallers.delete(caller, ""));
+  }
+
+  /** Notes that these tools' answers reach the caller now, and the run if there is one. */
+  async note(caller: string, tools: readonly Named[], runId?: string): Promise<void> {
+    const at = Date.now();
+    const reads = tools.map(({ name, namespace, identifier, aliases }) => ({ name, namespace, identifier, aliases, at }));
+    const unlessFresh = async (then: (own: Read[], label?: Label) => Promise<void>): Promise<void> => {
+      const [own, label] = await Promise.all([this.current(caller), runId ? this.labels.get(caller, runId) : undefined]);
+      const isFresh = hasFresh(own, reads) && (!runId || hasFresh(label?.reads ?? [], reads));
+      if (!isFresh) await then(own, label);
+    };
+    const write = async (own: Read[], { reads: held = [], ttlMs = LEAST_LABEL_MS }: Partial<Label> = {}) => {
+      await this.ofCallers.set(caller, "", merged(own, reads));
+      if (runId) await this.labels.set(caller, runId, { reads: merged(held, reads), ttlMs }, ttlMs);
+    };
+    await unlessFresh(() => this.inTurn(caller, () => unlessFresh(write)));
+  }
+
+  /**
+   * Labels a run or a kept value with all that it may hold: what its caller has read, and the run that makes it.
+   * @param keepMs is how long the thing itself lasts.
+   */
+  async label(caller: string, id: string, { runId, keepMs = 0 }: { runId?: string; keepMs?: number }): Promise<void> {
+    const reads = await this.list(caller, runId);
+    const ttlMs = keepMs + LEAST_LABEL_MS;
+    if (reads.length > 0) await this.labels.set(caller, id, { reads, ttlMs }, ttlMs);
+  }
+
+  /**
+   * Notes that a run or a kept value is being read, which is as good as reading what its label names.
+   * @param since leaves out what had been read before that time.
+   */
+  async recall(caller: string, id: string, { runId, since = 0 }: { runId?: string; since?: number } = {}): Promise<void> {
+    const reads = (await this.labels.get(caller, id))?.reads.filter(({ at }) => at >= since);
+    if (reads?.length) await this.note(caller, reads, runId);
+  }
+
+  private async current(caller: string): Promise<Read[]> {
+    const reads = await this.ofCallers.get(caller, "");
+    return reads?.filter(({ at }) => Date.now() - at < READ_MS) ?? [];
+  }
+
+  /** One change of a caller's records at a time, in all processes, so that none loses another's read. */
+  private inTurn(caller: string, change: () => Promise<void>): Promise<void> {
+    const locked = async (): Promise<void> => {
+      const lease = await this.locks.take(caller, "");
+      return lease ? change().finally(lease.release) : sleep(LOCK_POLL_MS).then(locked);
+    };
+    const done = Promise.resolve(this.changes.get(caller)).then(locked);
+    const last: Promise<unknown> = done
+      .catch(() => {})
+      .then(() => this.changes.get(caller) === last && this.changes.delete(caller));
+    this.changes.set(caller, last);
+    return done;
+  }
+}
+
+/** One for each tool. Those of `later` win. */
+function merged(earlier: Read[], later: Read[]): Read[] {
+  return [...new Map([...earlier, ...later].map((read) => [qualifiedName(read), read])).values()];
+}
+
+function hasFresh(stored: Read[], reads: Read[]): boolean {
+  return reads.every(({ name, namespace, at }) =>
+    stored.some((read) => read.name === name && read.namespace === namespace && at - read.at < FRESH_MS),
+  );
+}
