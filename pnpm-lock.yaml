@@ -525,18 +525,31 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+      '@toolshape/store':
+        specifier: workspace:^
+        version: link:../store
       '@toolshape/ts-emitter':
         specifier: workspace:^
         version: link:../ts-emitter
+      '@toolshape/validator':
+        specifier: workspace:^
+        version: link:../validator
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+    devDependencies:
+      '@toolshape/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/sandbox:
     dependencies:
       '@toolshape/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast

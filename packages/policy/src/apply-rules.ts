@@ -67,10 +67,12 @@ class RuleBook {
     assertRules(rules);
     this.source = rules;
     this.reads = reads;
-    this.byTool = rulesByTool(rules.map(compileRule), matcher);
+    // Only "allow" lifts an earlier rule. "deny-writes" says nothing of a tool that it spares.
+    const applies = (tool: Tool, rule: Rule): boolean => rule.action === "allow" || actionOn(tool, rule) !== "allow";
+    this.byTool = rulesByTool(rules.map(compileRule), matcher, applies);
     for (const [tool, own] of this.byTool) {
       // Such a rule has no earlier one to lift.
-      while (own.length > 0 && actionOn(tool, own.at(-1) as Rule) === "allow") own.pop();
+      while (own.at(-1)?.action === "allow") own.pop();
       if (own.length === 0) this.byTool.delete(tool);
     }
     const patterns = new Set(rules.flatMap(({ after }) => patternsOf(after)));

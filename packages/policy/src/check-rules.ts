@@ -37,7 +37,8 @@ function objectOf(what: string, checks: Record<string, Check>, required: string[
   return (value, path) => {
     if (!isObject(value)) return [{ path, message: `must be ${what}.` }];
     const problems = Object.entries(value).flatMap(([key, member]) => {
-      if (!Object.hasOwn(checks, key)) return unknownName([...path, key], `is no key of ${what}`, key, Object.keys(checks));
+      if (!Object.hasOwn(checks, key))
+        return unknownName([...path, key], `is no key of ${what}`, key, Object.keys(checks));
       return member === undefined ? [] : (checks[key] as Check)(member, [...path, key]);
     });
     const missing = problems.length > 0 ? [] : required.filter((key) => value[key] === undefined);
@@ -69,14 +70,17 @@ const schema: Check = (value, path) => {
 const OPERANDS: Record<Operand, Check> = {
   any: () => [],
   schema,
-  schemas: (value, path) => (Array.isArray(value) ? eachOf(value, path, schema) : [{ path, message: "must be a list." }]),
+  schemas: (value, path) =>
+    Array.isArray(value) ? eachOf(value, path, schema) : [{ path, message: "must be a list." }],
   fields: (value, path) => (isObject(value) ? eachOf(value, path, schema) : [{ path, message: "must be an object." }]),
   names: must("a list of names", (value) => Array.isArray(value) && value.every(isText)),
   number: must("a number", (value) => Number.isFinite(value) || typeof value === "bigint"),
   boolean: must("true or false", (value) => typeof value === "boolean"),
   list: must("a list", Array.isArray),
-  regex: must("a regular expression", (value) => typeof value === "string" && toRegExp(value) !== undefined),
-  type: must(`one or more of ${TYPES.join(", ")}`, (value) => isOneOrMore(value, (type) => TYPES.includes(type as string))),
+  regex: must("a regular expression", (value) => typeof value === "string" && toRegExp(value, "") !== undefined),
+  type: must(`one or more of ${TYPES.join(", ")}`, (value) =>
+    isOneOrMore(value, (type) => TYPES.includes(type as string)),
+  ),
 };
 
 const patterns = must("a pattern or a list of patterns", (value) => isOneOrMore(value, isText));
@@ -142,7 +146,8 @@ export function problemsOfPolicy(value: unknown, known?: Known): Problem[] {
           }),
       ),
     );
-    const hasAllTools = !known.isIncomplete || patternsOf(each.tools).every((text) => isOfKnownNamespace(text, matcher));
+    const hasAllTools =
+      !known.isIncomplete || patternsOf(each.tools).every((text) => isOfKnownNamespace(text, matcher));
     if (misspelt.length > 0 || !hasAllTools || (each.when ?? each.unless) === undefined) return misspelt;
     const parameters = [...toolsOf(each, matcher)].flatMap(parametersOf);
     return (["when", "unless"] as const).flatMap((key) => unknownFields(each[key], parameters, ["rules", index, key]));
@@ -190,7 +195,8 @@ function unknownFields(condition: unknown, schemas: ASTNode[], path: Path): Prob
 
   return Object.entries(condition).flatMap(([keyword, operand]) => {
     const at = [...path, keyword];
-    if (keyword === "required") return eachOf(operand as string[], at, (name, place) => checkName(name as string, place));
+    if (keyword === "required")
+      return eachOf(operand as string[], at, (name, place) => checkName(name as string, place));
     if (keyword === "properties") {
       return Object.entries(operand as object).flatMap(([name, inner]) => {
         const own = fields.flatMap(([other, node]) => (other === name ? node : []));
@@ -198,9 +204,14 @@ function unknownFields(condition: unknown, schemas: ASTNode[], path: Path): Prob
       });
     }
     if (keyword === "items" || keyword === "contains")
-      return unknownFields(operand, [...applied].flatMap(({ items }) => items ?? []), at);
+      return unknownFields(
+        operand,
+        [...applied].flatMap(({ items }) => items ?? []),
+        at,
+      );
     const { operand: kind, speaksOf } = KEYWORDS.get(keyword) ?? {};
-    if (kind === "schemas") return eachOf(operand as object, at, (inner, place) => unknownFields(inner, schemas, place));
+    if (kind === "schemas")
+      return eachOf(operand as object, at, (inner, place) => unknownFields(inner, schemas, place));
     return kind === "schema" && !speaksOf ? unknownFields(operand, schemas, at) : [];
   });
 }

@@ -10,7 +10,8 @@ export function matchesClaims(wanted: Claims, claims: Record<string, unknown> | 
   return Object.entries(wanted).every(([name, values]) => {
     const claim = claims?.[name];
     if (isObject(values)) return isObject(claim) && matchesClaims(values as Claims, claim);
-    const held: unknown[] = typeof claim === "string" && SCOPE_CLAIMS.includes(name) ? claim.split(" ") : [claim].flat();
+    const held: unknown[] =
+      typeof claim === "string" && SCOPE_CLAIMS.includes(name) ? claim.split(" ") : [claim].flat();
     return [values].flat().some((value) => held.includes(value));
   });
 }

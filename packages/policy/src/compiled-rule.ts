@@ -39,7 +39,10 @@ export function compileRule(rule: Rule, index: number): CompiledRule {
         const name = qualifiedName(read);
         if (!isMeant.has(name)) {
           const matcher = new ToolMatcher([read]);
-          isMeant.set(name, after.some((pattern) => matcher.restricted(pattern).length > 0));
+          isMeant.set(
+            name,
+            after.some((pattern) => matcher.restricted(pattern).length > 0),
+          );
         }
         return isMeant.get(name) ? name : [];
       }),

@@ -3,7 +3,8 @@ import type { JSONSchema } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 
 /** What a keyword's value is. */
-export type Operand = "schema" | "schemas" | "fields" | "names" | "number" | "boolean" | "list" | "regex" | "type" | "any";
+export type Operand =
+  "schema" | "schemas" | "fields" | "names" | "number" | "boolean" | "list" | "regex" | "type" | "any";
 
 /**
  * Each with the type of value that it speaks of. `format` is not among them, since nothing would enforce it.

@@ -8,23 +8,17 @@ import type { Named } from "./patterns.ts";
 const HOUR_MS = 3_600_000;
 /** How long a read counts for its caller. */
 const READ_MS = 8 * HOUR_MS;
-/** Longer than a pause or a kept value lasts. */
-const LEAST_LABEL_MS = 48 * HOUR_MS;
+/** A label outlasts its thing by more than a pause. It lasts at least the usual history, in case its run never ends. */
+const LABEL_MS = { extra: 48 * HOUR_MS, least: 9 * 24 * HOUR_MS };
 /** A read is not stored again so soon, so that a loop of them costs little. */
 const FRESH_MS = 60_000;
 const LOCK_MS = 4000;
 const LOCK_POLL_MS = 10;
 
-/** A tool that has answered. It keeps all its names, since a rule's pattern must match it once its server is gone. */
+/** A tool that has answered, as it is stored. It keeps all its names, since a rule's pattern must match it once its server is gone. */
 export interface Read extends Named {
   /** When, in milliseconds since 1970. */
   at: number;
-}
-
-/** These are stored formats. A label says what a run or a kept value may hold. */
-interface Label {
-  reads: Read[];
-  ttlMs: number;
 }
 
 const known = new WeakMap<Store, Reads>();
@@ -38,21 +32,22 @@ export function readsIn(store: Store): Reads {
 
 export class Reads {
   private readonly ofCallers: Records<Read[]>;
-  private readonly labels: Records<Label>;
+  /** What a run or a kept value may hold, by its id. */
+  private readonly labels: Records<Read[]>;
   private readonly locks: Leases;
   /** The last change that this process has queued for each caller. */
   private readonly changes = new Map<string, Promise<unknown>>();
 
   constructor(store: Store) {
     this.ofCallers = records(store, { kind: "caller-reads", version: 1, ttlMs: READ_MS });
-    this.labels = records(store, { kind: "read-label", version: 1 });
+    this.labels = records(store, { kind: "read-label", version: 1, ttlMs: LABEL_MS.least });
     this.locks = leases(store, { kind: "reads-lock", ttlMs: LOCK_MS });
   }
 
   /** What the caller has read. For a run, also what it holds, though that has run out or was cleared. */
   async list(caller: string, runId?: string): Promise<Read[]> {
-    const [own, label] = await Promise.all([this.current(caller), runId ? this.labels.get(caller, runId) : undefined]);
-    return label ? merged(label.reads, own) : own;
+    const [own, label] = await this.read(caller, runId);
+    return label ? merged(label, own) : own;
   }
 
   /** Lifts `after` for the caller's later runs. It is for the user: give a model no way to call it. */
@@ -63,17 +58,20 @@ export class Reads {
   /** Notes that these tools' answers reach the caller now, and the run if there is one. */
   async note(caller: string, tools: readonly Named[], runId?: string): Promise<void> {
     const at = Date.now();
-    const reads = tools.map(({ name, namespace, identifier, aliases }) => ({ name, namespace, identifier, aliases, at }));
-    const unlessFresh = async (then: (own: Read[], label?: Label) => Promise<void>): Promise<void> => {
-      const [own, label] = await Promise.all([this.current(caller), runId ? this.labels.get(caller, runId) : undefined]);
-      const isFresh = hasFresh(own, reads) && (!runId || hasFresh(label?.reads ?? [], reads));
-      if (!isFresh) await then(own, label);
-    };
-    const write = async (own: Read[], { reads: held = [], ttlMs = LEAST_LABEL_MS }: Partial<Label> = {}) => {
-      await this.ofCallers.set(caller, "", merged(own, reads));
-      if (runId) await this.labels.set(caller, runId, { reads: merged(held, reads), ttlMs }, ttlMs);
-    };
-    await unlessFresh(() => this.inTurn(caller, () => unlessFresh(write)));
+    const reads = tools.map(({ name, namespace, identifier, aliases }) => ({
+      name,
+      namespace,
+      identifier,
+      aliases,
+      at,
+    }));
+    const [own, label = []] = await this.read(caller, runId);
+    if (hasFresh(own, reads) && (!runId || hasFresh(label, reads))) return;
+    await this.inTurn(caller, async () => {
+      const [own, label = []] = await this.read(caller, runId);
+      if (!hasFresh(own, reads)) await this.ofCallers.set(caller, "", merged(own, reads));
+      if (runId && !hasFresh(label, reads)) await this.labels.set(caller, runId, merged(label, reads));
+    });
   }
 
   /**
@@ -82,22 +80,28 @@ export class Reads {
    */
   async label(caller: string, id: string, { runId, keepMs = 0 }: { runId?: string; keepMs?: number }): Promise<void> {
     const reads = await this.list(caller, runId);
-    const ttlMs = keepMs + LEAST_LABEL_MS;
-    if (reads.length > 0) await this.labels.set(caller, id, { reads, ttlMs }, ttlMs);
+    if (reads.length > 0) await this.labels.set(caller, id, reads, Math.max(keepMs + LABEL_MS.extra, LABEL_MS.least));
   }
 
   /**
    * Notes that a run or a kept value is being read, which is as good as reading what its label names.
    * @param since leaves out what had been read before that time.
    */
-  async recall(caller: string, id: string, { runId, since = 0 }: { runId?: string; since?: number } = {}): Promise<void> {
-    const reads = (await this.labels.get(caller, id))?.reads.filter(({ at }) => at >= since);
+  async recall(
+    caller: string,
+    id: string,
+    { runId, since = 0 }: { runId?: string; since?: number } = {},
+  ): Promise<void> {
+    const reads = (await this.labels.get(caller, id))?.filter(({ at }) => at > since - FRESH_MS);
     if (reads?.length) await this.note(caller, reads, runId);
   }
 
-  private async current(caller: string): Promise<Read[]> {
-    const reads = await this.ofCallers.get(caller, "");
-    return reads?.filter(({ at }) => Date.now() - at < READ_MS) ?? [];
+  private async read(caller: string, runId: string | undefined): Promise<[own: Read[], label?: Read[]]> {
+    const [own = [], label] = await Promise.all([
+      this.ofCallers.get(caller, ""),
+      runId ? this.labels.get(caller, runId) : undefined,
+    ]);
+    return [own.filter(({ at }) => Date.now() - at < READ_MS), label];
   }
 
   /** One change of a caller's records at a time, in all processes, so that none loses another's read. */

@@ -45,11 +45,12 @@ export function toolsOf<T extends Named>({ tools, prefix, action }: Rule, matche
 export function rulesByTool<T extends Named, R extends Rule>(
   rules: readonly R[],
   matcher: ToolMatcher<T>,
+  applies: (tool: T, rule: R) => boolean = () => true,
 ): Map<T, R[]> {
   const byTool = new Map<T, R[]>();
   for (const rule of rules) {
     for (const tool of toolsOf(rule, matcher)) {
-      byTool.set(tool, [rule, ...(hasConditions(rule) ? (byTool.get(tool) ?? []) : [])]);
+      if (applies(tool, rule)) byTool.set(tool, [rule, ...(hasConditions(rule) ? (byTool.get(tool) ?? []) : [])]);
     }
   }
   return byTool;

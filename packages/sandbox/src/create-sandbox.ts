@@ -1,4 +1,6 @@
 import { Catalog, createGuide, createLearning } from "@toolshape/catalog";
+import { readsIn } from "@toolshape/policy";
+import { applyRules, assertRules } from "@toolshape/policy/internal";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
 import { callerOf, memoryStore } from "@toolshape/store";
@@ -22,6 +24,7 @@ const DEFAULT_HISTORY_DAYS = 7;
 const OPTIONS = {
   ...RANGES,
   engine: true,
+  rules: true,
   typeCheck: true,
   store: true,
   historyDays: true,
@@ -51,14 +54,18 @@ const RUN_OPTIONS: OptionNames<RunOptions> = {
 
 /**
  * A place to run scripts against these tools. It is cheap to make, and there is nothing to close.
- * @throws TypeError for an unknown option, RangeError for a limit out of range, Error if `typeCheck` finds no compiler.
+ * @throws TypeError for an unknown option or a slip in a rule, RangeError for a limit out of range, Error if `typeCheck` finds no compiler.
  */
 export function createSandbox(toolList: readonly Tool[], options: SandboxOptions = {}): Sandbox {
   if (!Array.isArray(toolList)) throw new TypeError("createSandbox takes an array of tools.");
-  return sandboxOver(new Catalog([...toolList]), options);
+  return openSandbox(toolList, options).sandbox;
 }
 
-export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sandbox {
+/** The sandbox, and the tools that its rules leave. */
+export function openSandbox(
+  tools: readonly Tool[],
+  options: SandboxOptions,
+): { sandbox: Sandbox; catalog: Catalog<Tool> } {
   assertKnownOptions("The sandbox", options, OPTIONS);
   const { historyDays = DEFAULT_HISTORY_DAYS } = options;
   if (typeof historyDays !== "number" || !(historyDays >= 0)) {
@@ -66,6 +73,10 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
   }
 
   const store = options.store ?? memoryStore();
+  const { rules } = options;
+  if (rules !== undefined) assertRules(rules, { tools });
+  const catalog = new Catalog(rules ? applyRules(tools, rules, store) : [...tools]);
+  const reads = catalog.tools.some(({ guard }) => guard?.followsReads) ? readsIn(store) : undefined;
   const onDiagnostic = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
   const history = historyIn(store);
   const learning = options.learn === false ? undefined : createLearning(store, onDiagnostic);
@@ -76,7 +87,8 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
     workerKind: workerKindFor(options),
     catalog,
     refs: new ToolRefs(catalog),
-    kept: new KeptValues(store, history),
+    kept: new KeptValues(store, history, reads),
+    reads,
     paused: new PausedRuns(store, history),
     history,
     historyMs: Math.min(historyDays * DAY_MS, Number.MAX_SAFE_INTEGER),
@@ -88,7 +100,7 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
   };
   if (options.store) void guide.loadLearned();
 
-  const runner: Pick<Sandbox, "run" | "resume" | "getRun" | "listRuns" | "keep"> = {
+  const runner: Pick<Sandbox, "run" | "resume" | "getRun" | "listRuns" | "keep" | "forgetReads"> = {
     async run(code, runOptions = {}) {
       assertKnownOptions("A run", runOptions, RUN_OPTIONS);
       return runScript(toolbox, code, runOptions);
@@ -99,14 +111,17 @@ export function sandboxOver(catalog: Catalog<Tool>, options: SandboxOptions): Sa
     },
     async getRun(id, query = {}) {
       assertKnownOptions("getRun", query, { auth: true });
-      return history.get(callerOf(query.auth), String(id));
+      const record = await history.get(callerOf(query.auth), String(id));
+      if (record) await reads?.recall(record.caller, record.id);
+      return record;
     },
     async listRuns(query = {}) {
       assertKnownOptions("listRuns", query, { auth: true, limit: true });
       return history.list({ caller: callerOf(query.auth), limit: query.limit });
     },
     keep: async (value, keepOptions = {}) => toolbox.kept.keep(encode(value), keepOptions),
+    forgetReads: async ({ auth } = {}) => readsIn(store).clear(callerOf(auth)),
   };
   // Not a spread, which would make the declarations before anyone asks for them.
-  return Object.assign(guide, runner);
+  return { sandbox: Object.assign(guide, runner), catalog };
 }

@@ -1,3 +1,4 @@
+import type { Reads } from "@toolshape/policy";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
 import type { History } from "./record/history.ts";
@@ -13,28 +14,39 @@ export class KeptValues {
   private readonly values: Records<MarkedJson>;
   private readonly expendable: Records<MarkedJson>;
   private readonly history: History;
+  private readonly reads: Reads | undefined;
 
-  constructor(store: Store, history: History) {
+  /** @param reads is given if rules follow what was read. */
+  constructor(store: Store, history: History, reads: Reads | undefined) {
+    this.reads = reads;
     this.history = history;
     this.values = records(store, FORMAT);
     this.expendable = records(store, { ...FORMAT, isExpendable: true });
   }
 
-  async keep(value: MarkedJson, { auth, isExpendable }: KeepOptions): Promise<string> {
-    const handle = `kept_${newId()}`;
+  async keep(value: MarkedJson, { auth, isExpendable }: KeepOptions, runId?: string): Promise<string> {
+    const id = newId();
+    const handle = `kept_${id}`;
+    await this.reads?.label(callerOf(auth), id, { runId });
     await (isExpendable ? this.expendable : this.values).set(callerOf(auth), handle, value);
     return handle;
   }
 
-  async recall(handle: unknown, auth: ToolAuth | undefined): Promise<MarkedJson> {
+  async recall(handle: unknown, auth: ToolAuth | undefined, runId: string): Promise<MarkedJson> {
     const caller = callerOf(auth);
     const [, id] = (typeof handle === "string" && /^kept_(\w{1,64})$/.exec(handle)) || [];
-    const value = id && (await this.values.get(caller, handle as string));
-    if (value) return value;
-    const run = id && (await this.history.read([caller, id]));
-    if (run) return writesOf(run);
+    const value = id && ((await this.values.get(caller, handle as string)) ?? (await this.writesOf(caller, id)));
+    if (value) {
+      await this.reads?.recall(caller, id, { runId });
+      return value;
+    }
     throw new Error(
       `No value is kept under that handle. A handle begins with "kept_", and lasts up to ${HOURS} hours.`,
     );
+  }
+
+  private async writesOf(caller: string, runId: string): Promise<MarkedJson | undefined> {
+    const run = await this.history.read([caller, runId]);
+    return run && writesOf(run);
   }
 }

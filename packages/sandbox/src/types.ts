@@ -1,4 +1,5 @@
 import type { ToolGuide } from "@toolshape/catalog";
+import type { Rule } from "@toolshape/policy";
 import type {
   Answer,
   ApprovalRequest,
@@ -10,6 +11,7 @@ import type {
   ToolAuth,
   ToolName,
   ToolProgress,
+  Why,
 } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
 import type { Limits } from "./limits.ts";
@@ -26,6 +28,8 @@ export interface Sandbox extends ToolGuide {
   listRuns(options?: { auth?: ToolAuth; limit?: number }): Promise<RunEntry[]>;
   /** Stores a value, and gives the handle with which the same caller's scripts get it from `recallValue`. */
   keep(value: unknown, options?: KeepOptions): Promise<string>;
+  /** Forgets what the caller has read, which lifts the rules with `after`. Give a model no way to call it. */
+  forgetReads(options?: { auth?: ToolAuth }): Promise<void>;
 }
 
 export interface KeepOptions {
@@ -43,13 +47,17 @@ export interface Decision {
   reason?: string;
   /** Who decided, for the record. By default the run's own user. */
   approver?: string;
+  /** The verified claims of whoever decided. A call whose rule has `approvers` needs them. */
+  claims?: Record<string, unknown>;
+  /** The approval also covers the run's later calls of this tool, as far as the same rule asks. */
+  forRun?: boolean;
 }
 
 /** What a sandbox and each of its runs may set. A run's replaces the sandbox's, but both `onToolCall`s are told. */
 interface CommonOptions extends Partial<Pick<Limits, "timeout" | "waitTimeout">> {
-  /** Decides on a call to a tool with `needsApproval`. Only `true` lets it run. The run's clock stands still meanwhile. */
+  /** Decides on a call that needs approval. Only `true` lets it run. The run's clock stands still meanwhile. */
   onApproval?(request: ApprovalRequest, context: { signal: AbortSignal }): boolean | Promise<boolean>;
-  /** Without `onApproval`, a call that needs approval pauses the run instead of being denied. */
+  /** A call that needs an approval which `onApproval` cannot give pauses the run, instead of being denied. */
   pause?: boolean;
   /** Told of each call once it has ended. */
   onToolCall?(call: ToolCallEvent): void;
@@ -60,6 +68,8 @@ export type EngineName = "isolated-vm" | "quickjs";
 export interface SandboxOptions extends Partial<Limits>, CommonOptions {
   /** What runs the scripts. By default `TOOLSHAPE_ENGINE`, or else isolated-vm where it loads, and QuickJS elsewhere. */
   engine?: EngineName;
+  /** Decide each call by its arguments, its caller and what was read. */
+  rules?: readonly Rule[];
   /**
    * Checks a script against the declarations before any tool runs. TypeScript is also looked for from `resolveFrom`,
    * which is the running program by default.
@@ -174,6 +184,9 @@ export interface ToolCall extends Pick<CallRecord, "id" | "name" | "namespace" |
 /** `running` is only for a run that is not over. */
 export type ToolCallStatus = CallStatus | "running";
 
-export type WaitingCall = Pick<ToolCall, "id" | "name" | "namespace" | "spelling" | "args">;
+export type WaitingCall = Pick<ToolCall, "id" | "name" | "namespace" | "spelling" | "args"> & {
+  /** Set if a rule asks. */
+  why?: Why;
+};
 
 export type ToolCallEvent = ToolCall & Pick<CallRecord, "result">;

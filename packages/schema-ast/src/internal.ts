@@ -4,6 +4,7 @@ export { checkByTool } from "./call/call-tool.ts";
 export { Countdown, LONGEST_TIMER } from "./call/countdown.ts";
 export { dataBeside } from "./call/data-beside.ts";
 export { holdsRoundedDecimal, losesDigits, parseJson, roundedDecimalsOf, tryParseJson } from "./call/exact-json.ts";
+export { withReason } from "./call/guard.ts";
 export { effectOf, neverConnected, rootCause } from "./call/http-failure.ts";
 export { toExactJsonValue, toJsonValue, type ValueVisitor } from "./call/json-value.ts";
 export { mayBeRounded, mayHaveLostDigits, withExactIntegers, withRawIntegers } from "./call/long-integers.ts";

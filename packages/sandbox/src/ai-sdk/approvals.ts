@@ -26,22 +26,25 @@ export function createApprovals(store: Store, auth: ToolAuth | undefined): Appro
     find,
     async isNeeded({ resume, deny }, call = {}) {
       if (resume === undefined || deny) return false;
-      return requestFor(call) !== undefined || (await find(resume)) !== undefined;
+      return requestFor(call) !== undefined || Boolean((await find(resume))?.calls.length);
     },
     async decisionsOf({ resume = "", deny }, call) {
       const paused = await find(resume);
       if (!paused) throw new Error(NOT_PAUSED);
-      if (deny) return false;
+      if (deny || paused.calls.length === 0) return false;
       if (!isApproved(call)) throw new Error("The user has not approved these calls, so the run stays paused.");
       return Object.fromEntries(paused.calls.map(({ id }) => [id, true]));
     },
     async offer(result, code) {
       if (!result.paused) return result;
-      const { id, calls } = result.paused;
+      const { id, calls: waiting } = result.paused;
+      // A rule's approvers decide elsewhere, and the resume finds their decisions in the store.
+      const calls = waiting.filter(({ why }) => !why?.approvers);
       await requests.set(caller, id, { code, calls });
-      const names = [...new Set(calls.map(({ spelling }) => spelling))].join(", ");
-      const message = `To ask the user and go on, call this tool now with {"resume":"${id}"}. \
-Do not run the script again. It waits for approval to call ${names}.`;
+      const names = [...new Set(waiting.map(({ spelling }) => spelling))].join(", ");
+      const resume = `call this tool ${calls.length > 0 ? "now " : ""}with {"resume":"${id}"}`;
+      const next = calls.length > 0 ? "To ask the user and go on" : "Somebody else must approve. Once they have";
+      const message = `${next}, ${resume}. Do not run the script again. It waits for approval to call ${names}.`;
       return { ...result, error: { code: "paused", message } };
     },
   };

@@ -1,8 +1,7 @@
-import { Catalog } from "@toolshape/catalog";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { parseJson, toJsonValue } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
-import { sandboxOver } from "../create-sandbox.ts";
+import { openSandbox } from "../create-sandbox.ts";
 import { notify } from "../run/notify.ts";
 import { presentRun } from "../summary/present-run.ts";
 import { maxCharactersOf, type RunSummary, type SummaryOptions } from "../summary/summarize-run.ts";
@@ -71,8 +70,7 @@ export function createCodeExecutionTool(
   const ungated = isList(given) ? given : fromToolSet(given, rawResults, report);
   const toolSet = isList(given) ? undefined : given;
   const tools = toolApproval ? withToolApproval(ungated, toolApproval, toolSet, report) : ungated;
-  const catalog = new Catalog([...tools]);
-  const sandbox = sandboxOver(catalog, sandboxOptions);
+  const { sandbox, catalog } = openSandbox(tools, sandboxOptions);
   const approvals = options.pause ? createApprovals(options.store ?? memoryStore(), auth) : undefined;
   const description = describeTools(catalog, maxDeclarationTokens, report);
 

@@ -1,3 +1,4 @@
+import type { Why } from "@toolshape/schema-ast";
 import type { CallLogState } from "../run/call-log.ts";
 import type { Trace } from "../runtime/wire/protocol.ts";
 import type { Decision, Decisions } from "../types.ts";
@@ -19,6 +20,7 @@ export interface Journal {
   startedAt?: string;
   key?: string;
   readOnly?: boolean;
+  grants?: [subject: string, approver: string][];
 }
 
 export interface WaitingEntry {
@@ -27,14 +29,15 @@ export interface WaitingEntry {
   call: string;
   /** The JSON of the checked arguments, which the user decides on. */
   shown: string;
+  why?: Why;
 }
 
 /** What was decided on a waiting call. A refusal always has a reason. */
 export function decisionOn(decisions: Decisions, callId: string): Decision {
   const given = typeof decisions === "object" ? decisions?.[callId] : decisions;
-  const { approved, reason, approver }: Partial<Decision> =
+  const { approved, reason, approver, claims, forRun }: Partial<Decision> =
     typeof given === "object" ? { ...given } : typeof given === "string" ? { reason: given } : { approved: given };
   return approved === true
-    ? { approved, approver }
-    : { approved: false, reason: reason || "approval was denied.", approver };
+    ? { approved, approver, claims, forRun: forRun === true }
+    : { approved: false, reason: reason || "approval was denied.", approver, claims };
 }

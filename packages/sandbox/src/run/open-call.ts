@@ -7,6 +7,7 @@ import {
   type ToolContext,
   ToolError,
   type ToolName,
+  type Why,
 } from "@toolshape/schema-ast";
 import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/internal";
 import type { Call, CallFailure } from "../runtime/wire/protocol.ts";
@@ -58,6 +59,8 @@ export class OpenCall {
   sent: string | undefined;
   /** The JSON of the arguments that were shown and approved during a pause. */
   approved: string | undefined;
+  /** Why it waits, or had waited, if a rule asks. */
+  why: Why | undefined;
   /** When the tool began to execute. */
   began: number | undefined;
   isClosed = false;
@@ -112,6 +115,7 @@ export class OpenCall {
       context: new CallContext(this, this.run),
       check: this.check,
       approve: approve && ((request) => approve(this, request)),
+      reachesApprovers: this.sent !== undefined && this.run.options.pause,
       admit: () => admit(this),
     });
   }

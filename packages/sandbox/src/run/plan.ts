@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Catalog, createLearning, Learner, ToolGuide } from "@toolshape/catalog";
+import type { Reads } from "@toolshape/policy";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
@@ -29,6 +30,8 @@ export interface Toolbox {
   catalog: Catalog<Tool>;
   refs: ToolRefs;
   kept: KeptValues;
+  /** Set if rules follow what was read. */
+  reads: Reads | undefined;
   paused: PausedRuns;
   history: History;
   historyMs: number;
@@ -53,6 +56,8 @@ export interface RunPlan {
   /** Only such a run names its tools in a way that holds in any process. */
   isPausable: boolean;
   resumed: { journal: Journal; decisions: Decisions } | undefined;
+  /** The tools that are allowed for the rest of the run, each for one rule, and who allowed it. */
+  grants: Map<string, string>;
   log: CallLog;
   recording: Recording;
   learner: Learner | undefined;
@@ -72,7 +77,8 @@ export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed
   const shared = toolbox.options;
   const onApproval = own.onApproval ?? shared.onApproval;
   const pause = own.pause ?? shared.pause ?? resumed !== undefined;
-  const mayPause = pause && !onApproval;
+  // A rule may have approvers, for whom `onApproval` cannot speak.
+  const mayWait = ({ needsApproval, guard }: Tool): unknown => guard?.mayAsk || (needsApproval && !onApproval);
   const journal = resumed?.journal;
   const key = journal ? journal.key : keyOf(String(code), own);
   const run = {
@@ -96,8 +102,9 @@ export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed
     toolbox,
     options: { ...own, onApproval, pause, readOnly: own.readOnly || journal?.readOnly },
     limits,
-    isPausable: resumed !== undefined || (mayPause && toolbox.catalog.tools.some((tool) => tool.needsApproval)),
+    isPausable: resumed !== undefined || (pause && toolbox.catalog.tools.some(mayWait)),
     resumed,
+    grants: new Map(journal?.grants),
     log,
     recording: new Recording(toolbox.history, {
       run,

@@ -1,10 +1,13 @@
 // A run from its options to its result: claim, execute, store.
+import type { Reads } from "@toolshape/policy";
 import { maskSecrets, messageOf, waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
-import type { Journal } from "../record/journal.ts";
+import { userOf } from "@toolshape/store/internal";
+import { decisionOn, type Journal } from "../record/journal.ts";
 import { failed } from "../record/paused-runs.ts";
 import { remark, resultOf, toolCallOf, writesHandleOf } from "../record/run-record.ts";
 import type { Decisions, RunError, RunOptions, RunResult } from "../types.ts";
+import { counts } from "./approvals.ts";
 import { notify } from "./notify.ts";
 import { hostTimeZone, limitsOfRun, planRun, type RunPlan, scopeOf, type Toolbox } from "./plan.ts";
 import { type Ending, Run } from "./run.ts";
@@ -14,6 +17,7 @@ const STORE_PATIENCE_MS = 500;
 /** The history holds a failed run's writes, so a handle to them needs it to last. */
 const LEAST_HANDLE_MS = 60_000;
 
+const READS_NOT_NOTED = "The rules must know what was read, and the store cannot note it.";
 const KEY_WITHOUT_RECORD: RunError = {
   code: "not_found",
   message: "This has been run before, and was not repeated. The record of that run is no longer kept.",
@@ -49,9 +53,10 @@ export async function resumeScript(
   limitsOfRun(toolbox, options);
   const caller = callerOf(options.auth);
   const journal = await toolbox.paused.claim(caller, pausedId, decisions, options.signal);
-  if ("success" in journal) return maskSecrets(journal);
+  if ("success" in journal) return repeated(toolbox, caller, maskSecrets(journal));
 
-  const plan = planRun(toolbox, journal.code, options, { journal, decisions });
+  const decided = await withApprovers(toolbox, pausedId, journal, decisions, options);
+  const plan = planRun(toolbox, journal.code, options, { journal, decisions: decided });
   notify(options.onStart, plan.id, "onStart", toolbox.onDiagnostic);
   void plan.recording.tick();
   const ending = await execute(plan);
@@ -62,7 +67,41 @@ export async function resumeScript(
   return result;
 }
 
+/** The decisions, with those that a rule's approvers have left in the history. Without the store, their calls wait on. */
+async function withApprovers(
+  { history }: Toolbox,
+  pausedId: string,
+  { waiting }: Journal,
+  given: Decisions,
+  { auth }: RunOptions,
+): Promise<Decisions> {
+  const decisions = waiting.map(async ({ id, why }) => {
+    const own = decisionOn(given, id);
+    if (counts(own, why, userOf(auth))) return [id, own];
+    return [id, (await history.archive.decisions.get(callerOf(auth), `${pausedId} ${id}`).catch(() => {})) ?? own];
+  });
+  return Object.fromEntries(await Promise.all(decisions));
+}
+
+/** An earlier run's result, which brings along what that run had read. */
+async function repeated({ reads }: Toolbox, caller: string, result: RunResult): Promise<RunResult> {
+  try {
+    await reads?.recall(caller, result.id);
+    return result;
+  } catch (error) {
+    const message = `This has been run before, and was not repeated. ${READS_NOT_NOTED} ${messageOf(error)}`;
+    return failed({ id: result.id, toolCalls: [] }, { code: "unavailable", message });
+  }
+}
+
 async function execute(plan: RunPlan): Promise<Ending> {
+  try {
+    // The script's own text may hold what its caller had read.
+    if (plan.toolbox.reads && !plan.resumed) await plan.toolbox.reads.label(plan.caller, plan.id, {});
+  } catch (error) {
+    const message = `The script was not run. ${READS_NOT_NOTED} ${messageOf(error)}`;
+    return { error: { code: "unavailable", message }, logs: [] };
+  }
   if (plan.code.includes("searchTools")) {
     const loading = plan.learner && waitAtMost(STORE_PATIENCE_MS, plan.learner.load());
     await Promise.all([loading, plan.toolbox.guide.prepareSearch()]);
@@ -95,7 +134,7 @@ async function join({ toolbox, caller, code, options, recording }: RunPlan, id: 
     if (record.code !== maskSecrets(code)) {
       result.notes = [remark("This script was not run: its key was first used for another."), ...(result.notes ?? [])];
     }
-    return result;
+    return repeated(toolbox, caller, result);
   } catch (error) {
     const message = `This has been run before, and was not repeated. Its record cannot be read. ${messageOf(error)}`;
     return failed({ id, toolCalls: [] }, { code: "unavailable", message });
@@ -106,6 +145,7 @@ async function join({ toolbox, caller, code, options, recording }: RunPlan, id: 
 async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
   const { toolbox, log, learner, recording } = plan;
   if (learner) toolbox.history.live.holdOpen(learner.save());
+  if (toolbox.reads) await handOverReads(plan, toolbox.reads);
   let { error } = ending;
   try {
     if (ending.pause) return await storePause(plan, ending.pause, ending.logs);
@@ -119,6 +159,17 @@ async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
   if (mayBeMisread && log.untypedResults.length > 0) result.untypedResults = maskSecrets(log.untypedResults);
   await recording.end(result);
   return result;
+}
+
+/** What the run has read reaches its caller only now, and stays in its record. Each read was noted when it was made. */
+async function handOverReads({ toolbox, caller, id, startedAt }: RunPlan, reads: Reads): Promise<void> {
+  try {
+    await reads.recall(caller, id, { since: Date.parse(startedAt) });
+    await reads.label(caller, id, { runId: id, keepMs: toolbox.historyMs });
+  } catch (error) {
+    const message = maskSecrets(`${READS_NOT_NOTED} ${messageOf(error)}`);
+    toolbox.onDiagnostic({ severity: "warning", code: "record_not_stored", path: "", message });
+  }
 }
 
 function resultAt(
@@ -143,6 +194,7 @@ async function storePause(plan: RunPlan, pause: NonNullable<Ending["pause"]>, lo
     startedAt,
     key: recording.key,
     readOnly: options.readOnly,
+    ...(plan.grants.size > 0 && { grants: [...plan.grants] }),
     scope: scopeOf(plan),
     timeZone: resumed?.journal.timeZone ?? hostTimeZone(),
     pausedAt: Date.now(),
@@ -159,10 +211,13 @@ async function storePause(plan: RunPlan, pause: NonNullable<Ending["pause"]>, lo
 }
 
 function waitingIn({ waiting, log }: Journal, pausedId: string): Pick<RunResult, "paused" | "error"> {
-  const ids = new Set(waiting.map(({ id }) => id));
+  const reasons = new Map(waiting.map(({ id, why }) => [id, why]));
   const calls = log.toolCalls
-    .filter(({ id }) => ids.has(id))
-    .map(({ id, name, namespace, spelling, args }) => ({ id, name, ...(namespace && { namespace }), spelling, args }));
+    .filter(({ id }) => reasons.has(id))
+    .map(({ id, name, namespace, spelling, args }) => {
+      const why = reasons.get(id);
+      return { id, name, ...(namespace && { namespace }), spelling, args, ...(why && { why }) };
+    });
   const names = [...new Set(calls.map((call) => call.spelling))].join(", ");
   return {
     paused: { id: pausedId, calls },

@@ -200,8 +200,8 @@ export class Run implements RunServices {
     try {
       const answer =
         operation === RECALL
-          ? await kept.recall(value, auth)
-          : { json: JSON.stringify(await kept.keep({ json: JSON.stringify(value), marks }, { auth })) };
+          ? await kept.recall(value, auth, this.id)
+          : { json: JSON.stringify(await kept.keep({ json: JSON.stringify(value), marks }, { auth }, this.id)) };
       this.replies.resolve(id, answer);
     } catch (error) {
       this.replies.reject(id, "runtime_error", { message: messageOf(error) });

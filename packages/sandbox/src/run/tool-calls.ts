@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ApprovalRequest, CallRecord } from "@toolshape/schema-ast";
-import { maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
+import { maskSecrets, messageOf, withReason } from "@toolshape/schema-ast/internal";
 import { userOf } from "@toolshape/store/internal";
 import type { WaitingEntry } from "../record/journal.ts";
 import { toolCallOf } from "../record/run-record.ts";
 import type { Call } from "../runtime/wire/protocol.ts";
 import type { Decision } from "../types.ts";
 import { Admission } from "./admission.ts";
+import { counts, subjectOf } from "./approvals.ts";
 import { hasLongArguments } from "./argument-checks.ts";
 import { notify } from "./notify.ts";
 import { OpenCall, type SharedSteps } from "./open-call.ts";
@@ -15,6 +16,7 @@ import type { Replies } from "./replies.ts";
 import type { RunServices } from "./run.ts";
 
 const CHANGED_ARGUMENTS = "its arguments are no longer those that were approved, so nothing further was called.";
+const NO_APPROVER = "none of those who must approve it has decided.";
 const RETRY =
   "It was not sent again: it repeats a call that the script had stopped waiting for, and got that call's outcome.";
 
@@ -82,14 +84,25 @@ export class ToolCalls {
   }
 
   /** Goes on with a call that waited during a pause. */
-  resume({ call: sent, shown }: WaitingEntry, { approved, reason, approver }: Decision): void {
+  resume({ call: sent, shown, why }: WaitingEntry, decision: Decision): void {
+    const { approved, reason, approver, claims, forRun } = decision;
+    const { auth, pause } = this.plan.options;
     const call = this.openCall(JSON.parse(sent), sent.length);
-    call.approver = approver ?? this.user;
-    if (approved) {
+    const isDecided = counts(decision, why, userOf(auth));
+    call.sent = sent;
+    call.why = why;
+    if (isDecided) call.approver = approver ?? userOf({ extra: claims }) ?? this.user;
+    if (isDecided && approved) {
+      if (forRun) this.plan.grants.set(subjectOf(call.tool, why), call.approver as string);
       call.approved = shown;
       this.begin(call);
-    } else {
-      Object.assign(call.record, { args: JSON.parse(shown), status: "denied", error: reason });
+      return;
+    }
+    call.record.args = JSON.parse(shown);
+    // Not before the other waiting calls are open again, or the run would pause without them.
+    if (!isDecided && pause) queueMicrotask(() => this.waitForPause(call));
+    else {
+      Object.assign(call.record, { status: "denied", error: withReason(isDecided ? reason : NO_APPROVER, why) });
       void this.finish(call);
     }
   }
@@ -99,9 +112,9 @@ export class ToolCalls {
     const inOrder = [...this.open];
     this.open.clear();
     return inOrder.map((call) => {
-      const { record, sent } = call;
+      const { record, sent, why } = call;
       this.plan.log.close(call, { ...record, error: "It waits for approval." });
-      return { id: record.id, call: sent as string, shown: JSON.stringify(record.args) };
+      return { id: record.id, call: sent as string, shown: JSON.stringify(record.args), why };
     });
   }
 
@@ -136,7 +149,7 @@ export class ToolCalls {
     const id = `${this.run.id}-${wireId + 1}`;
     const isLong = hasLongArguments(args, frameLength);
     const call = new OpenCall(sent, this.run, { id, tool, spelling, isLong, place: this.admission.queue() });
-    if (isPausable && tool.needsApproval) call.sent = JSON.stringify(sent);
+    if (isPausable && (tool.needsApproval || tool.guard)) call.sent = JSON.stringify(sent);
     log.open(call);
     this.open.add(call);
     return call;
@@ -149,12 +162,18 @@ export class ToolCalls {
   }
 
   private async approve(call: OpenCall, request: ApprovalRequest): Promise<boolean> {
-    if (call.approved !== undefined) return true;
     const { run } = this;
-    const { log, recording } = this.plan;
+    const { log, recording, grants } = this.plan;
+    const { why } = request;
+    // The rules may have changed during the pause, and an approval covers only the rule that asked.
+    if (call.approved !== undefined && (!why || why.ruleId === call.why?.ruleId)) return true;
+    call.approved = undefined;
+    call.approver = grants.get(subjectOf(call.tool, why));
+    call.why = why;
+    if (call.approver !== undefined) return true;
     // `admit` refuses such a call whatever the answer, so nobody is asked.
     if (log.refusalOfRepeat(call.tool, call.record)) return true;
-    const { onApproval, pause } = run.options;
+    const onApproval = why?.approvers ? undefined : run.options.onApproval;
     this.admission.leave(call.place);
     // Nobody is asked on behalf of a run that will give way to another. If the store fails, the write reports that.
     if (onApproval && recording.key) await run.waitForStore(recording.claimKey()).catch(() => {});
@@ -169,11 +188,16 @@ export class ToolCalls {
       call.approver = this.user;
       return verdict === true;
     }
-    if (!pause) return false;
-    this.waiting.add(call);
-    if (this.isBlocked) run.onBlocked();
-    // The call goes on in the run that resumes this one.
+    if (!run.options.pause) return false;
+    this.waitForPause(call);
     return undecided();
+  }
+
+  /** The call goes on in the run that resumes this one. */
+  private waitForPause(call: OpenCall): void {
+    this.admission.leave(call.place);
+    this.waiting.add(call);
+    if (this.isBlocked) this.run.onBlocked();
   }
 
   private admit(call: OpenCall): Promise<void> {

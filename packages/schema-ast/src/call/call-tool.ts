@@ -2,7 +2,7 @@ import { maskError, maskFailure, maskRefusal, maskSecrets } from "../secrets/mas
 import type { Attachment, CheckResult, Tool, ToolContext } from "../tool.ts";
 import { ToolError } from "../tool-error.ts";
 import { Attachments } from "./attachments.ts";
-import type { Ruling, Why } from "./guard.ts";
+import { type Ruling, type Why, withReason } from "./guard.ts";
 import { toJsonValue } from "./json-value.ts";
 import { messageOf } from "./message-of.ts";
 import type { CallRecord, CallStatus, ToolName } from "./record.ts";
@@ -108,18 +108,26 @@ export async function checkByTool(tool: Tool, args: unknown, steps: Pick<CallSte
 }
 
 /** Gives the reason if the call may not run. */
-async function seekApproval(tool: Tool, args: unknown, why: Why | undefined, steps: CallSteps): Promise<string | undefined> {
+async function seekApproval(
+  tool: Tool,
+  args: unknown,
+  why: Why | undefined,
+  steps: CallSteps,
+): Promise<string | undefined> {
   const { name, namespace } = tool;
-  const citing = (refusal: string): string => (why ? `${refusal} The reason for asking: ${why.reason}` : refusal);
   try {
     // It is called even where a rule asks, since it may throw to deny the call.
     if (typeof tool.needsApproval === "function" && !(await tool.needsApproval(args)) && !why) return undefined;
-    if (why?.approvers && !steps.reachesApprovers) return `${why.reason} Only a script that can pause can wait for them.`;
-    if (!steps.approve) return citing("it needs approval, and there is nobody to ask.");
+    if (why?.approvers && !steps.reachesApprovers)
+      return `${why.reason} Only a script that can pause can wait for them.`;
+    if (!steps.approve) return withReason("it needs approval, and there is nobody to ask.", why);
     const verdict = await steps.approve({ name, ...(namespace && { namespace }), args, ...(why && { why }) });
-    return verdict === true ? undefined : citing("approval was denied.");
+    return verdict === true ? undefined : withReason("approval was denied.", why);
   } catch (error) {
-    return citing(ToolError.isInstance(error) ? error.message : `asking for approval failed: ${messageOf(error)}`);
+    return withReason(
+      ToolError.isInstance(error) ? error.message : `asking for approval failed: ${messageOf(error)}`,
+      why,
+    );
   }
 }
 

@@ -36,3 +36,8 @@ export interface ToolGuard {
   /** Told once the tool has answered, before anybody gets the answer. A rejection withholds it. */
   noteAnswer(context: ToolContext): Promise<void> | undefined;
 }
+
+/** A refusal of an approval, with the rule that wanted it. */
+export function withReason(refusal: string | undefined, why: Why | undefined): string | undefined {
+  return why ? `${refusal} (${why.reason})` : refusal;
+}

@@ -1,0 +1,61 @@
+import { matchesClaims } from "@toolshape/policy";
+import { describeProblem, problemsOfPolicy } from "@toolshape/policy/internal";
+import { office, RULES } from "@toolshape/testing/office";
+import { expect, test } from "vitest";
+
+const { tools } = office();
+const problems = (rule, known = { tools }) =>
+  problemsOfPolicy({ rules: [{ tools: "shop.refund", action: "ask", ...rule }] }, known).map(describeProblem);
+
+test("sound rules have no problem", () => {
+  expect(problemsOfPolicy({ rules: RULES, auditors: { groups: ["audit"] } }, { tools })).toEqual([]);
+});
+
+test.each([
+  [{ tools: "shop.refnud" }, "tools: shop.refnud matches no tool. Did you mean shop.refund?"],
+  [{ after: ["web.*", "payrol.*"] }, "after[1]: payrol.* matches no tool. Did you mean payroll.*?"],
+  [{ tools: [] }, "tools: must be a pattern or a list of patterns."],
+  [{ unles: {} }, "unles: is no key of a rule. Did you mean unless?"],
+  [{ action: "denny" }, "action: cannot be denny. Did you mean deny?"],
+  [{ when: null }, "when: must be a JSON Schema"],
+  [{ when: { amount: { maximum: 1 } } }, 'when.amount: is no keyword of a condition. A field goes under "properties".'],
+  [{ when: { properties: { amuont: {} } } }, "amuont: the tool has no field amuont. Did you mean amount?"],
+  [{ unless: { not: { required: ["sum"] } } }, "unless.not.required[0]: the tool has no field sum."],
+  [{ when: { properties: { amount: 5 } } }, "must be a JSON Schema, such as { const: 5 }."],
+  [{ when: { properties: { amount: { maxmum: 1 } } } }, "Did you mean maximum?"],
+  [{ when: { properties: { amount: { maximum: "1" } } } }, "maximum: must be a number."],
+  [{ when: { properties: { amount: { pattern: "(" } } } }, "pattern: must be a regular expression."],
+  [{ when: { properties: { amount: { format: "email" } } } }, "format: would not be enforced."],
+  [{ callers: {} }, "callers: must name a token's claims"],
+  [{ action: "deny", approvers: { sub: "a" } }, "approvers: goes only with an action that asks."],
+])("%j is refused", (rule, message) => {
+  expect(problems(rule)).toEqual([expect.stringContaining(message)]);
+});
+
+test("a field is looked for behind references, unions and lists", () => {
+  const line = { anyOf: [{ properties: { sku: {} } }, { type: "null" }] };
+  const parameters = { properties: { lines: { items: { $ref: "#/$defs/line" } }, extra: {} }, $defs: { line } };
+  const known = { tools: [{ namespace: "shop", name: "refund", parameters }] };
+  const about = (name) => ({
+    when: { properties: { lines: { contains: { required: [name] } }, extra: { required: ["any"] } } },
+  });
+  expect(problems(about("sku"), known)).toEqual([]);
+  expect(problems(about("skew"), known)).toEqual([expect.stringContaining("Did you mean sku?")]);
+});
+
+test("while a server is down, only the names of the others are checked", () => {
+  expect(problems({ tools: "crm.delete", when: { required: ["id"] } }, { tools, isIncomplete: true })).toEqual([]);
+  expect(problems({ tools: "shop.refnud" }, { tools, isIncomplete: true })).toHaveLength(1);
+});
+
+test.each([
+  [{ groups: "a" }, { groups: ["b", "a"] }, true],
+  [{ groups: ["a", "b"] }, { groups: "b" }, true],
+  [{ groups: "a" }, { groups: "a b" }, false],
+  [{ scope: "write" }, { scope: "read write" }, true],
+  [{ groups: "a", email_verified: true }, { groups: "a" }, false],
+  [{ realm_access: { roles: "a" } }, { realm_access: { roles: ["a"] } }, true],
+  [{ groups: "a" }, undefined, false],
+])("%j against the claims %j", (wanted, claims, expected) => {
+  expect(matchesClaims(wanted, claims)).toBe(expected);
+});
