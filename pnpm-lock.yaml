@@ -599,6 +599,9 @@ importers:
       ai-6-mcp:
         specifier: npm:@ai-sdk/mcp@1.0.102
         version: '@ai-sdk/mcp@1.0.102(zod@4.6.7)'
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
       pidusage:
         specifier: ^4.1.0
         version: 4.1.0
