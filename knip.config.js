@@ -1,13 +1,13 @@
 // An `entry` is a file that is run, compiled or loaded by its path, so that no import leads to it.
 export default {
   ignore: ["fixtures/**"],
-  ignoreBinaries: ["micromamba", "nginx", "openssl", "unshare"],
+  ignoreBinaries: ["bwrap", "kill", "micromamba", "nginx", "openssl", "unshare"],
   // Tests start the reference servers by their paths.
   ignoreDependencies: ["@modelcontextprotocol/server-.+"],
   // An install from git gets only the root's dependencies. A test keeps them equal to the packages' own.
   ignoreIssues: { "package.json": ["dependencies"] },
-  // The sandbox's build imports a file's bundled text as "bundle:./file.ts".
-  compilers: { ts: (text) => text.replaceAll('from "bundle:', 'from "') },
+  // The sandbox's build embeds files and packages by imports such as "guest:./file.ts".
+  compilers: { ts: (text) => text.replace(/from "(bundle|bytes|guest|library):/g, 'from "') },
   workspaces: {
     "packages/cli": { entry: ["test/support/*-server.ts"] },
     "packages/examples": {

@@ -1,12 +1,12 @@
 // Usage: npm run soak [-- RUNS]. Runs many scripts, some of them runaways, in a program of its own.
 // It fails if memory grows, a result is wrong, or a worker outlives that program.
 import assert from "node:assert/strict";
-import { type ChildProcess, execFileSync, fork } from "node:child_process";
-import { subscribe } from "node:diagnostics_channel";
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSandbox, type Tool } from "@toolshape/sandbox";
 import { markdownTable } from "@toolshape/testing/markdown-table";
+import { runningProcesses, workersOf } from "@toolshape/testing/processes";
 
 const RUNS = Number(process.argv[2] ?? 20_000);
 const AT_ONCE = 4;
@@ -16,14 +16,6 @@ const MAX_HEAP_GROWTH_MB = 5;
 const MAX_WORKER_MB = 250;
 
 const echo: Tool = { name: "echo", description: "", parameters: { type: "object" }, execute: (args) => args };
-
-/** The resident megabytes of those of the processes that still live. */
-function residentSizes(pids: number[]): number[] {
-  return execFileSync("ps", ["-A", "-o", "pid=,rss="], { encoding: "utf8" })
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/).map(Number))
-    .flatMap(([pid = 0, kilobytes = 0]) => (pids.includes(pid) && kilobytes > 0 ? [kilobytes / 1024] : []));
-}
 
 async function runOne(n: number): Promise<void> {
   const isRunaway = n % RUNAWAY_EVERY === 0;
@@ -35,9 +27,6 @@ async function runOne(n: number): Promise<void> {
 }
 
 async function soak(): Promise<number[]> {
-  const children: ChildProcess[] = [];
-  subscribe("child_process", (message) => children.push((message as { process: ChildProcess }).process));
-  const pids = (): number[] => children.map(({ pid }) => pid ?? 0);
   const rows: [runs: number, heap: number, resident: number, workers: number, largest: number][] = [];
   let next = 0;
   for (let sample = 1; sample <= SAMPLES; sample++) {
@@ -47,7 +36,7 @@ async function soak(): Promise<number[]> {
     await Promise.all(Array.from({ length: AT_ONCE }, lane));
     globalThis.gc?.();
     const { heapUsed, rss } = process.memoryUsage();
-    const sizes = residentSizes(pids());
+    const sizes = (await workersOf(process.pid)).map(({ megabytes }) => megabytes);
     rows.push([next, heapUsed / 2 ** 20, rss / 2 ** 20, sizes.length, Math.max(0, ...sizes)]);
   }
 
@@ -64,7 +53,7 @@ async function soak(): Promise<number[]> {
     rows.every(([, , , , largest]) => largest < MAX_WORKER_MB),
     "A worker grew.",
   );
-  return pids();
+  return (await workersOf(process.pid)).map(({ pid }) => pid);
 }
 
 if (process.send) process.send(await soak());
@@ -76,6 +65,7 @@ else {
   });
   assert.deepEqual(await once(program, "close"), [0, null]);
   await sleep(1000);
-  assert.deepEqual(residentSizes(pids), [], "A worker outlived its host.");
-  console.log(`\n${pids.length} workers were started, and none is left.`);
+  const left = (await runningProcesses()).filter(({ pid, megabytes }) => pids.includes(pid) && megabytes > 0);
+  assert.deepEqual(left, [], "A worker outlived its host.");
+  console.log(`\nOf its last ${pids.length} workers, none is left.`);
 }

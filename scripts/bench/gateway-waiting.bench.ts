@@ -1,12 +1,11 @@
-import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { CLI, executeCode, referenceServers, scratchConfig } from "@toolshape/testing/gateway";
 import { markdownTable } from "@toolshape/testing/markdown-table";
+import { residentMegabytes } from "@toolshape/testing/processes";
 import { publish } from "./harness.ts";
 
 const SCRIPTS = 1000;
@@ -14,11 +13,6 @@ const SCRIPTS = 1000;
 const { folder, config } = scratchConfig();
 const { everything } = referenceServers(folder);
 writeFileSync(config, JSON.stringify({ mcpServers: { everything: { ...everything, concurrency: SCRIPTS } } }));
-
-async function residentMegabytes(pid: string): Promise<number> {
-  const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "--pid", pid, "--ppid", pid]);
-  return stdout.split("\n").reduce((sum, line) => sum + Number(line) / 1024, 0);
-}
 
 async function measure(label: string, ...flags: string[]): Promise<string[]> {
   const args = [CLI, "serve", "--config", config, "--store", join(folder, `${flags.length}.db`), ...flags];
@@ -43,7 +37,7 @@ async function measure(label: string, ...flags: string[]): Promise<string[]> {
     const asked = performance.now();
     await executeCode(client, "return 1");
     seen.slowest = Math.max(seen.slowest, performance.now() - asked);
-    seen.megabytes = Math.max(seen.megabytes, await residentMegabytes(String(transport.pid)));
+    seen.megabytes = Math.max(seen.megabytes, await residentMegabytes(transport.pid as number));
   }
   await client.close();
   return [

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { createSandbox } from "@toolshape/sandbox";
 import { markdownTable } from "@toolshape/testing/markdown-table";
+import { workersOf } from "@toolshape/testing/processes";
 import { interleave, publish } from "./harness.ts";
 import { peers } from "./sandbox-contenders.ts";
 
@@ -29,11 +29,6 @@ async function pause(calls: number): Promise<string> {
   return paused.id;
 }
 
-function workerCount(): number {
-  const children = execFileSync("ps", ["-o", "args=", "--ppid", String(process.pid)], { encoding: "utf8" });
-  return children.split("\n").filter((command) => command.endsWith("worker.js")).length;
-}
-
 function usedMegabytes(): number {
   globalThis.gc?.();
   const { heapUsed, external } = process.memoryUsage();
@@ -45,7 +40,7 @@ const before = usedMegabytes();
 const ids: string[] = [];
 while (ids.length < PAUSED_RUNS) ids.push(await pause(10));
 const held = usedMegabytes() - before;
-const workers = workerCount();
+const workers = (await workersOf(process.pid)).length;
 for (const id of ids) assert.deepEqual((await sandbox.resume(id, true)).output, { n: 45 });
 
 const { createRunner, getHostFunctionContext } = await peers.load("run");

@@ -1,20 +1,13 @@
 // Has one library run 1,000 scripts that each wait 5 s, and prints the cells of its row.
-import { execFile } from "node:child_process";
 import { writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
+import { residentMegabytes } from "@toolshape/testing/processes";
 import { type ContenderName, contenders, quietly } from "./sandbox-contenders.ts";
 
 const SCRIPTS = 1000;
 const MOST = { ms: 30_000, megabytes: 3000 };
 
 const { prefix, prepare } = contenders[process.argv[2] as ContenderName];
-
-async function residentMegabytes(): Promise<number> {
-  const pid = String(process.pid);
-  const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "--pid", pid, "--ppid", pid]);
-  return stdout.split("\n").reduce((sum, line) => sum + Number(line) / 1024, 0);
-}
 
 await quietly(async () => {
   const run = await prepare([{ name: "slow", execute: ({ n }) => sleep(5000, n) }]);
@@ -35,7 +28,7 @@ await quietly(async () => {
     const asked = performance.now();
     const output = await Promise.race([run("return 1").catch(() => undefined), sleep(MOST.ms)]);
     seen.slowest = Math.max(seen.slowest, output === 1 ? performance.now() - asked : Infinity);
-    seen.megabytes = Math.max(seen.megabytes, await residentMegabytes());
+    seen.megabytes = Math.max(seen.megabytes, await residentMegabytes(process.pid));
   }
   const slowest = seen.slowest === Infinity ? "failed" : seen.slowest.toFixed(0);
   writeSync(

@@ -1,7 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI } from "@toolshape/testing/gateway";
+import { workersOf } from "@toolshape/testing/processes";
 import { hasReferenceData, realServers } from "@toolshape/testing/reference-data";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
@@ -244,11 +244,10 @@ test("killing a server or a worker under load loses no other request", async () 
 
   const spinning = execute("probe.wait(); await probe.state(); while (true) {}");
   await eventually(async () => expect((await state()).waiting).toBe(1));
-  const worker = await eventually(() => {
-    const children = execFileSync("ps", ["-A", "-o", "pid=,ppid=,stat=,args="], { encoding: "utf8" });
-    const busy = [...children.matchAll(new RegExp(`^ *(\\d+) +${pid} R.*no-node-snapshot`, "gm"))];
+  const worker = await eventually(async () => {
+    const busy = (await workersOf(pid)).filter(({ isBusy }) => isBusy);
     expect(busy).toHaveLength(1);
-    return Number(busy[0][1]);
+    return busy[0].pid;
   });
   const duringWorkerKill = load(40);
   process.kill(worker, "SIGKILL");

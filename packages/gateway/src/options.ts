@@ -1,6 +1,6 @@
 import type { Root } from "@modelcontextprotocol/server";
 import type { Selection } from "@toolshape/policy";
-import type { ToolCall } from "@toolshape/sandbox";
+import type { SandboxOptions, ToolCall } from "@toolshape/sandbox";
 import type { Diagnostic, Tool, ToolAuth, ToolContext } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
 import type { Target } from "@toolshape/validator";
@@ -23,6 +23,8 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   typeCheck?: boolean;
   /** A script's heap. */
   memoryLimitMb?: number;
+  engine?: SandboxOptions["engine"];
+  jail?: SandboxOptions["jail"];
   /** How long the runs' records are kept. */
   historyDays?: number;
   /** Told of a client's roots when they change. Only for a gateway that has a single client, as on stdio. */

@@ -25,6 +25,7 @@ const OPTIONS = {
   ...RANGES,
   engine: true,
   rules: true,
+  jail: true,
   typeCheck: true,
   store: true,
   historyDays: true,

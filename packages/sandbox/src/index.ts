@@ -6,6 +6,7 @@ export {
   createCodeExecutionTool,
 } from "./ai-sdk/create-code-execution-tool.ts";
 export { createSandbox } from "./create-sandbox.ts";
+export { prepareWorker } from "./prepare-worker.ts";
 export { prompts } from "./prompts.ts";
 export type { RecordedCall, RunEntry, RunRecord, RunStatus } from "./record/run-record.ts";
 export { presentRun } from "./summary/present-run.ts";
@@ -24,4 +25,5 @@ export type {
   ToolCallEvent,
   ToolCallStatus,
   WaitingCall,
+  WorkerInfo,
 } from "./types.ts";

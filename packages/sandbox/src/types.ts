@@ -65,11 +65,19 @@ interface CommonOptions extends Partial<Pick<Limits, "timeout" | "waitTimeout">>
 
 export type EngineName = "isolated-vm" | "quickjs";
 
+export interface WorkerInfo {
+  engine: EngineName;
+  /** Why workers are not jailed. Absent if they are. */
+  notJailed?: string;
+}
+
 export interface SandboxOptions extends Partial<Limits>, CommonOptions {
   /** What runs the scripts. By default `TOOLSHAPE_ENGINE`, or else isolated-vm where it loads, and QuickJS elsewhere. */
   engine?: EngineName;
   /** Decide each call by its arguments, its caller and what was read. */
   rules?: readonly Rule[];
+  /** By default workers are jailed where bubblewrap works. With `"required"`, no script runs elsewhere. */
+  jail?: "required" | false;
   /**
    * Checks a script against the declarations before any tool runs. TypeScript is also looked for from `resolveFrom`,
    * which is the running program by default.

@@ -36,7 +36,7 @@ export function createCatalogue(
   earlierNames: NameBook | undefined,
   settings: Settings,
 ): Catalogue {
-  const { store, target, timeout, memoryLimitMb, historyDays, typeCheck = true } = settings;
+  const { store, target, timeout, memoryLimitMb, engine, jail, historyDays, typeCheck = true } = settings;
   const pinned = pinNames(given, target, earlierNames);
   const { tools, exposed: matches } = selectTools(pinned.tools, settings);
   const reporter = (list: readonly Tool[]) => (diagnostic: Diagnostic) => settings.onDiagnostic?.(diagnostic, list);
@@ -57,6 +57,8 @@ export function createCatalogue(
     store,
     timeout,
     memoryLimitMb,
+    engine,
+    jail,
     historyDays,
     typeCheck: typeCheck && { resolveFrom: import.meta.url },
     onDiagnostic: reporter(tools),

@@ -3,8 +3,9 @@ import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
+import { workersOf } from "@toolshape/testing/processes";
 import { expect, test, vi } from "vitest";
-import { liveWorkers, run } from "./support.ts";
+import { run } from "./support.ts";
 
 const PACKAGE = new URL("../../dist/index.js", import.meta.url).href;
 const hasProc = existsSync("/proc/self/stat");
@@ -51,10 +52,11 @@ test.runIf(hasProc).each([
   ["in an endless loop", "t(); await new Promise((resolve) => setTimeout(resolve, 50)); while (true) {}"],
 ])("a worker that is %s dies with its host", async (_, script) => {
   const program = `setInterval(() => {}, 1000);
-    const report = () => void setTimeout(() => console.log(String(children[0].pid)), 300);
+    const report = () => void setTimeout(() => console.log("ready"), 300);
     await createSandbox([tool(report)], { timeout: Infinity }).run(${JSON.stringify(script)})`;
   const host = spawn(process.execPath, argumentsFor(program));
-  const worker = Number((await once(host.stdout, "data"))[0]);
+  await once(host.stdout, "data");
+  const [{ pid: worker }] = await workersOf(host.pid);
   expect(isAlive(worker)).toBe(true);
   host.kill("SIGKILL");
   await vi.waitUntil(() => !isAlive(worker), 60_000);
@@ -62,7 +64,9 @@ test.runIf(hasProc).each([
 
 test.runIf(hasProc)("a worker gets none of the host's environment", async () => {
   await run("1");
-  expect(liveWorkers().map(({ pid }) => readFileSync(`/proc/${pid}/environ`, "utf8"))).toEqual([""]);
+  // The jail adds the working folder.
+  const environments = (await workersOf(process.pid)).map(({ pid }) => readFileSync(`/proc/${pid}/environ`, "utf8"));
+  expect(environments).toEqual([expect.stringMatching(/^(PWD=\/\0)?$/)]);
 });
 
 test("TOOLSHAPE_NODE names the worker's Node, and a wrong one is explained", async () => {

@@ -1,4 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { spawnSync } from "node:child_process";
+import { workersOf } from "@toolshape/testing/processes";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createSandbox } from "../../src/index.ts";
 import { echo, liveWorkers, outputOf, tool } from "./support.ts";
 
@@ -62,7 +64,10 @@ test("a run queues behind scripts that compute, and can be aborted there", async
 
 test("an idle worker that was stopped hangs no run", async () => {
   await outputOf("1");
-  for (const worker of liveWorkers()) worker.kill("SIGSTOP");
+  const pids = (await workersOf(process.pid)).map(({ pid }) => String(pid));
+  // Unlike `process.kill`, it goes on past a worker that has ended.
+  const signalWorkers = (signal: string) => void spawnSync("kill", [`-${signal}`, ...pids]);
+  signalWorkers("STOP");
+  onTestFinished(() => signalWorkers("CONT"));
   expect(await outputOf("2")).toBe(2);
-  for (const worker of liveWorkers()) worker.kill("SIGCONT");
 });

@@ -1,6 +1,7 @@
 // One pool serves every sandbox of a process. Workers hold nothing of a sandbox between runs.
 import { availableParallelism } from "node:os";
 import { isDeepStrictEqual } from "node:util";
+import type { WorkerInfo } from "../../types.ts";
 import { startWorker, type WorkerKind } from "./start-worker.ts";
 import type { WorkerProcess } from "./worker-process.ts";
 
@@ -39,6 +40,7 @@ class Pool {
   private patienceMs = PATIENCE_MS.most;
   private reviewTimer: NodeJS.Timeout | undefined;
   private readonly idle: IdleWorker[] = [];
+  private preparation: Promise<WorkerInfo> | undefined;
   private waitsInARow = 0;
 
   constructor() {
@@ -100,12 +102,26 @@ class Pool {
   }
 
   async takeWorker(kind: WorkerKind): Promise<WorkerProcess> {
+    if (this.preparation) await Promise.allSettled([this.preparation]);
     for (let entry = this.chooseIdle(kind); entry; entry = this.chooseIdle(kind)) {
       const worker = this.remove(entry);
       if (worker.isUsable) return worker;
       worker.kill();
     }
     return startWorker(kind);
+  }
+
+  /** Has a worker ready for the next run. A run that comes while it starts waits for it. */
+  prepare(kind: WorkerKind): Promise<WorkerInfo> {
+    this.preparation = this.takeWorker(kind)
+      .then((worker) => {
+        this.giveBack(worker);
+        return worker.info;
+      })
+      .finally(() => {
+        this.preparation = undefined;
+      });
+    return this.preparation;
   }
 
   giveBack(worker: WorkerProcess): void {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { parse } from "node:path";
-import type { EngineName } from "../../types.ts";
+import type { WorkerInfo } from "../../types.ts";
 import { createFrameReader, encodeFrame } from "../wire/frames.ts";
 import { Polling } from "../wire/polling.ts";
 import { ToHost, ToWorker } from "../wire/protocol.ts";
@@ -25,7 +25,8 @@ export class WorkerProcess {
   /** Whether it can take another job. */
   isUsable = true;
   readonly kind: WorkerKind;
-  engine!: EngineName;
+  /** Known once it has started. */
+  info!: WorkerInfo;
   private readonly child: ChildProcess;
   private readonly pipes: [input: Socket, output: Socket, errors: Socket, answers: Socket];
   private readonly polling = new Polling();
@@ -37,7 +38,7 @@ export class WorkerProcess {
   static start(command: string[], kind: WorkerKind): Promise<WorkerProcess> {
     return new Promise((resolve, reject) => {
       const worker = new WorkerProcess(command, kind);
-      const onFrame = (_: number, engine: string): void => resolve(Object.assign(worker, { engine }));
+      const onFrame = (_: number, engine: string): void => resolve(Object.assign(worker, { info: { engine } }));
       worker.listen({ onFrame, onExit: reject });
     });
   }
