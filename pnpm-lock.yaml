@@ -456,6 +456,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -648,6 +651,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:^
         version: link:../schema-ast
+      '@toolshape/store':
+        specifier: workspace:^
+        version: link:../store
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

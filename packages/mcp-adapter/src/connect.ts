@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Diagnostic, Tool } from "@toolshape/schema-ast";
+import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { assertKnownOptions, isObject, unlessAborted } from "@toolshape/schema-ast/internal";
+import { memoryStore, type Store } from "@toolshape/store";
+import { LRUCache } from "lru-cache";
+import { Accounts } from "./accounts/accounts.ts";
+import { PerUserServer } from "./accounts/per-user-server.ts";
+import type { PerUserConfig } from "./accounts/stored-accounts.ts";
 import { readEntries } from "./config/entries.ts";
 import type { McpServerConfig, OpenApiConfig } from "./config/server-config.ts";
 import { withoutRepeats } from "./diagnostics.ts";
@@ -15,8 +20,11 @@ export interface Configuration {
   apis?: Record<string, OpenApiConfig>;
 }
 
+/** So many different sets of connected accounts keep their one list of tools. */
+const MAX_TOOL_LISTS = 64;
+
 type AnyConfig = McpServerConfig | OpenApiConfig;
-type CreateApi = (name: string, config: OpenApiConfig, events: MemberEvents) => Member<OpenApiConfig>;
+type CreateApi = (name: string, config: OpenApiConfig, events: MemberEvents, store: Store) => Member<OpenApiConfig>;
 
 export interface McpConnection {
   /** The current tools, in the configuration's order. A change makes a new array. */
@@ -24,11 +32,17 @@ export interface McpConnection {
   /** The servers that have connected. */
   readonly servers: McpServerInfo[];
   /** The servers that are still starting, or failed to. Each `reason` is a sentence for a model. */
-  readonly down: { name: string; namespace?: string; reason: string }[];
+  readonly down: { name: string; namespace?: string; reason: string; isPerUser?: true }[];
+  /** `tools`, with those of the caller's own accounts. Callers with the same tools get the same array. */
+  toolsFor(auth: ToolAuth | undefined): Promise<Tool[]>;
+  /** `down` as this caller finds it after `toolsFor`. */
+  downFor(auth: ToolAuth | undefined): McpConnection["down"];
+  /** The users' accounts at the entries with `accounts: "per-user"`. */
+  readonly accounts: Accounts;
   /** The servers and tools that were left out, and results that miss their declared type. */
   readonly diagnostics: Diagnostic[];
   /** Tries now to start a server that is down, or to list the tools of one that is up. It never rejects. */
-  retry(name: string): Promise<void>;
+  retry(name: string, auth?: ToolAuth): Promise<void>;
   /** Starts, restarts and ends servers to match a changed configuration. Calls in flight finish. */
   update(config: Configuration): Promise<void>;
   /** Tells the servers to ask for the `roots` again. */
@@ -49,7 +63,7 @@ export async function keepAlive(
   options: ConnectOptions,
   createApi?: CreateApi,
 ): Promise<McpConnection> {
-  const { startupTimeout, callTimeout, patience, signal } = options;
+  const { startupTimeout, callTimeout, patience, signal, store = memoryStore() } = options;
   signal?.throwIfAborted();
 
   let servers = new Map<string, Member<AnyConfig>>();
@@ -58,12 +72,24 @@ export async function keepAlive(
   let isClosed = false;
   let onChange = (): void => {};
 
+  const toolLists = new LRUCache<string, Tool[]>({ max: MAX_TOOL_LISTS });
+  const listNumbers = new WeakMap<Tool[], number>();
+  let lastListNumber = 0;
+  const accounts = new Accounts(store, () =>
+    [...servers.values()].flatMap(({ name, config, perUser }) =>
+      perUser ? { name, config: config as PerUserConfig, accounts: perUser.accounts } : [],
+    ),
+  );
+
   const connection = {
     tools: [] as Tool[],
     servers: [] as McpServerInfo[],
     down: [] as McpConnection["down"],
     diagnostics: [] as Diagnostic[],
-    retry: async (name: string) => servers.get(name)?.refresh(),
+    accounts,
+    toolsFor,
+    downFor,
+    retry: async (name: string, auth?: ToolAuth) => servers.get(name)?.refresh(auth),
     update,
     notifyRootsChanged(): void {
       for (const server of servers.values()) server.notifyRootsChanged?.();
@@ -82,16 +108,32 @@ export async function keepAlive(
     const all = [...servers.values()];
     connection.tools = all.flatMap(({ tools }) => tools);
     connection.servers = all.flatMap(({ info, excluded }) => (info ? { ...info, excluded } : []));
-    connection.down = all.flatMap(({ name, namespace, downReason: reason }) =>
-      reason ? [{ name, namespace, reason }] : [],
-    );
+    connection.down = downFor(undefined);
     onChange();
+  }
+
+  async function toolsFor(auth: ToolAuth | undefined): Promise<Tool[]> {
+    const all = [...servers.values()];
+    if (!auth || !all.some(({ perUser }) => perUser?.toolsFor)) return connection.tools;
+    const lists = await Promise.all(all.map(({ perUser, tools }) => perUser?.toolsFor?.(auth) ?? tools));
+    for (const list of lists) if (!listNumbers.has(list)) listNumbers.set(list, ++lastListNumber);
+    const key = lists.map((list) => listNumbers.get(list)).join();
+    const tools = toolLists.get(key) ?? lists.flat();
+    toolLists.set(key, tools);
+    return tools;
+  }
+
+  function downFor(auth: ToolAuth | undefined): McpConnection["down"] {
+    return [...servers.values()].flatMap(({ name, namespace, downReason, perUser }) => {
+      const reason = auth && perUser?.downReasonFor ? perUser.downReasonFor(auth) : downReason;
+      return reason ? { name, namespace, reason, ...(perUser?.downReasonFor && { isPerUser: true as const }) } : [];
+    });
   }
 
   async function update({ mcpServers, apis = {} }: Configuration): Promise<void> {
     if (!isObject(mcpServers)) throw new TypeError("`mcpServers` must be an object of servers by name.");
     if (isClosed) return;
-    const events = { report, onChange: publish };
+    const events = { report, onChange: publish, advice: accounts };
     const earlier = [...servers.values()];
     const starts: (() => Promise<void>)[] = [];
     function memberFor<Config extends AnyConfig>(
@@ -100,7 +142,7 @@ export async function keepAlive(
       create: () => Member<Config>,
     ): Member<AnyConfig> {
       const known = servers.get(name);
-      const isKept = known !== undefined && "openapi" in known.config === "openapi" in config;
+      const isKept = known !== undefined && kindOf(known.config) === kindOf(config);
       const member: Member<AnyConfig> = isKept ? known : create();
       starts.push(() => (isKept ? member.reconfigure(config) : member.refresh()));
       return member;
@@ -108,11 +150,13 @@ export async function keepAlive(
     const members = [
       ...readEntries(mcpServers, report).map(([name, entry]) => {
         const config = { startupTimeout, callTimeout, ...entry };
-        return memberFor(name, config, () => new ConfiguredServer(name, config, options, events));
+        return "url" in config && config.accounts
+          ? memberFor(name, config, () => new PerUserServer(name, config, { ...options, store }, events))
+          : memberFor(name, config, () => new ConfiguredServer(name, config, options, events));
       }),
       ...Object.entries(apis).flatMap(([name, entry]) => {
         const config = { callTimeout, ...entry };
-        return createApi ? memberFor(name, config, () => createApi(name, config, events)) : [];
+        return createApi ? memberFor(name, config, () => createApi(name, config, events, store)) : [];
       }),
     ];
     servers = new Map(members.map((member) => [member.name, member]));
@@ -137,4 +181,9 @@ export async function keepAlive(
   }
   onChange = () => options.onToolsChanged?.(connection.tools);
   return connection;
+}
+
+/** An entry that becomes one of another kind needs another member. */
+function kindOf(config: AnyConfig): string {
+  return ["openapi" in config, "accounts" in config && config.accounts].join();
 }

@@ -53,7 +53,7 @@ export async function openSources(
   const connection = await keepAlive(
     narrowed(entries, only),
     options,
-    (name, config, events) => new ConfiguredApi(name, config, options, events),
+    (name, config, events, store) => new ConfiguredApi(name, config, { ...options, store }, events),
   );
   const sources = Object.assign(connection, { unusable: unusableEntries(entries) });
   sources.diagnostics.unshift(...entries.diagnostics);

@@ -1,6 +1,12 @@
 import { resolve } from "node:path";
 import * as z from "zod";
-import { type Entry, EntryError, type McpServerConfig, type OpenApiConfig } from "./server-config.ts";
+import {
+  type Entry,
+  EntryError,
+  type McpServerConfig,
+  type OpenApiConfig,
+  type RemoteServerConfig,
+} from "./server-config.ts";
 
 // Node refuses to start a process with one, in a message that quotes the value.
 const withoutNul = z.string("must be a string").refine((value) => !value.includes("\0"), "holds a NUL character");
@@ -88,7 +94,13 @@ const common = {
   callTimeout: milliseconds,
 };
 
+const accounts = {
+  accounts: z.literal("per-user", 'must be "per-user"').optional(),
+  keyHeader: withoutNul.regex(/^[\w-]+$/, "must be the name of a header").optional(),
+};
+
 const stdioServer = z.object({
+  accounts: z.never("is for remote servers only: a program on this machine has one account for all").optional(),
   type: z.literal("stdio", 'must be "stdio" for a server with a "command"').optional(),
   command: withoutNul.trim().min(1, "is empty"),
   args: texts,
@@ -103,6 +115,7 @@ const remoteServer = z.object({
   headers,
   headersHelper: headersHelper.optional(),
   oauth: oauth.optional(),
+  ...accounts,
   ...common,
 });
 
@@ -111,12 +124,14 @@ const openApi = z.object({
   baseUrl: address.optional(),
   headers,
   toolNames: z.enum(["path", "operationId"], 'must be "path" or "operationId"').optional(),
+  ...accounts,
   ...common,
 });
 
 /** A document's path starts at `folder`. */
 export function toOpenApiConfig(entry: Entry, folder: string): OpenApiConfig {
   const config = checked<OpenApiConfig>(openApi, withoutNulls(entry));
+  checkAccounts(config);
   return /^https?:/i.test(config.openapi) ? config : { ...config, openapi: resolve(folder, config.openapi) };
 }
 
@@ -126,7 +141,23 @@ export function toServerConfig(entry: Entry): McpServerConfig {
   if ("openapi" in fields) throw new EntryError("it is an API, whose tools come from @toolshape/openapi-adapter");
   if (!("command" in fields || "url" in fields)) throw new EntryError('it needs a "command" or a "url"');
   const isRemote = "url" in fields && !("command" in fields && (fields.type ?? "stdio") === "stdio");
-  return checked<McpServerConfig>(isRemote ? remoteServer : stdioServer, fields);
+  const config = checked<McpServerConfig>(isRemote ? remoteServer : stdioServer, fields);
+  if ("url" in config) checkAccounts(config);
+  return config;
+}
+
+/** A credential of the operator's would be sent in place of a user's own. */
+function checkAccounts(config: RemoteServerConfig | OpenApiConfig): void {
+  const { accounts, keyHeader, headers, url, headersHelper, oauth }: Partial<RemoteServerConfig> = config;
+  if (keyHeader && !accounts) throw new EntryError('"keyHeader" goes with "accounts": "per-user"');
+  if (!accounts) return;
+  const shared = [
+    ["authorization", keyHeader].find((name) => name && new Headers(headers).has(name)) && '"headers"',
+    url && new URL(url).username && '"url"',
+    headersHelper && '"headersHelper"',
+    oauth?.grant === "client_credentials" && '"oauth.grant"',
+  ].find(Boolean);
+  if (shared) throw new EntryError(`"accounts" is "per-user", but ${shared} gives one account for all`);
 }
 
 /** @throws an EntryError that names each wrong key. */

@@ -16,6 +16,13 @@ export interface CommonConfig extends Restrictions {
   callTimeout?: number;
 }
 
+interface AccountsConfig {
+  /** Each caller is served with their own OAuth grant or key, and never with the operator's. */
+  accounts?: "per-user";
+  /** The header that carries a user's key. By default it goes as `Authorization: Bearer`. */
+  keyHeader?: string;
+}
+
 export interface StdioServerConfig extends CommonConfig {
   type?: "stdio";
   command: string;
@@ -25,7 +32,7 @@ export interface StdioServerConfig extends CommonConfig {
   cwd?: string;
 }
 
-export interface RemoteServerConfig extends CommonConfig {
+export interface RemoteServerConfig extends CommonConfig, AccountsConfig {
   /** Without `"sse"`, Streamable HTTP is tried first. */
   type?: "http" | "streamable-http" | "streamableHttp" | "sse";
   url: string;
@@ -61,7 +68,7 @@ export interface OAuthConfig {
 }
 
 /** An entry that names an API's document instead of an MCP server. */
-export interface OpenApiConfig extends CommonConfig {
+export interface OpenApiConfig extends CommonConfig, AccountsConfig {
   /** A file or an address. */
   openapi: string;
   baseUrl?: string;

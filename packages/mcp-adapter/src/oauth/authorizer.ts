@@ -25,6 +25,11 @@ export interface OAuthOptions {
   loginCommand?(serverName: string): string;
 }
 
+interface AuthorizerOptions extends OAuthOptions {
+  /** The user whose own grant it is, and what they do when it lapses. */
+  user?: { caller: string; remedy: string };
+}
+
 interface Authorizer {
   /** Rejects with an `UnauthorizedError` only if the server has not acted on the request. */
   fetch: FetchLike;
@@ -36,13 +41,14 @@ interface Authorizer {
 export function createAuthorizer(
   name: string,
   server: RemoteServerConfig,
-  { store = memoryStore(), loginCommand }: OAuthOptions,
+  { store = memoryStore(), loginCommand, user }: AuthorizerOptions,
   baseFetch: FetchLike = (url, init) => fetch(url, init),
 ): Authorizer {
-  const credentials = credentialsIn(store, server);
-  const remedy = loginCommand
+  const credentials = credentialsIn(store, server, user?.caller);
+  const byOperator = loginCommand
     ? `run \`${loginCommand(name)}\``
     : "call `login` with this connection's `store`, or pass an `authProvider`";
+  const remedy = user?.remedy ?? byOperator;
   const renewals = new Map<string | undefined, Promise<Tokens | undefined>>();
   let known: Tokens | "none" | undefined;
   let wasAdmitted = false;
@@ -52,6 +58,11 @@ export function createAuthorizer(
     if (headers.has("authorization") && !server.oauth) return baseFetch(url, init);
     const signal = init.signal ?? undefined;
     let tokens = await unlessAborted(currentTokens(), signal);
+    // Some servers serve strangers too, and that would pass for the user's own account.
+    if (user && !tokens) {
+      known = undefined;
+      throw new UnauthorizedError(`it needs an OAuth sign-in: ${remedy}`);
+    }
     for (let attempt = 1; ; attempt++) {
       if (tokens) headers.set("authorization", `Bearer ${tokens.access}`);
       const response = await baseFetch(url, { ...init, headers });

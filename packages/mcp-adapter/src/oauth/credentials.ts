@@ -2,17 +2,15 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
-import { type Records, records, type Store } from "@toolshape/store";
+import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { leases } from "@toolshape/store/internal";
 import { rememberSecretsOf } from "../config/secrets.ts";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 
-const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
+export const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
 /** A process that dies with the lock holds up the others for this long. */
 const LOCK_LEASE_MS = 10_000;
 const LOCK_POLL_MS = 25;
-/** Servers are reached as whoever runs this process, whichever caller a gateway is serving. */
-const OPERATOR = "local";
 
 /** What an authorization server gave for one resource, and where to renew it. */
 export interface Grant {
@@ -57,19 +55,24 @@ export interface StoredCredentials {
   exclusively<T>(work: () => Promise<T>): Promise<T>;
 }
 
-export function credentialsIn(store: Store, server: RemoteServerConfig): StoredCredentials {
+/** @param caller Without one, they belong to whoever runs this process, whichever caller a gateway is serving. */
+export function credentialsIn(
+  store: Store,
+  server: RemoteServerConfig,
+  caller: string = callerOf(),
+): StoredCredentials {
   rememberSecretsOf(server);
   const id = idOf(server);
   const slot = <T>(all: Records<T>): Slot<T> => ({
-    get: () => all.get(OPERATOR, id),
-    set: (value) => all.set(OPERATOR, id, value),
-    delete: () => all.delete(OPERATOR, id),
+    get: () => all.get(caller, id),
+    set: (value) => all.set(caller, id, value),
+    delete: () => all.delete(caller, id),
   });
   const grants = slot(records<Grant>(store, { kind: "oauth-grant", ...RECORD }));
   const locks = leases(store, { kind: "oauth-lock", ttlMs: LOCK_LEASE_MS });
 
   async function exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const lock = await locks.take(OPERATOR, id);
+    const lock = await locks.take(caller, id);
     if (!lock) return sleep(LOCK_POLL_MS).then(() => exclusively(work));
     return work().finally(lock.release);
   }
@@ -93,7 +96,7 @@ function remembered<Stored extends Grant | undefined>(grant: Stored): Stored {
 }
 
 /** A token goes only to the address that it was given for. The id is a hash, since an address may hold a key. */
-function idOf({ url, oauth = {} }: RemoteServerConfig): string {
+export function idOf({ url, oauth = {} }: RemoteServerConfig): string {
   const { origin, pathname, search } = new URL(url);
   const machine = oauth.grant === "client_credentials" ? [oauth.clientSecret, oauth.privateKey, oauth.scopes] : [];
   const identity = [origin + pathname.replace(/\/$/, "") + search, oauth.clientId, ...machine];

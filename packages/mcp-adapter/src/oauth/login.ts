@@ -36,6 +36,8 @@ export interface LoginOptions {
 
 /** Signs in to a remote server and stores the tokens. A connection that shares the store uses them at once. */
 export async function login(server: RemoteServerConfig, options: LoginOptions): Promise<{ scopes: string[] }> {
+  if (server.accounts)
+    throw new Error("This server is called with each user's own account, which they connect in the console.");
   const credentials = credentialsIn(options.store, server);
   try {
     const grant = await signIn(server, credentials, options);
@@ -45,9 +47,13 @@ export async function login(server: RemoteServerConfig, options: LoginOptions): 
     options.signal?.throwIfAborted();
     // Otherwise a scope that a server once asked for, and its issuer does not give, would spoil every later try.
     if (error instanceof OAuthError && error.code === "invalid_scope") await credentials.challenge.delete();
-    const reason = describeOAuthError(error);
-    throw new Error(`The sign-in to ${addressOf(server).origin} failed: ${[reason, ...adviceFor(error)].join(". ")}.`);
+    throw signInFailure(server, error);
   }
+}
+
+export function signInFailure(server: RemoteServerConfig, error: unknown): Error {
+  const sentences = [describeOAuthError(error), ...adviceFor(error)];
+  return new Error(`The sign-in to ${addressOf(server).origin} failed: ${sentences.join(". ")}.`);
 }
 
 function adviceFor(error: unknown): string[] {
@@ -61,7 +67,16 @@ async function signIn(
   credentials: StoredCredentials,
   options: LoginOptions,
 ): Promise<Grant> {
-  const { signal } = options;
+  const request = await grantRequestFor(server, credentials, options.signal);
+  return isMachine(server) ? grantForMachine(server, request) : grantFromBrowser(server, request, options);
+}
+
+/** Finds out whom to ask for a grant, and for which scopes. */
+export async function grantRequestFor(
+  server: RemoteServerConfig,
+  credentials: StoredCredentials,
+  signal?: AbortSignal,
+): Promise<GrantRequest> {
   const { oauth } = server;
   if (!oauth && (new Headers(server.headers).has("authorization") || new URL(server.url).username)) {
     throw new Error("it is given an Authorization header or a password, which would be sent in place of the token");
@@ -73,8 +88,12 @@ async function signIn(
   if (!challenge && !remembered && !publishesMetadata(found)) throw new Error("it asks for no OAuth sign-in");
 
   const scope = computeScopeUnion(oauth?.scopes?.join(" ") ?? challenge?.scope, remembered?.scope);
-  const request = { found, earlier, scope, signal };
-  return isMachine(server) ? grantForMachine(server, request) : grantFromBrowser(server, request, options);
+  return { found, earlier, scope, signal };
+}
+
+/** A server that wants a key also answers 401, but names no issuer. */
+export async function offersSignIn(server: RemoteServerConfig, signal: AbortSignal): Promise<boolean> {
+  return publishesMetadata(await discover(server, (await provokeChallenge(server, signal)) ?? {}, signal));
 }
 
 async function grantFromBrowser(

@@ -1,4 +1,4 @@
-import type { Store } from "@toolshape/store";
+import { type Auth, callerOf, type Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { credentialsIn, type Grant } from "./credentials.ts";
 import { revocationEndpointOf } from "./discovery.ts";
@@ -11,8 +11,11 @@ export interface LogoutResult {
 }
 
 /** Deletes what is stored for a server, and asks its issuer to revoke the tokens. */
-export async function logout(server: RemoteServerConfig, { store }: { store: Store }): Promise<LogoutResult> {
-  const credentials = credentialsIn(store, server);
+export async function logout(
+  server: RemoteServerConfig,
+  { store, auth }: { store: Store; auth?: Auth },
+): Promise<LogoutResult> {
+  const credentials = credentialsIn(store, server, callerOf(auth));
   await credentials.challenge.delete();
   if (!(await credentials.grant.get())) return { wasSignedIn: false, isRevoked: false };
   // Under the lock, or a refresh in flight would store its tokens afterwards.

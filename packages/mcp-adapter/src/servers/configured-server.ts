@@ -40,6 +40,14 @@ export interface McpServerInfo {
   prompts?: McpPrompts;
 }
 
+/** What differs for the connection of one user among many. */
+interface OfUser {
+  credentials: Credentials;
+  shareList(entries: unknown[]): unknown[];
+}
+
+type Events = Pick<MemberEvents, "report" | "onChange">;
+
 /** An MCP server of the configuration, and what it offers. */
 export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
   readonly name: string;
@@ -55,7 +63,8 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
   downReason: string | undefined;
 
   private readonly options: ConnectOptions;
-  private readonly events: MemberEvents;
+  private readonly events: Events;
+  private readonly ofUser: OfUser | undefined;
   private readonly calls = new ServerCalls(this);
   private readonly changes = new EventTarget();
   private readonly resources = resourcesOf(this.calls.read, this.changes);
@@ -67,13 +76,14 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
   private usesParamHeaders = false;
   private hasReportedOutage = false;
 
-  constructor(name: string, config: McpServerConfig, options: ConnectOptions, events: MemberEvents) {
+  constructor(name: string, config: McpServerConfig, options: ConnectOptions, events: Events, ofUser?: OfUser) {
     this.name = name;
     this.namespace = options.namespaces === false ? undefined : name;
     this.label = serverLabel(name);
     this.config = config;
     this.options = options;
     this.events = events;
+    this.ofUser = ofUser;
     const { roots } = options;
     this.listRoots = roots && (async () => rootsFor(this.config, await roots()));
     this.upstream = this.createUpstream();
@@ -128,7 +138,8 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
     rememberSecretsOf(config);
     return new Upstream(config, {
       listRoots: this.listRoots,
-      credentials: credentialsFor(name, config, options),
+      credentials: this.ofUser?.credentials ?? credentialsFor(name, config, options),
+      shareList: this.ofUser?.shareList,
       onList: (list, session) => this.onList(list, session),
       onOtherListChanged: (kind) => this.changes.dispatchEvent(new Event(kind)),
       onStartFailed: (error) => this.onStartFailed(error),

@@ -1,4 +1,5 @@
-import type { Tool } from "@toolshape/schema-ast";
+import type { Tool, ToolAuth } from "@toolshape/schema-ast";
+import type { StoredAccounts } from "../accounts/stored-accounts.ts";
 import type { Report } from "../diagnostics.ts";
 import type { McpServerInfo } from "./configured-server.ts";
 
@@ -16,8 +17,10 @@ export interface Member<Config> {
   readonly downReason: string | undefined;
   /** Whether it has been retired, and all its calls have ended. */
   readonly isOver: boolean;
+  /** Set where each caller has their own account. */
+  readonly perUser?: PerUser;
   /** Starts it, or tries again. It never rejects. */
-  refresh(): Promise<void>;
+  refresh(auth?: ToolAuth): Promise<void>;
   /** Starts it anew, unless the entry differs only in which tools are offered and how they are called. */
   reconfigure(config: Config): Promise<void>;
   notifyRootsChanged?(): void;
@@ -26,8 +29,25 @@ export interface Member<Config> {
   close(): Promise<void>;
 }
 
+export interface PerUser {
+  readonly accounts: StoredAccounts;
+  /** In place of the member's `tools`. Callers with the same tools get the same array. */
+  toolsFor?(auth: ToolAuth): Promise<Tool[]>;
+  /** In place of its `downReason`, as of the last `toolsFor`. */
+  downReasonFor?(auth: ToolAuth): string | undefined;
+}
+
+/** Words for a model. */
+export interface AccountAdvice {
+  /** What to do about an account that does not work, to follow a colon. */
+  remedyFor(name: string, auth: ToolAuth): string;
+  /** Says that the caller has no account, and what to do. */
+  describeLack(name: string, auth: ToolAuth | undefined): string;
+}
+
 export interface MemberEvents {
   report: Report;
   /** Its tools have changed, or whether it is down. */
   onChange(): void;
+  advice: AccountAdvice;
 }

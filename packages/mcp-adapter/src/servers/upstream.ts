@@ -27,6 +27,8 @@ interface UpstreamHooks {
   onRelistFailed(reason: string): void;
   onStartFailed(error: StartError): void;
   credentials: Credentials;
+  /** Gives an equal list that is already in memory, or this one. */
+  shareList?(entries: unknown[]): unknown[];
   listRoots: ListRoots | undefined;
 }
 
@@ -159,6 +161,7 @@ export class Upstream {
     const list = await session.use((client) => readList(client, "tools", options));
     if (this.lifetime.signal.aborted) return;
     if (!isDeepStrictEqual(list.entries, this.entries)) this.backoff.shortenTo(0);
+    list.entries = this.hooks.shareList?.(list.entries) ?? list.entries;
     this.entries = list.entries;
     // Zero is what the SDK sends by default, also for a server that announces each change.
     const announcesChanges = session.client.getServerCapabilities()?.tools?.listChanged;

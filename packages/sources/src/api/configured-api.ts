@@ -4,14 +4,18 @@ import {
   Backoff,
   type Member,
   type MemberEvents,
+  type PerUser,
+  StoredAccounts,
   serverError,
   withoutRestrictions,
 } from "@toolshape/mcp-adapter/internal";
 import { assertStillAllowed } from "@toolshape/policy";
 import { Offer } from "@toolshape/policy/internal";
-import { type Tool, ToolError } from "@toolshape/schema-ast";
+import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
 import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
+import type { Store } from "@toolshape/store";
 import { CallLimits } from "./limit-calls.ts";
+import { sendingOwnKeys, withOwnKey } from "./user-keys.ts";
 
 export interface ApiOptions {
   /** What an API's tools are named after, unless its entry says. */
@@ -34,7 +38,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
   isOver = false;
 
   private readonly label: string;
-  private readonly options: ApiOptions;
+  private readonly options: ApiOptions & { store: Store };
   private readonly events: MemberEvents;
   private readonly backoff = new Backoff(() => void this.refresh());
   private readonly limits = new CallLimits();
@@ -44,7 +48,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
   private loading: { done: Promise<void>; stop: AbortController } | undefined;
   private hasReportedOutage = false;
 
-  constructor(name: string, config: OpenApiConfig, options: ApiOptions, events: MemberEvents) {
+  constructor(name: string, config: OpenApiConfig, options: ConfiguredApi["options"], events: MemberEvents) {
     this.name = name;
     this.namespace = options.namespaces === false ? undefined : name;
     this.label = `The API ${JSON.stringify(name)}`;
@@ -52,6 +56,11 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
     this.options = options;
     this.events = events;
     this.downReason = `${this.label} is still loading.`;
+  }
+
+  /** Its document is the same for all, so only a call needs the caller's key. */
+  get perUser(): PerUser | undefined {
+    return this.config.accounts && { accounts: new StoredAccounts(this.options.store, this.config) };
   }
 
   async refresh(): Promise<void> {
@@ -96,6 +105,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
 
   private async load(stopped: AbortSignal): Promise<void> {
     const { name, namespace, config, options, events } = this;
+    const accounts = this.perUser?.accounts;
     const limit = config.startupTimeout
       ? [AbortSignal.timeout(Math.min(Math.ceil(config.startupTimeout), LONGEST_TIMER))]
       : [];
@@ -103,10 +113,16 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
       const { loadApi } = await import("./load-api.ts");
       const { tools, definitions } = await loadApi(
         { toolNames: options.toolNames, outputSchemas: options.outputSchemas, ...config },
-        { namespace, signal: AbortSignal.any([stopped, ...limit]), onDiagnostic: events.report },
+        {
+          namespace,
+          signal: AbortSignal.any([stopped, ...limit]),
+          sending: accounts && sendingOwnKeys(accounts, config.headers),
+          onDiagnostic: events.report,
+        },
       );
       if (stopped.aborted) return;
-      this.operations = tools;
+      const describeLack = (auth?: ToolAuth): string => events.advice.describeLack(name, auth);
+      this.operations = accounts ? tools.map((tool) => withOwnKey(tool, accounts, describeLack)) : tools;
       this.info = { name, namespace, definitions };
       this.downReason = undefined;
     } catch (error) {

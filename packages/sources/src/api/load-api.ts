@@ -1,5 +1,5 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
-import { getOpenApiTools } from "@toolshape/openapi-adapter";
+import { getOpenApiTools, type OpenApiToolsOptions } from "@toolshape/openapi-adapter";
 import type { Diagnostic, McpToolDefinition, Tool } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { readDocument } from "./read-document.ts";
@@ -7,6 +7,8 @@ import { readDocument } from "./read-document.ts";
 interface LoadOptions {
   namespace?: string;
   signal?: AbortSignal;
+  /** How its operations are sent, if not with the entry's headers alone. */
+  sending?: Pick<OpenApiToolsOptions, "headers" | "fetch">;
   onDiagnostic(diagnostic: Diagnostic): void;
 }
 
@@ -22,13 +24,13 @@ interface Api {
 /** The operations of the document in a file or at a URL, as tools. */
 export async function loadApi(
   config: OpenApiConfig & { outputSchemas?: boolean },
-  { namespace, signal, onDiagnostic }: LoadOptions,
+  { namespace, signal, sending, onDiagnostic }: LoadOptions,
 ): Promise<Api> {
   const { name, document, documentUrl } = await readDocument(config, { signal, onDiagnostic });
   const { baseUrl, headers, toolNames, outputSchemas } = config;
   try {
     const options = { baseUrl, documentUrl, headers, toolNames, outputSchemas, namespace, onDiagnostic };
-    const tools = getOpenApiTools(document, options);
+    const tools = getOpenApiTools(document, { ...options, ...sending });
     const { info } = document as { info?: { title?: unknown } };
     const [shortTitle = "api"] = /[a-z]\w{0,15}/i.exec(String(info?.title ?? "")) ?? [];
     return { name, shortTitle, tools, definitions: tools.map(definitionOf) };

@@ -1,0 +1,144 @@
+// Entries with `accounts: "per-user"`, against a real oidc-provider and servers on loopback.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { maskSecrets } from "@toolshape/schema-ast/internal";
+import { openSources } from "@toolshape/sources";
+import { memoryStore } from "@toolshape/store";
+import { startKeyServer } from "@toolshape/testing/key-server";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
+
+const notes = await startOAuthServer();
+const keyed = await startKeyServer();
+afterAll(() => Promise.all([notes.close(), keyed.close()]));
+afterEach(() => vi.useRealTimers());
+
+const folder = mkdtempSync(join(tmpdir(), "toolshape-accounts-"));
+const user = (sub) => ({ token: `company-token-of-${sub}`, clientId: "app", scopes: [], extra: { sub } });
+const [ann, bob] = [user("ann"), user("bob")];
+const CALLBACK = "http://127.0.0.1:1/callback";
+let files = 0;
+
+async function open(entry, store = memoryStore()) {
+  const file = join(folder, `${files++}.json`);
+  writeFileSync(file, JSON.stringify({ mcpServers: { shop: { accounts: "per-user", ...entry } } }));
+  const sources = await openSources(file, { store, follow: false });
+  onTestFinished(() => sources.close());
+  sources.accounts.linkTo = (name, auth) => `https://tools.test/${name}/${auth.extra.sub}`;
+  return sources;
+}
+
+async function redirectFor(sources, auth, account) {
+  return new URL(await signInAs(account, await sources.accounts.begin(auth, "shop", CALLBACK))).searchParams;
+}
+
+const connect = async (sources, auth, account) =>
+  sources.accounts.finish(auth, await redirectFor(sources, auth, account));
+const whoami = async (sources, auth) => (await sources.toolsFor(auth)).find(({ name }) => name === "whoami");
+
+test("each caller is served with their own grant, and all share one list of tools", async () => {
+  const sources = await open({ url: notes.url });
+  await connect(sources, ann, "ann@shop");
+  expect(await sources.toolsFor(bob)).toEqual([]);
+  expect(sources.downFor(bob)[0].reason).toContain("https://tools.test/shop/bob");
+
+  const tool = await whoami(sources, ann);
+  expect(sources.downFor(ann)).toEqual([]);
+  await expect(tool.execute({}, { auth: bob })).rejects.toMatchObject({ effect: "none", message: /shop\/bob/ });
+  await expect(tool.execute({})).rejects.toThrow("only for users who have signed in");
+
+  await connect(sources, bob, "bob@shop");
+  expect(await sources.toolsFor(bob)).toBe(await sources.toolsFor(ann));
+  notes.expireAccessTokens();
+  const seen = await Promise.all([ann, bob, ann, bob].map((auth) => tool.execute({}, { auth })));
+  expect(seen).toEqual(["ann@shop", "bob@shop", "ann@shop", "bob@shop"]);
+});
+
+test("a sign-in is finished once, and only by the user who began it", async () => {
+  const sources = await open({ url: notes.url });
+  const redirect = await redirectFor(sources, ann, "ann@shop");
+  await expect(sources.accounts.finish(bob, redirect)).rejects.toThrow("begun by another user");
+  expect(await sources.accounts.list(bob)).toEqual([{ name: "shop", status: "none", ways: ["oauth", "key"] }]);
+  await sources.accounts.finish(ann, redirect);
+  await expect(sources.accounts.finish(ann, redirect)).rejects.toThrow("or is over");
+});
+
+test("an account that is changed on one replica is changed on the other", async () => {
+  const store = memoryStore();
+  const [here, there] = [await open({ url: notes.url }, store), await open({ url: notes.url }, store)];
+  await here.accounts.finish(ann, await redirectFor(there, ann, "first"));
+  const tool = await whoami(there, ann);
+  expect(await tool.execute({}, { auth: ann })).toBe("first");
+  await connect(here, ann, "second");
+  expect(await tool.execute({}, { auth: ann })).toBe("second");
+
+  await here.accounts.disconnect(ann, "shop");
+  await expect(tool.execute({}, { auth: ann })).rejects.toMatchObject({ effect: "none", message: /shop\/ann/ });
+  expect(await there.toolsFor(ann)).toEqual([]);
+  expect(await notes.isRefreshTokenAlive(notes.tokens.at(-1))).toBe(false);
+});
+
+test("a user's key is sent in place of their own token, and is a secret", async () => {
+  const sources = await open({ url: keyed.url });
+  expect(await sources.accounts.list(ann)).toEqual([{ name: "shop", status: "none", ways: ["key"] }]);
+  await sources.accounts.saveKey(ann, "shop", " key-of-ann-1234\n");
+  expect(await (await whoami(sources, ann)).execute({}, { auth: ann })).toBe("ann-1234");
+  expect(keyed.authorizations.join()).not.toContain(ann.token);
+  expect(maskSecrets("it is key-of-ann-1234")).toBe("it is [masked-secret:account_key]");
+
+  await sources.accounts.saveKey(bob, "shop", "not-a-known-key");
+  await sources.toolsFor(bob);
+  expect(sources.downFor(bob)[0].reason).toMatch(/refuses the user's key: .*shop\/bob/);
+  await expect(sources.accounts.saveKey(bob, "shop", "key\u00a0with-a-blank")).rejects.toThrow("outside of ASCII");
+});
+
+test("an idle connection closes, and opens again for the next call", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  const sources = await open({ url: keyed.url });
+  await sources.accounts.saveKey(ann, "shop", "key-of-idler");
+  const tool = await whoami(sources, ann);
+  expect(keyed.sessionsOf("idler")).toBe(1);
+  vi.advanceTimersByTime(5 * 60_000);
+  await vi.waitFor(() => expect(keyed.sessionsOf("idler")).toBe(0));
+  expect(await tool.execute({}, { auth: ann })).toBe("idler");
+});
+
+test("an API gets each caller's key, and another origin gets none", async () => {
+  const echo = (request, response) => response.end(request.headers["x-key"] ?? "nothing");
+  const elsewhere = await listenOnLoopback(echo);
+  const api = await listenOnLoopback((request, response) =>
+    request.url === "/moved" ? response.writeHead(307, { location: elsewhere.url }).end() : echo(request, response),
+  );
+  onTestFinished(() => Promise.all([api.close(), elsewhere.close()]));
+  const get = { responses: { 200: { description: "", content: { "text/plain": {} } } } };
+  const document = {
+    openapi: "3.1.0",
+    info: { title: "Shop", version: "1" },
+    paths: { "/me": { get }, "/moved": { get } },
+  };
+  writeFileSync(join(folder, "api.json"), JSON.stringify(document));
+  const sources = await open({ openapi: "api.json", baseUrl: api.url, keyHeader: "X-Key" });
+  const [me, moved] = await sources.toolsFor(ann);
+
+  await sources.accounts.saveKey(ann, "shop", "api-key-of-ann");
+  await expect(me.execute({}, { auth: bob })).rejects.toThrow("https://tools.test/shop/bob");
+  await sources.accounts.saveKey(bob, "shop", "api-key-of-bob");
+  const calls = [me.execute({}, { auth: ann }), me.execute({}, { auth: bob }), moved.execute({}, { auth: ann })];
+  expect(await Promise.all(calls)).toEqual(["api-key-of-ann", "api-key-of-bob", "nothing"]);
+});
+
+test.each([
+  [{ command: "node" }, '"accounts" is for remote servers only'],
+  [{ url: keyed.url, accounts: "per_user" }, 'must be "per-user"'],
+  [{ url: keyed.url, headers: { Authorization: "Bearer shared" } }, '"headers" gives one account for all'],
+  [{ url: keyed.url, keyHeader: "X-Key", headers: { "x-key": "shared" } }, '"headers" gives one account for all'],
+  [{ url: keyed.url, oauth: { grant: "client_credentials", clientId: "a", clientSecret: "b" } }, '"oauth.grant" gives'],
+])("%j is an error", async (entry, message) => {
+  const file = join(folder, `${files++}.json`);
+  writeFileSync(file, JSON.stringify({ mcpServers: { shop: { accounts: "per-user", ...entry } } }));
+  const said = [];
+  await openSources(file, { follow: false, onDiagnostic: (found) => said.push(found.message) }).catch(() => {});
+  expect(said.join()).toContain(message);
+});
