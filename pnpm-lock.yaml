@@ -164,12 +164,18 @@ importers:
 
   packages/cli:
     dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@redis/client':
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.0)
       '@toolshape/catalog':
         specifier: workspace:^
         version: link:../catalog
+      '@toolshape/console':
+        specifier: workspace:^
+        version: link:../console
       '@toolshape/gateway':
         specifier: workspace:^
         version: link:../gateway
@@ -292,6 +298,28 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/console:
+    dependencies:
+      '@toolshape/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@toolshape/sandbox':
+        specifier: workspace:^
+        version: link:../sandbox
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
+      '@toolshape/store':
+        specifier: workspace:^
+        version: link:../store
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+    devDependencies:
+      js-tokens:
+        specifier: ^9.0.1
+        version: 9.0.1
 
   packages/examples:
     dependencies:

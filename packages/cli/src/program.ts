@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { adapt } from "./flags/adapt.ts";
+import { approve } from "./flags/approve.ts";
 import { call } from "./flags/call.ts";
 import { check } from "./flags/check.ts";
 import type { CommandSpec } from "./flags/command.ts";
+import { showConsole } from "./flags/console.ts";
 import { diff } from "./flags/diff.ts";
 import { SOURCES } from "./flags/groups.ts";
 import { init } from "./flags/init.ts";
@@ -31,6 +33,8 @@ const COMMANDS: CommandSpec[] = [
   diff,
   report,
   serve,
+  showConsole,
+  approve,
   init,
   login,
   logout,

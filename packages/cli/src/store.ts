@@ -20,6 +20,12 @@ export async function openLastingStore(location?: string): Promise<Store> {
   return openCommandStore(location || defaultFile());
 }
 
+/** For a command that answers another process's runs. */
+export async function openSharedStore(location?: string): Promise<Store> {
+  if (isInMemory(location)) throw new Error("A store in memory has no runs of a gateway. Name the gateway's --store.");
+  return openCommandStore(location || defaultFile());
+}
+
 export function isInMemory(location: string | undefined): boolean {
   return location === "memory" || location === ":memory:";
 }

@@ -26,6 +26,7 @@ export { isContentBlocks } from "./content.ts";
 export { inToolList } from "./diagnostic.ts";
 export { DynamicScope } from "./dynamic-scope.ts";
 export { groupBy } from "./group-by.ts";
+export { hiddenPartsOf, spellOutHidden } from "./hidden-text.ts";
 export { canonicalJson, findNested, isObject, isSchema } from "./json.ts";
 export { assertKnownOptions, type OptionNames } from "./known-options.ts";
 export { isLoopback } from "./loopback.ts";

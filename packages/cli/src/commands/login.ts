@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { login } from "@toolshape/mcp-adapter";
 import { isLoopback } from "@toolshape/schema-ast/internal";
-import open from "open";
+import { openBrowser } from "../browser.ts";
 import { type RemoteServerOptions, remoteServer } from "../source/remote-server.ts";
 import { openLastingStore } from "../store.ts";
 import { printNote, printWarning } from "../terminal/messages.ts";
@@ -18,7 +18,7 @@ export default async function signIn(options: RemoteServerOptions & { browser: b
 
   async function openUrl({ href, searchParams }: URL, paste: (address: string) => void): Promise<void> {
     printNote(`To sign in to ${name}, open this address:\n\n${href}\n`);
-    if (options.browser) await open(href).catch(() => printWarning("No browser could be opened."));
+    if (options.browser && !(await openBrowser(href))) printWarning("No browser could be opened.");
     if (options.browser && isLoopback(new URL(`${searchParams.get("redirect_uri")}`).hostname)) return;
     printNote("If the browser ends at a page that does not load, paste that page's address here.");
     await readPastedAddress(paste, waiting.signal);

@@ -1,12 +1,16 @@
 import { once } from "node:events";
+import { hostname, networkInterfaces } from "node:os";
+import { createConsole } from "@toolshape/console";
 import { createGateway, type Gateway, type GatewayOptions } from "@toolshape/gateway";
 import { listen, StdioClient } from "@toolshape/gateway/node";
 import { isLoopback } from "@toolshape/schema-ast/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import { TARGETS } from "@toolshape/validator";
+import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
 import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
+import { LocalConsole } from "../local-console.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
@@ -22,6 +26,8 @@ interface ServeOptions extends SourceOptions, Omit<GatewayOptions, "store"> {
 
 // Clients give up on a server that is slow to answer; Codex does after ten seconds.
 const NEEDS = { patienceMs: 7_000, isLongLived: true, resourceTools: true };
+
+const ANY_ADDRESS = /\/\/(0\.0\.0\.0|\[::\]):/;
 
 const GATEWAY_OPTIONS = [
   "allow",
@@ -41,6 +47,7 @@ const GATEWAY_OPTIONS = [
   "maxPendingBytes",
   "grace",
   "onRoots",
+  "onWaiting",
 ] as const;
 
 export default function serve(options: ServeOptions): Promise<number> {
@@ -58,9 +65,19 @@ function serveOnStdio(options: ServeOptions): Promise<number> {
   }
   const client = new StdioClient();
   return withSource(options, { ...NEEDS, signal: client.signal }, async (source) => {
-    const { gateway, size } = await gatewayOver(source, { ...options, onRoots: source.setRoots });
+    let starting: Promise<LocalConsole> | undefined;
+    // The link that pairs goes only to the browser: the client may log stderr where a model can read it.
+    async function showConsole(): Promise<string> {
+      starting ??= source.store().then((store) => LocalConsole.start(store));
+      const page = await starting;
+      await page.show();
+      return page.url;
+    }
+    const onWaiting = hasBrowser() ? showConsole : undefined;
+    const { gateway, size } = await gatewayOver(source, { ...options, onRoots: source.setRoots, onWaiting });
     printNote(`toolshape serves ${size} on stdio.`);
     await client.serve(gateway, interruption());
+    (await starting?.catch(() => undefined))?.close();
     return 0;
   }).finally(() => client.close());
 }
@@ -73,15 +90,28 @@ function serveOnHttp(port: number, token: string | undefined, options: ServeOpti
   }
   return withSource(options, { ...NEEDS, ownPort: port }, async (source) => {
     const stopped = once(interruption(), "abort");
-    const { gateway, size } = await gatewayOver(source, options);
-    const listener = await listen(gateway, { port, host, token }).catch((error: unknown) => {
+    const page = createConsole({ store: await source.store(), hosts: isLoopback(host) ? [] : ownNames(host) });
+    const pageUrl = (): string => new URL("/console", listener.url.replace(ANY_ADDRESS, `//${hostname()}:`)).href;
+    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting: pageUrl });
+    const listener = await listen(gateway, { port, host, token, console: page }).catch((error: unknown) => {
       throw new Error(`Cannot listen on ${host}:${port}: ${describeSystemError(error)}.`, { cause: error });
     });
     printNote(`toolshape serves ${size} at ${listener.url}`);
+    // A store that is away now only costs the code.
+    const link = await page.pairingLink(pageUrl()).catch(pageUrl);
+    printNote(`Its console is at ${link} (this link pairs one browser, within 15 minutes)`);
     await stopped;
     await listener.close();
     return 0;
   });
+}
+
+/** The names under which others may reach this machine. */
+function ownNames(host: string): string[] {
+  const addresses = Object.values(networkInterfaces()).flatMap((list = []) =>
+    list.map(({ address, family }) => (family === "IPv6" ? `[${address}]` : address)),
+  );
+  return [host, hostname(), ...addresses];
 }
 
 async function gatewayOver(source: OpenSource, options: ServeOptions): Promise<{ gateway: Gateway; size: string }> {

@@ -1,5 +1,5 @@
+import { element } from "@toolshape/console/internal/ui";
 import type { Verdict } from "../model.ts";
-import { element } from "./dom.ts";
 
 export function mark(verdict: Verdict): HTMLElement {
   return element("span", { class: `mark ${verdict}`, role: "img", "aria-label": verdict });

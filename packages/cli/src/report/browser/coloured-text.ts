@@ -1,4 +1,4 @@
-import { element } from "./dom.ts";
+import { element } from "@toolshape/console/internal/ui";
 
 // One capture a class: comments, strings, the start of the arguments, and the types that stand for a lost one.
 const TOKENS =

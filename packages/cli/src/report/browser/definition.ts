@@ -1,8 +1,7 @@
 // The chosen tool's definition: as listed, fixed or adapted.
+import { codePane, copyButton, button, choice, element, onShortcut, revealIn } from "@toolshape/console/internal/ui";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { Report } from "../model.ts";
-import { codePane, copyButton } from "./code-pane.ts";
-import { button, choice, element, onShortcut, revealIn } from "./dom.ts";
 import { goToFinding, highlight } from "./next-finding.ts";
 import { annotatedLines } from "./schema-view.ts";
 import { findingsToNote, type Shown, shownOf, withoutMinor } from "./shown.ts";

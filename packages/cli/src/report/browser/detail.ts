@@ -1,8 +1,8 @@
 // The chosen tool: beside the list, or on a narrow screen in a dialog over it.
+import { button, element } from "@toolshape/console/internal/ui";
 import type { Report } from "../model.ts";
 import { enterDetail, leaveDetail, narrow } from "./back.ts";
 import { definitionCard } from "./definition.ts";
-import { button, element } from "./dom.ts";
 import { renderings } from "./renderings.ts";
 import type { ReportStore } from "./state.ts";
 import { targetMenu } from "./toolbar.ts";

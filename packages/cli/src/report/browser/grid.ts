@@ -1,8 +1,8 @@
 // Tools by target, with a bar of tokens on each row.
+import { element, formatNumber, isPlainKey } from "@toolshape/console/internal/ui";
 import type { Target } from "@toolshape/validator";
 import { FORMS, type Report, type ReportedTool } from "../model.ts";
 import { bar, mark, setShare } from "./chart.ts";
-import { element, formatNumber, isPlainKey } from "./dom.ts";
 import { LISTING_KEYS, listTools } from "./listing.ts";
 import type { ReportStore } from "./state.ts";
 

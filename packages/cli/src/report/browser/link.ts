@@ -1,7 +1,7 @@
 // The address names what is shown: #NAME?nth=2&target=chatgpt&view=fixed, where `nth` tells tools of one name apart.
+import { element } from "@toolshape/console/internal/ui";
 import type { Report, ReportedTool } from "../model.ts";
 import { isAtList } from "./back.ts";
-import { element } from "./dom.ts";
 import { type ReportStore, type State, VIEWS } from "./state.ts";
 
 /** Keeps the address and the state in step. The element says what a link names that the report does not have. */

@@ -1,15 +1,13 @@
+import { element, Store, themeButton } from "@toolshape/console/internal/ui";
 import { parseJson } from "@toolshape/schema-ast/internal";
 import { count } from "../../count.ts";
 import type { Report } from "../model.ts";
 import { detail } from "./detail.ts";
-import { button, element } from "./dom.ts";
 import { grid } from "./grid.ts";
 import { followLinks } from "./link.ts";
 import type { State } from "./state.ts";
-import { Store } from "./store.ts";
-import "./theme.css";
+import "@toolshape/console/internal/ui.css";
 import "./page.css";
-import "./controls.css";
 import "./chart.css";
 import "./overview.css";
 import "./grid.css";
@@ -35,7 +33,7 @@ function masthead(report: Report): HTMLElement {
       { class: "keys" },
       keys.flatMap(([key, action]) => [element("kbd", {}, key), action]),
     ),
-    button("Light / dark", () => document.documentElement.classList.toggle("other-theme")),
+    themeButton(),
   ]);
 }
 

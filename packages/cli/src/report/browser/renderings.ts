@@ -1,9 +1,8 @@
 // What each model sees of the chosen tool.
+import { codePane, copyButton, choice, element, revealIn } from "@toolshape/console/internal/ui";
 import { count } from "../../count.ts";
 import { FORMS } from "../model.ts";
-import { codePane, copyButton } from "./code-pane.ts";
 import { colouredText } from "./coloured-text.ts";
-import { choice, element, revealIn } from "./dom.ts";
 import type { ReportStore, State } from "./state.ts";
 
 const TITLES: Record<State["rendering"], string> = {

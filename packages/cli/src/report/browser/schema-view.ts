@@ -1,6 +1,6 @@
 // A tool's definition, with each finding under the line that it is about.
+import { element } from "@toolshape/console/internal/ui";
 import type { Definition } from "../model.ts";
-import { element } from "./dom.ts";
 import type { Finding } from "./findings.ts";
 import { type JsonLine, jsonLines, placeFinder } from "./json-lines.ts";
 

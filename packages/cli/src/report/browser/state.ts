@@ -1,6 +1,6 @@
+import { type Store } from "@toolshape/console/internal/ui";
 import type { Target } from "@toolshape/validator";
 import type { Form, ReportedTool, Verdict } from "../model.ts";
-import type { Store } from "./store.ts";
 
 /** The definition as its server lists it, after `check --fix`, or after `adapt`. */
 export const VIEWS = ["original", "fixed", "adapted"] as const;

@@ -1,9 +1,9 @@
 // The lines above a definition: what was found, what a rewrite changed, and what remains.
+import { button, element } from "@toolshape/console/internal/ui";
 import type { Target } from "@toolshape/validator";
 import { count } from "../../count.ts";
 import type { Report, ReportedTool } from "../model.ts";
 import { mark } from "./chart.ts";
-import { button, element } from "./dom.ts";
 import type { Finding } from "./findings.ts";
 import { jsonLines, placeFinder } from "./json-lines.ts";
 import { chosenTargets } from "./listing.ts";

@@ -1,6 +1,6 @@
+import { choice, element, formatNumber, onShortcut } from "@toolshape/console/internal/ui";
 import { count } from "../../count.ts";
 import type { Report } from "../model.ts";
-import { choice, element, formatNumber, onShortcut } from "./dom.ts";
 import { LISTING_KEYS, listTools } from "./listing.ts";
 import type { ReportStore, State } from "./state.ts";
 

@@ -1,6 +1,6 @@
+import { choice, element, formatNumber } from "@toolshape/console/internal/ui";
 import { FORMS, type Form, type Report } from "../model.ts";
 import { bar } from "./chart.ts";
-import { choice, element, formatNumber } from "./dom.ts";
 import type { ReportStore } from "./state.ts";
 
 /** The whole list's tokens in each form. Choosing a form puts it into the grid's chart. */

@@ -1,7 +1,8 @@
-// Building blocks for a page. They know nothing of the report.
 import type { Store } from "./store.ts";
 
-type Child = Node | string | false | undefined;
+export type Child = Node | string | false | undefined;
+
+const TYPED_IN = "[type=search], [type=text], [type=datetime-local]";
 
 /** Makes an element. Strings become text nodes, so nothing that a server wrote is ever read as HTML. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -19,6 +20,10 @@ export function button(label: Child | Child[], onPress: () => void, attributes =
   const made = element("button", { type: "button", ...attributes }, label);
   made.addEventListener("click", onPress);
   return made;
+}
+
+export function themeButton(): HTMLButtonElement {
+  return button("Light / dark", () => document.documentElement.classList.toggle("other-theme"));
 }
 
 /** A row of radio buttons for one key of the state. The arrow keys work them as in any form. */
@@ -47,7 +52,7 @@ export function isPlainKey({ altKey, ctrlKey, metaKey }: KeyboardEvent): boolean
 /** A key that works anywhere on the page, except while typing. */
 export function onShortcut(key: string, act: () => void): void {
   document.addEventListener("keydown", (event) => {
-    if (event.key !== key || !isPlainKey(event) || (event.target as Element).matches("[type=search]")) return;
+    if (event.key !== key || !isPlainKey(event) || (event.target as Element).matches(TYPED_IN)) return;
     event.preventDefault();
     act();
   });

@@ -1,0 +1,55 @@
+import { Desk, OPERATOR, type ShownRun } from "@toolshape/console/internal";
+import { historyIn } from "@toolshape/sandbox/history";
+import { stringifyJson } from "@toolshape/schema-ast";
+import { maskSecrets, spellOutHidden } from "@toolshape/schema-ast/internal";
+import { openSharedStore } from "../store.ts";
+import { describeCall } from "../terminal/calls.ts";
+import { hasTerminal, inDialogue, type Prompt } from "../terminal/dialogue.ts";
+import { printNote } from "../terminal/messages.ts";
+
+const CHOICES = "Approve it? [y]es, [n]o, or Enter to leave it waiting: ";
+
+export default async function approve({ id = "", store: location }: { id?: string; store?: string }): Promise<number> {
+  // No flag or pipe answers, since a model with a shell would use it.
+  if (!hasTerminal()) throw new Error("Only a person approves calls. Run this on your own terminal.");
+  const store = await openSharedStore(location);
+  try {
+    const desk = new Desk(historyIn(store), OPERATOR);
+    const runs = (await desk.waiting()).filter((run) => run.id.startsWith(id) && run.open.length > 0);
+    if (runs.length === 0 && id) {
+      throw new Error(`No run ${id} waits for your answer. It may have been answered, or be in another --store.`);
+    }
+    if (runs.length === 0) printNote("Nothing waits for your answer.");
+    for (const run of runs) await inDialogue((prompt) => askAbout(run, desk, prompt));
+    return 0;
+  } finally {
+    await store.close();
+  }
+}
+
+async function askAbout(run: ShownRun, desk: Desk, prompt: Prompt): Promise<void> {
+  const { id: pausedId, calls } = run.paused as NonNullable<ShownRun["paused"]>;
+  show(describeRun(run));
+  for (const { id, spelling, args } of calls.filter((call) => run.open.includes(call.id))) {
+    show(`\n${spelling} ${stringifyJson(args, 2)}`);
+    const [, yes, no] = /^\s*(?:(y|yes)|(n|no))\s*$/i.exec((await prompt(CHOICES)) ?? "") ?? [];
+    if (!yes && !no) {
+      printNote("It goes on waiting.");
+      continue;
+    }
+    const reason = no && (await prompt("A reason for the model, if you like: "));
+    const decided = await desk.answer(run, { pausedId, calls: [id], approved: Boolean(yes), reason });
+    printNote(decided === 0 ? "It had been answered elsewhere, and that answer stands." : yes ? "Approved." : "Denied.");
+  }
+}
+
+function describeRun({ id, user, startedAt, code, toolCalls, paused }: ShownRun): string {
+  const made = toolCalls.filter((call) => !paused?.calls.some((waiting) => waiting.id === call.id));
+  const done = made.map((call) => `${call.status}: ${describeCall(call)}`).join("\n") || "Nothing.";
+  const indent = (text: string): string => text.trimEnd().replace(/^/gm, "  ");
+  return `\nRun ${id}${user ? ` of ${user}` : ""}, started ${startedAt}\n\nScript:\n${indent(code)}\n\nDone so far:\n${indent(done)}`;
+}
+
+function show(text: string): void {
+  printNote(spellOutHidden(maskSecrets(text)));
+}

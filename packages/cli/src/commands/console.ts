@@ -1,0 +1,35 @@
+import { once } from "node:events";
+import { describeSystemError } from "@toolshape/sources/internal/files";
+import { interruption } from "../interruption.ts";
+import { LocalConsole } from "../local-console.ts";
+import { openSharedStore } from "../store.ts";
+import { printNote } from "../terminal/messages.ts";
+
+interface ConsoleOptions {
+  port?: number;
+  browser: boolean;
+  store?: string;
+}
+
+export default async function showConsole({ port, browser, store: location }: ConsoleOptions): Promise<number> {
+  const stopped = once(interruption(), "abort");
+  const store = await openSharedStore(location);
+  let page: LocalConsole | undefined;
+  try {
+    page = await LocalConsole.start(store, port).catch((error: unknown) => {
+      throw new Error(`Cannot listen on port ${port}: ${describeSystemError(error)}.`, { cause: error });
+    });
+    if (browser) await page.show();
+    // What reads a pipe may be a model, which must not come by the link unasked.
+    const pairing =
+      process.stderr.isTTY || !browser
+        ? `This link pairs one browser, within 15 minutes:\n\n${await page.pairingLink()}\n`
+        : "If no browser has opened it, --no-browser gives a link that pairs one.";
+    printNote(`The console is at ${page.url} until you press Ctrl-C. ${pairing}`);
+    await stopped;
+    return 0;
+  } finally {
+    page?.close();
+    await store.close();
+  }
+}

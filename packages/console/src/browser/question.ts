@@ -1,0 +1,102 @@
+// The calls that a paused run waits for, and the buttons that decide them.
+import type { Answer, ShownRun } from "../desk.ts";
+import { MAX_REASON_LENGTH } from "../limits.ts";
+import { button, element } from "../ui/dom.ts";
+import { pathOf, request } from "./server.ts";
+import { argumentsOf, plain } from "./text.ts";
+import { badge } from "./view.ts";
+import { count } from "./words.ts";
+
+/** A double click must not decide a call that has only just taken another's place. */
+const ARMING_MS = 600;
+
+type WaitingCall = NonNullable<ShownRun["paused"]>["calls"][number];
+
+/** One pause. It is updated in place, so that what the viewer has typed or scrolled to stays. */
+export class Question {
+  readonly element: HTMLElement;
+  readonly pausedId: string;
+  private run: ShownRun;
+  private readonly onAnswer: (news: string) => void;
+  private readonly updates: (() => void)[] = [];
+
+  constructor(run: ShownRun, onAnswer: (news: string) => void) {
+    const { id, calls } = run.paused as NonNullable<ShownRun["paused"]>;
+    this.pausedId = id;
+    this.run = run;
+    this.onAnswer = onAnswer;
+    const blocks = calls.map((call) => this.blockOf(call));
+    const all = element("footer", {}, this.controls(calls, true));
+    const next = element("p", { class: "next" });
+    this.updates.push(() => {
+      all.hidden = this.run.open.length < 2;
+      next.hidden = calls.some((call) => !this.run.decisions?.[call.id]);
+    });
+    next.append("Answered. The run goes on now, or, if its gateway has ended, when the model next asks for it.");
+    this.element = element("div", { class: "question" }, [...blocks, all, next]);
+    this.update(run);
+  }
+
+  update(run: ShownRun): void {
+    this.run = run;
+    for (const update of this.updates) update();
+  }
+
+  private blockOf(call: WaitingCall): HTMLElement {
+    const verdict = element("span");
+    const controls = this.controls([call], false);
+    const title = element("h3", { class: "stop", tabindex: "-1" }, [element("code", {}, plain(call.spelling)), verdict]);
+    this.updates.push(() => {
+      const { approved, approver } = this.run.decisions?.[call.id] ?? {};
+      const word = `${approved ? "Approved" : "Denied"}${approver ? ` by ${approver}` : ""}`;
+      if (!this.run.open.includes(call.id) && controls.contains(document.activeElement)) title.focus();
+      controls.hidden = !this.run.open.includes(call.id);
+      verdict.replaceChildren(approved === undefined ? "" : badge(word, approved ? "fine" : "refused"));
+    });
+    return element("section", { class: "call" }, [
+      title,
+      element("p", { class: "why" }, "This tool needs approval."),
+      argumentsOf(call.args),
+      controls,
+    ]);
+  }
+
+  private controls(calls: WaitingCall[], isForAll: boolean): HTMLElement {
+    const reason = element("input", {
+      type: "text",
+      maxlength: String(MAX_REASON_LENGTH),
+      placeholder: "If you deny: a reason for the model",
+      "aria-label": isForAll ? "Reason for denying all" : "Reason for denying",
+    });
+    const fault = element("p", { class: "fault", role: "alert" });
+    const answer = async (approved: boolean): Promise<void> => {
+      const open = calls.filter(({ id }) => this.run.open.includes(id));
+      const sent: Answer = { pausedId: this.pausedId, calls: open.map(({ id }) => id), approved, reason: reason.value };
+      if (group.ariaBusy) return;
+      group.ariaBusy = "true";
+      fault.textContent = "";
+      try {
+        const { decided } = await request<{ decided: number }>(`${pathOf(this.run)}/answer`, sent);
+        this.onAnswer(newsOf(open, decided, approved));
+      } catch (error) {
+        fault.textContent = `Your answer may not have been noted. ${(error as Error).message}`;
+        group.ariaBusy = null;
+      }
+    };
+    const group = element("fieldset", { class: "controls", disabled: "" }, [
+      reason,
+      button(isForAll ? "Deny all" : "Deny", () => answer(false), { class: "deny" }),
+      button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: "primary" }),
+      fault,
+    ]);
+    setTimeout(() => group.removeAttribute("disabled"), ARMING_MS);
+    return group;
+  }
+}
+
+function newsOf(calls: WaitingCall[], decided: number, approved: boolean): string {
+  if (decided === 0) return "It had been answered elsewhere, and that answer stands.";
+  const what = calls.length === 1 ? calls[0]?.spelling : count(decided, "call");
+  const rest = decided < calls.length ? " The others had been answered elsewhere." : "";
+  return `You ${approved ? "approved" : "denied"} ${what}.${rest}`;
+}

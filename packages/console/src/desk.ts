@@ -1,0 +1,90 @@
+import type { History, RunEntry, RunRecord, RunStatus } from "@toolshape/sandbox/history";
+import { decidableBy, mayList, mayRead, owns, type Viewer } from "./viewer.ts";
+
+export type RunRef = Pick<RunEntry, "caller" | "id">;
+
+export interface ShownRun extends RunRecord {
+  /** The waiting calls that this viewer can still answer. */
+  open: string[];
+  mayCancel: boolean;
+}
+
+export interface Filter {
+  /** `troubled`: a call failed, or its effect is unknown. */
+  status?: RunStatus | "troubled";
+  /** Part of a tool's name. */
+  tool?: string;
+  /** Part of a user's name, or the start of a caller's. */
+  caller?: string;
+  /** In ISO 8601. */
+  before?: string;
+  limit?: number;
+}
+
+export interface Answer {
+  /** The pause that the viewer was shown. */
+  pausedId: string;
+  calls: string[];
+  approved: boolean;
+  /** Why not, for the model. */
+  reason?: string;
+}
+
+/** The runs in a store, as far as one viewer may see and steer them. To them, any other run does not exist. */
+export class Desk {
+  private readonly history: History;
+  private readonly viewer: Viewer;
+
+  constructor(history: History, viewer: Viewer) {
+    this.history = history;
+    this.viewer = viewer;
+  }
+
+  /** Their own paused runs, and those that wait for them. Oldest first, so that a new one moves no other. */
+  async waiting(): Promise<ShownRun[]> {
+    const entries = await this.history.list({ status: "paused", limit: Infinity });
+    const runs = await Promise.all(entries.reverse().map((entry) => this.get(entry)));
+    return runs.filter(
+      (run): run is ShownRun => run?.paused !== undefined && (run.open.length > 0 || owns(this.viewer, run)),
+    );
+  }
+
+  /** Newest first. */
+  list({ status, tool = "", caller = "", before, limit }: Filter): Promise<RunEntry[]> {
+    const has = (text: string, part: string): boolean => text.toLowerCase().includes(part.toLowerCase());
+    const where = (run: RunEntry): boolean =>
+      mayList(this.viewer, run) &&
+      (status !== "troubled" || run.failedCalls + run.unknownCalls > 0) &&
+      (tool === "" || Object.keys(run.tools).some((spelling) => has(spelling, tool))) &&
+      (run.user === undefined ? run.caller.startsWith(caller) : has(run.user, caller));
+    return this.history.list({ status: status === "troubled" ? undefined : status, before, limit, where });
+  }
+
+  async get({ caller, id }: RunRef): Promise<ShownRun | undefined> {
+    const run = await this.history.get(caller, id);
+    if (!run || !mayRead(this.viewer, run)) return undefined;
+    const open = decidableBy(this.viewer, run).filter((callId) => !run.decisions?.[callId]);
+    const mayCancel = owns(this.viewer, run) && (run.status === "running" || run.status === "paused");
+    return { ...run, open, mayCancel };
+  }
+
+  /** Gives the number of calls that this decided. On any other, an earlier answer stands. */
+  async answer(ref: RunRef, { pausedId, calls, approved, reason }: Answer): Promise<number> {
+    const run = await this.get(ref);
+    if (run?.paused?.id !== pausedId) return 0;
+    const decision = {
+      approved,
+      approver: this.viewer.user,
+      ...(!approved && reason?.trim() && { reason: `approval was denied: ${reason.trim()}` }),
+    };
+    const chosen = new Set(calls);
+    const deciding = run.open.filter((id) => chosen.has(id));
+    const wasFirst = await Promise.all(deciding.map((id) => this.history.decide(run.caller, pausedId, id, decision)));
+    return wasFirst.filter(Boolean).length;
+  }
+
+  async cancel(ref: RunRef): Promise<ShownRun | undefined> {
+    if ((await this.get(ref))?.mayCancel) await this.history.cancel(ref.caller, ref.id);
+    return this.get(ref);
+  }
+}

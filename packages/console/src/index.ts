@@ -1,0 +1,2 @@
+export { type ConsoleOptions, type ConsolePage, createConsole } from "./create-console.ts";
+export type { Viewer } from "./viewer.ts";

@@ -1,0 +1,40 @@
+// A link with a code pairs one browser, once. That browser gets a key, which it keeps for its origin alone: a cookie
+// would also go to every other port of this host. The store has only hashes.
+import { createHash } from "node:crypto";
+import { newId, type Records, records, type Store } from "@toolshape/store";
+
+const CODE_MS = 15 * 60_000;
+const KEY_MS = 30 * 24 * 3_600_000;
+const NO_CALLER = "*";
+
+const hashOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
+
+export class Pairing {
+  private readonly codes: Records<true>;
+  /** The hash of a browser's secret, under that of the code that it used. */
+  private readonly browsers: Records<string>;
+
+  constructor(store: Store) {
+    this.codes = records(store, { kind: "console-code", version: 1, ttlMs: CODE_MS });
+    this.browsers = records(store, { kind: "console-browser", version: 1, ttlMs: KEY_MS });
+  }
+
+  async newCode(): Promise<string> {
+    const code = newId();
+    await this.codes.set(NO_CALLER, hashOf(code), true);
+    return code;
+  }
+
+  /** The browser's key, unless the code is unknown, old or used. */
+  async redeem(code: string): Promise<string | undefined> {
+    const id = hashOf(code);
+    const secret = newId();
+    const isFirst = (await this.codes.get(NO_CALLER, id)) && (await this.browsers.add(NO_CALLER, id, hashOf(secret)));
+    return isFirst ? `${id}.${secret}` : undefined;
+  }
+
+  async isPaired(request: Request): Promise<boolean> {
+    const [, id, secret] = /^([0-9a-f]{64})\.([0-9a-f]{32})$/.exec(request.headers.get("toolshape-key") ?? "") ?? [];
+    return id !== undefined && (await this.browsers.get(NO_CALLER, id)) === hashOf(secret as string);
+  }
+}

@@ -1,0 +1,35 @@
+// Who looks at the page, and all that follows from it.
+import type { RunEntry, RunRecord } from "@toolshape/sandbox/history";
+
+export interface Viewer {
+  /** The subject of their tokens. Runs of this user are their own, and the history names them as the approver. */
+  user?: string;
+  /** Their verified claims, which a rule's `approvers` is matched against. */
+  claims?: Record<string, unknown>;
+  /** They may read everyone's runs. */
+  seesAll?: boolean;
+  /** Every run counts as their own. */
+  ownsAll?: boolean;
+}
+
+/** A paired browser, or the terminal. Either has been let in by someone who can open the store. */
+export const OPERATOR: Viewer = { ownsAll: true };
+
+export function owns(viewer: Viewer, { user }: RunEntry): boolean {
+  return viewer.ownsAll === true || (user !== undefined && user === viewer.user);
+}
+
+export function mayList(viewer: Viewer, run: RunEntry): boolean {
+  return viewer.seesAll === true || owns(viewer, run);
+}
+
+/** The ids of the waiting calls that are theirs to decide, whether or not they have an answer yet. */
+export function decidableBy(viewer: Viewer, run: RunRecord): string[] {
+  return owns(viewer, run) ? (run.paused?.calls ?? []).map(({ id }) => id) : [];
+}
+
+/** An approver may read the run that they are asked about, also afterwards. */
+export function mayRead(viewer: Viewer, run: RunRecord): boolean {
+  const hasDecided = viewer.user !== undefined && run.toolCalls.some(({ approver }) => approver === viewer.user);
+  return mayList(viewer, run) || hasDecided || decidableBy(viewer, run).length > 0;
+}
