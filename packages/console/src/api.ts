@@ -1,5 +1,4 @@
 // What the page asks for, once its viewer is known.
-import { historyIn } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, maskSecrets } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
@@ -25,8 +24,7 @@ export function json(value: unknown, status = 200): Response {
 }
 
 export function createApi(store: Store): Hono<WithViewer> {
-  const history = historyIn(store);
-  const deskOf = (context: Context<WithViewer>): Desk => new Desk(history, context.var.viewer);
+  const deskOf = (context: Context<WithViewer>): Desk => new Desk(store, context.var.viewer);
 
   return new Hono<WithViewer>()
     .get("/overview", async (context) => {
@@ -41,6 +39,7 @@ export function createApi(store: Store): Hono<WithViewer> {
     .get("/runs", async (context) => json(await deskOf(context).list(filterIn(context.req.query()))))
     .get("/runs/:caller/:id", async (context) => shown(await deskOf(context).get(context.req.param())))
     .post("/runs/:caller/:id/cancel", async (context) => shown(await deskOf(context).cancel(context.req.param())))
+    .post("/runs/:caller/:id/forget", async (context) => shown(await deskOf(context).forget(context.req.param())))
     .post("/runs/:caller/:id/answer", async (context) => {
       const answer = answerIn(await context.req.json().catch(() => undefined));
       return json({ decided: await deskOf(context).answer(context.req.param(), answer) });
@@ -58,10 +57,10 @@ function filterIn({ status, tool, caller, before, limit }: Record<string, string
 }
 
 function answerIn(body: unknown): Answer {
-  const { pausedId, calls, approved, reason = "" } = isObject(body) ? body : ({} as Record<string, unknown>);
+  const { pausedId, calls, approved, forRun, reason = "" } = isObject(body) ? body : ({} as Record<string, unknown>);
   const isWhole = typeof pausedId === "string" && Array.isArray(calls) && typeof approved === "boolean";
   if (isWhole && typeof reason === "string" && reason.length <= MAX_REASON_LENGTH) {
-    return { pausedId, calls, approved, reason };
+    return { pausedId, calls, approved, reason, forRun: forRun === true };
   }
   const message = `An answer has pausedId, calls and approved, and may have a reason of ${MAX_REASON_LENGTH} characters.`;
   throw new HTTPException(400, { message });

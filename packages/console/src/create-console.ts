@@ -8,7 +8,7 @@ import { MAX_REQUEST_BYTES } from "./limits.ts";
 import { HEADERS, PAGE } from "./page.ts";
 import { Pairing } from "./pairing.ts";
 import { hostFault, originFault } from "./same-site.ts";
-import { OPERATOR, type Viewer } from "./viewer.ts";
+import type { Viewer } from "./viewer.ts";
 
 export interface ConsoleOptions {
   /** The store of the gateway or sandbox whose runs it shows. */
@@ -33,6 +33,8 @@ export interface ConsolePage {
 /** The page's own requests go below this segment, so that the console need not know where it is mounted. */
 const OWN_SEGMENT = "/-/";
 const IN_VIEW_MS = 4000;
+/** It has been let in by someone who can open the store. */
+const PAIRED: Viewer = { ownsAll: true, name: "a paired browser" };
 
 /** @throws TypeError for an unknown option, or without a store. */
 export function createConsole(options: ConsoleOptions): ConsolePage {
@@ -41,7 +43,7 @@ export function createConsole(options: ConsoleOptions): ConsolePage {
   const { store, signInUrl } = options;
   const hosts = (options.hosts ?? []).map((host) => host.toLowerCase());
   const pairing = new Pairing(store);
-  const { viewerOf = async (request) => ((await pairing.isPaired(request)) ? OPERATOR : undefined) } = options;
+  const { viewerOf = async (request) => ((await pairing.isPaired(request)) ? PAIRED : undefined) } = options;
   let seenAt = 0;
 
   const app = new Hono<WithViewer>({ getPath: ownPathOf })

@@ -1,4 +1,7 @@
-import type { History, RunEntry, RunRecord, RunStatus } from "@toolshape/sandbox/history";
+import { type Reads, readsIn } from "@toolshape/policy";
+import { type History, historyIn, type RunEntry, type RunRecord, type RunStatus } from "@toolshape/sandbox/history";
+import { qualifiedName } from "@toolshape/schema-ast/internal";
+import type { Store } from "@toolshape/store";
 import { decidableBy, mayList, mayRead, owns, type Viewer } from "./viewer.ts";
 
 export type RunRef = Pick<RunEntry, "caller" | "id">;
@@ -7,6 +10,8 @@ export interface ShownRun extends RunRecord {
   /** The waiting calls that this viewer can still answer. */
   open: string[];
   mayCancel: boolean;
+  /** The tools that its caller has read, as rules with `after` count them. Only for whoever may clear that. */
+  reads: string[];
 }
 
 export interface Filter {
@@ -28,15 +33,19 @@ export interface Answer {
   approved: boolean;
   /** Why not, for the model. */
   reason?: string;
+  /** The approval also covers the run's later calls of these tools. */
+  forRun?: boolean;
 }
 
 /** The runs in a store, as far as one viewer may see and steer them. To them, any other run does not exist. */
 export class Desk {
   private readonly history: History;
+  private readonly reads: Reads;
   private readonly viewer: Viewer;
 
-  constructor(history: History, viewer: Viewer) {
-    this.history = history;
+  constructor(store: Store, viewer: Viewer) {
+    this.history = historyIn(store);
+    this.reads = readsIn(store);
     this.viewer = viewer;
   }
 
@@ -64,23 +73,35 @@ export class Desk {
     const run = await this.history.get(caller, id);
     if (!run || !mayRead(this.viewer, run)) return undefined;
     const open = decidableBy(this.viewer, run).filter((callId) => !run.decisions?.[callId]);
-    const mayCancel = owns(this.viewer, run) && (run.status === "running" || run.status === "paused");
-    return { ...run, open, mayCancel };
+    const isOwn = owns(this.viewer, run);
+    const mayCancel = isOwn && (run.status === "running" || run.status === "paused");
+    const reads = isOwn ? (await this.reads.list(caller)).map(qualifiedName) : [];
+    const decisions = Object.entries(run.decisions ?? {}).map(([callId, { claims, ...rest }]) => [callId, rest]);
+    return { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, reads };
   }
 
   /** Gives the number of calls that this decided. On any other, an earlier answer stands. */
-  async answer(ref: RunRef, { pausedId, calls, approved, reason }: Answer): Promise<number> {
+  async answer(ref: RunRef, { pausedId, calls, approved, reason, forRun }: Answer): Promise<number> {
     const run = await this.get(ref);
     if (run?.paused?.id !== pausedId) return 0;
+    const { user, name, claims } = this.viewer;
     const decision = {
       approved,
-      approver: this.viewer.user,
+      approver: user ?? name,
+      claims,
+      ...(approved && forRun && { forRun }),
       ...(!approved && reason?.trim() && { reason: `approval was denied: ${reason.trim()}` }),
     };
     const chosen = new Set(calls);
     const deciding = run.open.filter((id) => chosen.has(id));
     const wasFirst = await Promise.all(deciding.map((id) => this.history.decide(run.caller, pausedId, id, decision)));
     return wasFirst.filter(Boolean).length;
+  }
+
+  /** Clears what the run's caller has read. */
+  async forget(ref: RunRef): Promise<ShownRun | undefined> {
+    if ((await this.get(ref))?.reads.length) await this.reads.clear(ref.caller);
+    return this.get(ref);
   }
 
   async cancel(ref: RunRef): Promise<ShownRun | undefined> {

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import page from "bundle:./browser/main.ts";
+import { createHash } from "node:crypto";
 
 const { script, style } = page;
 const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

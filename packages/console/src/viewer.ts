@@ -1,9 +1,12 @@
 // Who looks at the page, and all that follows from it.
+import { mayDecide } from "@toolshape/policy";
 import type { RunEntry, RunRecord } from "@toolshape/sandbox/history";
 
 export interface Viewer {
-  /** The subject of their tokens. Runs of this user are their own, and the history names them as the approver. */
+  /** The subject of their tokens. The runs of this user are their own. */
   user?: string;
+  /** How the history names them as an approver, if they are no `user`. */
+  name?: string;
   /** Their verified claims, which a rule's `approvers` is matched against. */
   claims?: Record<string, unknown>;
   /** They may read everyone's runs. */
@@ -11,9 +14,6 @@ export interface Viewer {
   /** Every run counts as their own. */
   ownsAll?: boolean;
 }
-
-/** A paired browser, or the terminal. Either has been let in by someone who can open the store. */
-export const OPERATOR: Viewer = { ownsAll: true };
 
 export function owns(viewer: Viewer, { user }: RunEntry): boolean {
   return viewer.ownsAll === true || (user !== undefined && user === viewer.user);
@@ -25,7 +25,9 @@ export function mayList(viewer: Viewer, run: RunEntry): boolean {
 
 /** The ids of the waiting calls that are theirs to decide, whether or not they have an answer yet. */
 export function decidableBy(viewer: Viewer, run: RunRecord): string[] {
-  return owns(viewer, run) ? (run.paused?.calls ?? []).map(({ id }) => id) : [];
+  return (run.paused?.calls ?? [])
+    .filter(({ why }) => (why?.approvers ? mayDecide(why.approvers, viewer.claims, run.user) : owns(viewer, run)))
+    .map(({ id }) => id);
 }
 
 /** An approver may read the run that they are asked about, also afterwards. */

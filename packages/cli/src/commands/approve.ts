@@ -1,5 +1,4 @@
-import { Desk, OPERATOR, type ShownRun } from "@toolshape/console/internal";
-import { historyIn } from "@toolshape/sandbox/history";
+import { Desk, type ShownRun } from "@toolshape/console/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { maskSecrets, spellOutHidden } from "@toolshape/schema-ast/internal";
 import { openSharedStore } from "../store.ts";
@@ -7,14 +6,14 @@ import { describeCall } from "../terminal/calls.ts";
 import { hasTerminal, inDialogue, type Prompt } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
 
-const CHOICES = "Approve it? [y]es, [n]o, or Enter to leave it waiting: ";
+const CHOICES = "Approve it? [y]es, [n]o, [a]lways in this run, or Enter to leave it: ";
 
 export default async function approve({ id = "", store: location }: { id?: string; store?: string }): Promise<number> {
   // No flag or pipe answers, since a model with a shell would use it.
   if (!hasTerminal()) throw new Error("Only a person approves calls. Run this on your own terminal.");
   const store = await openSharedStore(location);
   try {
-    const desk = new Desk(historyIn(store), OPERATOR);
+    const desk = new Desk(store, { ownsAll: true, name: "the terminal" });
     const runs = (await desk.waiting()).filter((run) => run.id.startsWith(id) && run.open.length > 0);
     if (runs.length === 0 && id) {
       throw new Error(`No run ${id} waits for your answer. It may have been answered, or be in another --store.`);
@@ -30,16 +29,20 @@ export default async function approve({ id = "", store: location }: { id?: strin
 async function askAbout(run: ShownRun, desk: Desk, prompt: Prompt): Promise<void> {
   const { id: pausedId, calls } = run.paused as NonNullable<ShownRun["paused"]>;
   show(describeRun(run));
-  for (const { id, spelling, args } of calls.filter((call) => run.open.includes(call.id))) {
-    show(`\n${spelling} ${stringifyJson(args, 2)}`);
-    const [, yes, no] = /^\s*(?:(y|yes)|(n|no))\s*$/i.exec((await prompt(CHOICES)) ?? "") ?? [];
-    if (!yes && !no) {
+  for (const { id, spelling, args, why } of calls.filter((call) => run.open.includes(call.id))) {
+    show(`\n${spelling} ${stringifyJson(args, 2)}${why ? `\n${why.reason}` : ""}`);
+    const typed = (await prompt(CHOICES))?.trim().toLowerCase();
+    const choice = ["yes", "no", "always"].find((word) => typed === word || typed === word[0]);
+    if (!choice) {
       printNote("It goes on waiting.");
       continue;
     }
-    const reason = no && (await prompt("A reason for the model, if you like: "));
-    const decided = await desk.answer(run, { pausedId, calls: [id], approved: Boolean(yes), reason });
-    printNote(decided === 0 ? "It had been answered elsewhere, and that answer stands." : yes ? "Approved." : "Denied.");
+    const approved = choice !== "no";
+    const reason = approved ? undefined : await prompt("A reason for the model, if you like: ");
+    const decided = await desk.answer(run, { pausedId, calls: [id], approved, reason, forRun: choice === "always" });
+    printNote(
+      decided === 0 ? "It had been answered elsewhere, and that answer stands." : approved ? "Approved." : "Denied.",
+    );
   }
 }
 

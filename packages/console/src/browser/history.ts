@@ -27,7 +27,9 @@ export const history: View = ({ place, signal }) => {
   };
   for (const [name, field] of Object.entries(fields)) field.value = place.get(name) ?? "";
   const chosen = (): Record<string, string> =>
-    Object.fromEntries(Object.entries(fields).flatMap(([name, { value }]) => (value.trim() ? [[name, value.trim()]] : [])));
+    Object.fromEntries(
+      Object.entries(fields).flatMap(([name, { value }]) => (value.trim() ? [[name, value.trim()]] : [])),
+    );
   const results = element("div", { class: "stack" }, element("p", { class: "empty" }, "Reading the history…"));
   let limit = PAGE_LENGTH;
   let drawn: string | undefined;

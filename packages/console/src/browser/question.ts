@@ -3,7 +3,7 @@ import type { Answer, ShownRun } from "../desk.ts";
 import { MAX_REASON_LENGTH } from "../limits.ts";
 import { button, element } from "../ui/dom.ts";
 import { pathOf, request } from "./server.ts";
-import { argumentsOf, plain } from "./text.ts";
+import { argumentsView, plain } from "./text.ts";
 import { badge } from "./view.ts";
 import { count } from "./words.ts";
 
@@ -45,18 +45,23 @@ export class Question {
   private blockOf(call: WaitingCall): HTMLElement {
     const verdict = element("span");
     const controls = this.controls([call], false);
-    const title = element("h3", { class: "stop", tabindex: "-1" }, [element("code", {}, plain(call.spelling)), verdict]);
+    const title = element("h3", { class: "stop", tabindex: "-1" }, [
+      element("code", {}, plain(call.spelling)),
+      verdict,
+    ]);
     this.updates.push(() => {
       const { approved, approver } = this.run.decisions?.[call.id] ?? {};
       const word = `${approved ? "Approved" : "Denied"}${approver ? ` by ${approver}` : ""}`;
       if (!this.run.open.includes(call.id) && controls.contains(document.activeElement)) title.focus();
       controls.hidden = !this.run.open.includes(call.id);
-      verdict.replaceChildren(approved === undefined ? "" : badge(word, approved ? "fine" : "refused"));
+      if (approved !== undefined) verdict.replaceChildren(badge(word, approved ? "fine" : "refused"));
+      else if (controls.hidden)
+        verdict.replaceChildren(badge(call.why?.approvers ? "Waits for an approver" : "Waits for its user"));
     });
     return element("section", { class: "call" }, [
       title,
-      element("p", { class: "why" }, "This tool needs approval."),
-      argumentsOf(call.args),
+      element("p", { class: "why" }, plain(call.why?.reason ?? "This tool always needs approval.")),
+      argumentsView(call.args),
       controls,
     ]);
   }
@@ -68,10 +73,18 @@ export class Question {
       placeholder: "If you deny: a reason for the model",
       "aria-label": isForAll ? "Reason for denying all" : "Reason for denying",
     });
+    const forRun = element("input", { type: "checkbox" });
+    const grant = `Also allow ${isForAll ? "these tools" : "this tool"} for the rest of the run`;
     const fault = element("p", { class: "fault", role: "alert" });
     const answer = async (approved: boolean): Promise<void> => {
       const open = calls.filter(({ id }) => this.run.open.includes(id));
-      const sent: Answer = { pausedId: this.pausedId, calls: open.map(({ id }) => id), approved, reason: reason.value };
+      const sent: Answer = {
+        pausedId: this.pausedId,
+        calls: open.map(({ id }) => id),
+        approved,
+        reason: reason.value,
+        forRun: forRun.checked,
+      };
       if (group.ariaBusy) return;
       group.ariaBusy = "true";
       fault.textContent = "";
@@ -84,6 +97,7 @@ export class Question {
       }
     };
     const group = element("fieldset", { class: "controls", disabled: "" }, [
+      element("label", {}, [forRun, grant]),
       reason,
       button(isForAll ? "Deny all" : "Deny", () => answer(false), { class: "deny" }),
       button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: "primary" }),

@@ -3,8 +3,9 @@ import type { ShownRun } from "../desk.ts";
 import { copyButton } from "../ui/code-pane.ts";
 import { button, type Child, element } from "../ui/dom.ts";
 import { Question } from "./question.ts";
+import { readsView } from "./reads.ts";
 import { keepLooking, pathOf, type Refusal, request } from "./server.ts";
-import { plain, scriptPane, valueOf } from "./text.ts";
+import { plain, scriptPane, valueView } from "./text.ts";
 import { timeline, type Unfolded } from "./timeline.ts";
 import { emptyState, heading, redraw, section, type View } from "./view.ts";
 import { callerName, clock, count, countsOf, dayOf, lengthOf, stateOf } from "./words.ts";
@@ -54,15 +55,25 @@ export const run: View = ({ place, refresh, signal }) => {
         () => tell(""),
         (fault: Refusal) => tell(`The run may go on. ${fault.message}`),
       );
-    redraw(summary, [...factsOf(shown), mayCancel && button("Cancel run", cancel, { "data-key": "cancel", class: "deny" })]);
+    redraw(summary, [
+      ...factsOf(shown),
+      mayCancel && button("Cancel run", cancel, { "data-key": "cancel", class: "deny" }),
+    ]);
     if (!script || error?.line) script = scriptPane(code, error?.line);
     redraw(body, [
       ...noticesOf(shown),
       card(section("Calls", timeline(shown, unfolded))),
       element("div", { class: "columns" }, [
-        card(section("Script", script, copyButton(script, () => code))),
+        card(
+          section(
+            "Script",
+            script,
+            copyButton(script, () => code),
+          ),
+        ),
         outcomeOf(shown),
       ]),
+      card(readsView(shown)),
     ]);
   }
 
@@ -106,8 +117,8 @@ function outcomeOf({ output, logs, notes = [], status }: ShownRun): HTMLElement 
   const nothing = status === "running" || status === "paused" ? "None yet." : "It returned nothing.";
   const remarks = notes.map(({ spelling, block }) => `${spelling}: ${block.type === "text" ? block.text : ""}`);
   return card([
-    section("Output", output === undefined ? element("p", { class: "muted" }, nothing) : valueOf(output, "Output")),
-    logs.length > 0 && section("Log", valueOf(logs.join("\n"), "Log")),
-    remarks.length > 0 && section("Notes", valueOf(remarks.join("\n"), "Notes")),
+    section("Output", output === undefined ? element("p", { class: "muted" }, nothing) : valueView(output, "Output")),
+    logs.length > 0 && section("Log", valueView(logs.join("\n"), "Log")),
+    remarks.length > 0 && section("Notes", valueView(remarks.join("\n"), "Notes")),
   ]);
 }

@@ -60,7 +60,7 @@ export function scriptPane(code: string, faultyLine?: number): HTMLElement {
 }
 
 /** All of a value. A text is shown as it reads, and anything else as JSON. */
-export function valueOf(value: unknown, label: string): HTMLElement {
+export function valueView(value: unknown, label: string): HTMLElement {
   const isText = typeof value === "string";
   const text = isText ? value : jsonOf(value);
   const lines = text.split("\n").length;
@@ -79,11 +79,13 @@ function jsonOf(value: unknown): string {
   return oneLine.length <= 60 ? oneLine : indented;
 }
 
-export function argumentsOf(args: unknown): HTMLElement {
-  if (args !== undefined && !isObject(args)) return valueOf(args, "Arguments");
+export function argumentsView(args: unknown): HTMLElement {
+  if (args !== undefined && !isObject(args)) return valueView(args, "Arguments");
   const rows = Object.entries(args ?? {}).flatMap(([name, value]) => [
     element("dt", {}, plain(name)),
-    element("dd", {}, valueOf(value, name)),
+    element("dd", {}, valueView(value, name)),
   ]);
-  return rows.length > 0 ? element("dl", { class: "arguments" }, rows) : element("p", { class: "muted" }, "No arguments");
+  return rows.length > 0
+    ? element("dl", { class: "arguments" }, rows)
+    : element("p", { class: "muted" }, "No arguments");
 }

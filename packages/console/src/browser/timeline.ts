@@ -2,7 +2,7 @@ import type { RecordedCall } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { ShownRun } from "../desk.ts";
 import { button, element, formatNumber } from "../ui/dom.ts";
-import { argumentsOf, plain, valueOf } from "./text.ts";
+import { argumentsView, plain, valueView } from "./text.ts";
 import { badge } from "./view.ts";
 import { count, duration } from "./words.ts";
 
@@ -94,7 +94,11 @@ function rowOf(call: RecordedCall, bar: HTMLElement[], unfolded: Unfolded): HTML
       isWrite && badge("write"),
       label && badge(label, isAlarming ? `${tone} strong` : tone),
       decision && element("span", { class: "approver" }, plain(decision)),
-      element("span", { class: "brief" }, plain((stringifyJson(args) ?? "").slice(0, BRIEF_LENGTH).replace(/^\{\}$/, ""))),
+      element(
+        "span",
+        { class: "brief" },
+        plain((stringifyJson(args) ?? "").slice(0, BRIEF_LENGTH).replace(/^\{\}$/, "")),
+      ),
     ]),
     ...bar,
   ]);
@@ -112,9 +116,9 @@ function rowOf(call: RecordedCall, bar: HTMLElement[], unfolded: Unfolded): HTML
 function detailsOf({ args, argsLength, result, error }: RecordedCall): HTMLElement {
   const cut = argsLength && `The history keeps only the start of these ${formatNumber(argsLength)} characters.`;
   return element("div", { class: "unfolded" }, [
-    argumentsOf(args),
+    argumentsView(args),
     cut ? element("p", { class: "size" }, cut) : undefined,
-    ...(result === undefined ? [] : [element("h4", {}, "Result"), valueOf(result, "Result")]),
+    ...(result === undefined ? [] : [element("h4", {}, "Result"), valueView(result, "Result")]),
     ...(error ? [element("h4", {}, "Error"), element("p", { class: "message" }, plain(error))] : []),
   ]);
 }

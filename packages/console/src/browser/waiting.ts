@@ -2,6 +2,7 @@ import type { Overview } from "../api.ts";
 import type { RunRef, ShownRun } from "../desk.ts";
 import { element } from "../ui/dom.ts";
 import { Question } from "./question.ts";
+import { readsView } from "./reads.ts";
 import { pathOf, request } from "./server.ts";
 import { plain, scriptPane } from "./text.ts";
 import { timeline } from "./timeline.ts";
@@ -82,6 +83,7 @@ function cardOf(run: ShownRun, question: Question): HTMLElement {
   const context = element("aside", {}, [
     section("Done so far", timeline(run, new Set())),
     section("Script", scriptPane(run.code)),
+    readsView(run),
   ]);
   return element("article", { class: "card pause" }, [header, question.element, context]);
 }

@@ -1,5 +1,5 @@
 // The chosen tool's definition: as listed, fixed or adapted.
-import { codePane, copyButton, button, choice, element, onShortcut, revealIn } from "@toolshape/console/internal/ui";
+import { button, choice, codePane, copyButton, element, onShortcut, revealIn } from "@toolshape/console/internal/ui";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { Report } from "../model.ts";
 import { goToFinding, highlight } from "./next-finding.ts";

@@ -1,5 +1,5 @@
 // What each model sees of the chosen tool.
-import { codePane, copyButton, choice, element, revealIn } from "@toolshape/console/internal/ui";
+import { choice, codePane, copyButton, element, revealIn } from "@toolshape/console/internal/ui";
 import { count } from "../../count.ts";
 import { FORMS } from "../model.ts";
 import { colouredText } from "./coloured-text.ts";

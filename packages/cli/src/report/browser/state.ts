@@ -1,4 +1,4 @@
-import { type Store } from "@toolshape/console/internal/ui";
+import type { Store } from "@toolshape/console/internal/ui";
 import type { Target } from "@toolshape/validator";
 import type { Form, ReportedTool, Verdict } from "../model.ts";
 
