@@ -697,6 +697,10 @@ importers:
         version: link:../testing
 
   packages/store:
+    dependencies:
+      '@toolshape/schema-ast':
+        specifier: workspace:^
+        version: link:../schema-ast
     devDependencies:
       '@redis/client':
         specifier: 6.4.0

@@ -2,7 +2,10 @@ import { messageOf } from "@toolshape/schema-ast/internal";
 import { CommanderError } from "commander";
 import { wasInterrupted } from "./interruption.ts";
 import { runProgram } from "./program.ts";
+import { takeStoreKey } from "./store-key.ts";
 import { printError } from "./terminal/messages.ts";
+
+takeStoreKey();
 
 // A reader such as `head` may leave early.
 for (const stream of [process.stdout, process.stderr]) {

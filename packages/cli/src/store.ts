@@ -3,15 +3,19 @@ import { isBuiltin } from "node:module";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { memoryStore, openStore, type Store, StoreError } from "@toolshape/store";
-import { withCommonRules } from "@toolshape/store/internal";
+import { readKeys, withCommonRules } from "@toolshape/store/internal";
 import envPaths from "env-paths";
+import { takeStoreKey } from "./store-key.ts";
 import { printNote } from "./terminal/messages.ts";
 
 /** The store that `--store` names, or the file in the user's data folder. */
 export async function openCommandStore(location?: string): Promise<Store> {
+  const key = takeStoreKey();
+  // A malformed key fails now, though the store may be made much later.
+  if (key !== undefined) readKeys(key);
   // No shell expands the ~ in `--store=~/x`, or in an MCP client's configuration.
-  if (location) return openStore(location.replace(/^~(?=[/\\])/, homedir));
-  return madeOnFirstWrite(defaultFile());
+  if (location) return openStore(location.replace(/^~(?=[/\\])/, homedir), { key });
+  return madeOnFirstWrite(defaultFile(), key);
 }
 
 /** For a command whose only result is what it stores. It fails at once, before the user has signed in for nothing. */
@@ -35,10 +39,11 @@ function defaultFile(): string {
 }
 
 /** Most commands store nothing, and should leave nothing behind. */
-function madeOnFirstWrite(file: string): Store {
+async function madeOnFirstWrite(file: string, storeKey: string | undefined): Promise<Store> {
+  const isShared = isBuiltin("node:sqlite");
   let opening: Promise<Store> | undefined;
   function opened(): Promise<Store> {
-    opening ??= openStore(file).catch((error) => {
+    opening ??= openStore(file, { key: storeKey }).catch((error) => {
       if (error instanceof StoreError && error.code === "unsupported") return memoryInstead(error);
       opening = undefined;
       throw error;
@@ -47,8 +52,15 @@ function madeOnFirstWrite(file: string): Store {
   }
   // Asked each time, since `toolshape login` may make the file while a gateway runs.
   const exists = (): boolean => opening !== undefined || existsSync(file);
+  // Any other failure concerns only the commands that come to use the store.
+  if (exists() && isShared) {
+    await opened().catch((error) => {
+      if (error.code === "wrong_key") throw error;
+    });
+  }
   return withCommonRules({
-    isShared: isBuiltin("node:sqlite"),
+    isShared,
+    isEncrypted: storeKey !== undefined,
     get: async (key) => (exists() ? (await opened()).get(key) : undefined),
     set: async (...entry) => (await opened()).set(...entry),
     add: async (...entry) => (await opened()).add(...entry),

@@ -150,11 +150,15 @@ test("a call that Codex would ask about is not sent without a terminal", async (
 });
 
 test.each(["command", "config"])(
-  "TOOLSHAPE_TOKEN does not reach the server of a %s, and a proxy does",
+  "neither the token nor the key reaches the server of a %s, and a proxy does",
   async (source) => {
-    const env = { TOOLSHAPE_TOKEN: "gateway-token", HTTPS_PROXY: "http://127.0.0.1:1" };
+    const env = {
+      TOOLSHAPE_TOKEN: "gateway-token",
+      TOOLSHAPE_STORE_KEY: "a1".repeat(32),
+      HTTPS_PROXY: "http://127.0.0.1:1",
+    };
     const { stdout } = await toolshape(["call", "env", ...recorder()[source]], { env });
     expect(JSON.parse(stdout).HTTPS_PROXY).toBe(env.HTTPS_PROXY);
-    expect(stdout).not.toContain(env.TOOLSHAPE_TOKEN);
+    expect(stdout).not.toMatch(/gateway-token|TOOLSHAPE_(TOKEN|STORE_KEY)/);
   },
 );

@@ -279,6 +279,18 @@ it.each([
   expect(JSON.stringify(parseMcpConfig(text, { fileName, env }))).not.toContain(env.TOOLSHAPE_TOKEN);
 });
 
+it.each([
+  [{ url, headers: { Key: "${TOOLSHAPE_STORE_KEY}" } }, ["never given to a server"]],
+  [{ command: "x", args: ["${env:TOOLSHAPE_STORE_KEY}"] }, ["never given to a server"]],
+  [{ command: "toolshape", env: { TOOLSHAPE_STORE_KEY: "${TOOLSHAPE_STORE_KEY}" } }, []],
+])("gives no entry the store's key: %j", (a, reasons) => {
+  const config = parseMcpConfig(JSON.stringify({ mcpServers: { a } }), { env: { TOOLSHAPE_STORE_KEY: "store-key" } });
+  expect(JSON.stringify(config)).not.toContain("store-key");
+  expect(config.diagnostics.map(({ message }) => message)).toEqual(
+    reasons.map((reason) => expect.stringContaining(reason)),
+  );
+});
+
 it("takes Codex's helper, its resource and the file's address for the browser to return to", () => {
   const text = `mcp_oauth_callback_url = "${back}"
     mcp_servers.a = { url = "${url}", oauth_resource = "api://notes", tools.read.output_limit = 5 }

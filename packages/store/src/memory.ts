@@ -1,3 +1,4 @@
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { type Store, StoreError, withCommonRules } from "./store.ts";
 
 const DEFAULT_MAX_LENGTH = 128 * 2 ** 20;
@@ -14,7 +15,9 @@ interface Entry {
  * A store that ends with its process, and holds `maxLength` characters in all. When it is full it drops expendable
  * entries, oldest first, and then refuses the write: any other might be the only proof that something has been done.
  */
-export function memoryStore({ maxLength = DEFAULT_MAX_LENGTH }: { maxLength?: number } = {}): Store {
+export function memoryStore(options: { maxLength?: number } = {}): Store {
+  assertKnownOptions("memoryStore", options, { maxLength: true });
+  const { maxLength = DEFAULT_MAX_LENGTH } = options;
   const entries = new Map<string, Entry>();
   /** The keys of the expendable entries, oldest first. */
   const expendable = new Set<string>();

@@ -1,4 +1,6 @@
 import { randomBytes } from "node:crypto";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
+import { isSealed, missingKey } from "./cipher.ts";
 import { MAX_TEXT_LENGTH, type Store, StoreError } from "./store.ts";
 
 export interface RecordsOptions {
@@ -30,6 +32,13 @@ export function newId(): string {
 }
 
 export function records<T>(store: Store, options: RecordsOptions): Records<T> {
+  assertKnownOptions("records", options, {
+    kind: true,
+    version: true,
+    ttlMs: true,
+    maxLength: true,
+    isExpendable: true,
+  });
   const { kind, version, isExpendable, maxLength = MAX_TEXT_LENGTH } = options;
   const keyOf = (caller: string, id: string): string => `${kind}:${JSON.stringify([caller, id])}`;
 
@@ -44,6 +53,7 @@ export function records<T>(store: Store, options: RecordsOptions): Records<T> {
     // Every version begins so, and the rest need not be parsed.
     const found = Number(text?.match(/^\{"version":(\d+)/)?.[1] ?? 0);
     if (found <= version) return text;
+    if (isSealed(text as string)) throw missingKey();
     const problem = `has format version ${found}, and this release reads up to ${version}`;
     throw new StoreError("too_new", `The stored ${kind} ${problem}. Upgrade toolshape to use it.`);
   }

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type * as Redis from "@redis/client";
 import { StoreError } from "./store.ts";
 
-const KEY_PREFIX = "toolshape:";
+export const KEY_PREFIX = "toolshape:";
 const MAX_RETRY_DELAY_MS = 500;
 /** Replies of a server that is not the primary, or not yet. It has not carried the command out. */
 const NOT_PRIMARY = /^(READONLY|LOADING|MASTERDOWN|REDIRECT)\b/;

@@ -5,6 +5,7 @@ import { Tidying } from "./sqlite-tidy.ts";
 import { type Store, StoreError, withCommonRules } from "./store.ts";
 
 const BUSY_TIMEOUT_MS = 30_000;
+const REWRITE_TURN_MS = 20;
 const SQLITE_BUSY = 5;
 const SQLITE_FULL = 13;
 
@@ -63,16 +64,48 @@ function storeIn(database: DatabaseSync, path: string): Store {
     isShared: true,
     async get(key) {
       const row = await whenFree(path, () => select.get(key, Date.now()));
-      return row && Buffer.from(row.bytes as Uint8Array).toString();
+      return row && textOf(row.bytes);
     },
     set: async (key, text, ttlMs) => void (await write("any", key, text, ttlMs)),
     add: (key, text, ttlMs) => write("expired", key, text, ttlMs),
     delete: (key) => change(() => void remove.run(key)),
+    rewrite: (changeText) => rewrite(database, path, changeText),
     async close() {
       tidying.stop();
       database.close();
     },
   });
+}
+
+async function rewrite(
+  database: DatabaseSync,
+  path: string,
+  change: (key: string, text: string) => string,
+): Promise<void> {
+  const select = database.prepare(`
+    SELECT rowid, CAST(key AS BLOB) AS key, CAST(text AS BLOB) AS text FROM entries WHERE rowid > ? ORDER BY rowid LIMIT 1`);
+  const update = database.prepare("UPDATE entries SET text = ? WHERE rowid = ?");
+  /** Gives the last row that it came to, unless that was the end. */
+  function takeTurn(after: number): number | undefined {
+    const end = performance.now() + REWRITE_TURN_MS;
+    for (let row = select.get(after); row; row = select.get(row.rowid as number)) {
+      const text = textOf(row.text);
+      const changed = change(textOf(row.key), text);
+      if (changed !== text) update.run(changed, row.rowid as number);
+      if (performance.now() > end) return row.rowid as number;
+    }
+    return undefined;
+  }
+  for (let last: number | undefined = 0; last !== undefined; await sleep(1)) {
+    const after: number = last;
+    last = await whenFree(path, () => inTransaction(database, () => takeTurn(after)));
+  }
+  // Until then, the file still has the old texts.
+  await whenFree(path, () => database.exec("PRAGMA wal_checkpoint(TRUNCATE)"));
+}
+
+function textOf(bytes: unknown): string {
+  return Buffer.from(bytes as Uint8Array).toString();
 }
 
 /** Waits while another process has the file locked. SQLite's own waiting would block the event loop. */

@@ -9,11 +9,15 @@ export interface Store {
   close(): Promise<void>;
   /** Other processes can open the same store. */
   readonly isShared?: boolean;
+  /** Nobody without its key can read or forge its texts. */
+  readonly isEncrypted?: boolean;
+  /** Replaces each text by what `change` gives, and keeps its expiry. A text that is written meanwhile stays as written. */
+  rewrite?(change: (key: string, text: string) => string): Promise<void>;
   /** Makes `close` wait for work that nobody else awaits, such as storing a run that only read. */
   holdOpen?(work: Promise<unknown>): void;
 }
 
-type StoreErrorCode = "unavailable" | "unsupported" | "full" | "too_large" | "too_new" | "unreadable";
+type StoreErrorCode = "unavailable" | "unsupported" | "full" | "too_large" | "too_new" | "unreadable" | "wrong_key";
 
 export class StoreError extends Error {
   override readonly name = "StoreError";
@@ -48,6 +52,8 @@ export function withCommonRules(store: Store): Store {
   }
   return {
     isShared: store.isShared,
+    isEncrypted: store.isEncrypted,
+    rewrite: store.rewrite,
     get: (key) => whileOpen(() => store.get(wellFormed(key))),
     set: (key, text, ttlMs, options) =>
       whileOpen(() => store.set(wellFormed(key), storable(text), wholeMilliseconds(ttlMs), options)),

@@ -73,7 +73,7 @@ test("a write waits for another connection's lock without blocking the event loo
   expect(await (await opened(file)).get("k")).toBe("x");
 });
 
-test.each(readdirSync(FORMATS))("the kept file %s still opens", async (name) => {
+test.each(readdirSync(FORMATS).filter((name) => name.endsWith(".db")))("the kept file %s still opens", async (name) => {
   const file = scratchFile();
   copyFileSync(join(FORMATS, name), file);
   const store = await opened(file);

@@ -15,8 +15,8 @@ export function scratchFile(name = "store.db") {
   return join(folder, name);
 }
 
-export async function opened(location) {
-  const store = await openStore(location);
+export async function opened(location, options) {
+  const store = await openStore(location, options);
   onTestFinished(() => store.close());
   return store;
 }

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type McpConfig, parseMcpConfig, restrictTools } from "@toolshape/mcp-adapter";
 import { at, chooseClient, headerOf, originOf, serverEnvironment, tableAt } from "@toolshape/mcp-adapter/internal";
+import { takeStoreKey } from "../store-key.ts";
 import { backupNames, type Change, movedPathOf, readForEditing, unlessFailing } from "./change.ts";
 import type { ClientFile } from "./client-files.ts";
 import { gatewayEntry, gatewayIn, habitsOf, wordsOf } from "./gateway-entry.ts";
@@ -160,7 +161,8 @@ function asMoved(
     },
   });
   const config = parseMcpConfig(moved, { fileName: movedPath, env, cwd: projectOf(table) });
-  return { config, variables: [...asked].filter((name) => process.env[name] || moved.includes(name)) };
+  const values: NodeJS.ProcessEnv = { ...process.env, TOOLSHAPE_STORE_KEY: takeStoreKey() };
+  return { config, variables: [...asked].filter((name) => values[name] || moved.includes(name)) };
 }
 
 /** A list of allowed servers, or a rule against all other tools, would leave the client with nothing. */

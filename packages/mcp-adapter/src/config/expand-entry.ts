@@ -4,6 +4,7 @@ import { parseEnv } from "node:util";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { expandHome, readNamedFile } from "./named-file.ts";
 import type { Entry } from "./server-config.ts";
+import { STORE_KEY } from "./variables.ts";
 
 /** Replaces the variables in a text under `key`. An unset one that is among `leftToServer` stays as written. */
 export type Expand = (text: string, place: { key: string; leftToServer: string[] }) => string;
@@ -16,6 +17,11 @@ const PATH_KEYS = ["command", "cwd", "envFile", "openapi"];
  * `project` is where the client starts its servers, if the file's place tells.
  */
 export function expandEntry(entry: Entry, expand: Expand, project: string | undefined): Entry {
+  if (isObject(entry.env) && STORE_KEY in entry.env) {
+    // A gateway's own entry passes its key on like this. That is no fault, and we never do.
+    const { [STORE_KEY]: _, ...env } = entry.env;
+    return expandEntry({ ...entry, env }, expand, project);
+  }
   const expanded = { ...entry };
   const withVariables = (key: string, leftToServer: string[] = []): unknown =>
     mapTexts(entry[key], (text) => expand(text, { key, leftToServer }));

@@ -14,7 +14,7 @@ import { originOf } from "./moved-file.ts";
 import { OtherFiles } from "./other-files.ts";
 import type { McpServerConfig, OpenApiConfig } from "./server-config.ts";
 import { isToml, readJson, readToml } from "./syntax.ts";
-import { withoutGatewayToken } from "./variables.ts";
+import { GATEWAY_TOKEN, STORE_KEY, without } from "./variables.ts";
 
 export interface ParseOptions {
   /** Named in messages. It also tells which client saved the file, and where relative paths start. */
@@ -43,7 +43,8 @@ export interface McpConfig {
  * @throws if it lists no server, or its syntax or that of another file of the client is broken.
  */
 export function parseMcpConfig(text: string, options: ParseOptions = {}): McpConfig {
-  const { fileName, env = process.env, cwd = process.cwd() } = options;
+  const { fileName, cwd = process.cwd() } = options;
+  const env = without(STORE_KEY, options.env ?? process.env);
   const source = fileName ?? "The configuration";
   const content = text.replace(/^\uFEFF/, "");
   const isCodex = isToml(content, fileName);
@@ -72,7 +73,7 @@ export function parseMcpConfig(text: string, options: ParseOptions = {}): McpCon
           entries: allEntries,
           settings,
           warn,
-          env: isProgram ? withoutGatewayToken(env) : env,
+          env: isProgram ? without(GATEWAY_TOKEN, env) : env,
         };
         return isSwitchedOff(context) ? undefined : client.translate(entry, context);
       },

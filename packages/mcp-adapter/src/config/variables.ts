@@ -24,7 +24,9 @@ export interface Scope {
 }
 
 /** It admits callers to the gateway. A server that had it could hand it to the model. */
-const GATEWAY_TOKEN = "TOOLSHAPE_TOKEN";
+export const GATEWAY_TOKEN = "TOOLSHAPE_TOKEN";
+/** No entry may use it, not even in a header. */
+export const STORE_KEY = "TOOLSHAPE_STORE_KEY";
 const MAX_NESTED_BRACES = 8;
 const NAME = String.raw`[A-Za-z_]\w*`;
 const VARIABLE = new RegExp(
@@ -68,11 +70,10 @@ export function lookUp(env: Environment, name: string): string | undefined {
   return Object.hasOwn(env, name) ? env[name] : undefined;
 }
 
-/** The variables that may go into a command line or a child's environment. */
-export function withoutGatewayToken(env: Environment): Environment {
+export function without(secret: string, env: Environment): Environment {
   // Unlike a copy, this keeps Windows' indifference to letter case.
   return new Proxy(env, {
-    get: (variables, name: string) => (name.toUpperCase() === GATEWAY_TOKEN ? undefined : variables[name]),
+    get: (variables, name: string) => (name.toUpperCase() === secret ? undefined : variables[name]),
   });
 }
 
@@ -95,7 +96,7 @@ export function warnOfUnset(name: string, standIn: string, warn: Warn): string {
 }
 
 function whyUnset(name: string): string {
-  return name === GATEWAY_TOKEN ? "is never given to a server" : "is not set";
+  return name === GATEWAY_TOKEN || name === STORE_KEY ? "is never given to a server" : "is not set";
 }
 
 function clientVariable(name: string, { workspaceFolder, named, env }: Scope): string | undefined {

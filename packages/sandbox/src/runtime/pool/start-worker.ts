@@ -83,7 +83,8 @@ function nodeFlags(engine: EngineName | undefined): string[] {
 /** Asks for the real binary, since a version manager's shim would not work without the host's environment. */
 async function findNode(command: string): Promise<string> {
   try {
-    const options = { env: { ...process.env, NODE_OPTIONS: "" }, timeout: PROBE_TIMEOUT_MS, windowsHide: true };
+    const env = { ...process.env, NODE_OPTIONS: "", TOOLSHAPE_STORE_KEY: undefined };
+    const options = { env, timeout: PROBE_TIMEOUT_MS, windowsHide: true };
     return (await promisify(execFile)(command, ["-p", "process.execPath"], options)).stdout.trim();
   } catch {
     throw new Error(`The sandbox's workers need Node, and "${command}" does not run. Name one in TOOLSHAPE_NODE.`);
