@@ -267,6 +267,9 @@ importers:
       '@modelcontextprotocol/server-memory':
         specifier: 2026.8.31
         version: 2026.8.31(@cfworker/json-schema@4.1.8)(supports-color@7.2.0)(zod@4.6.7)
+      '@toolshape/mcp':
+        specifier: workspace:*
+        version: link:../typia-mcp-server
       '@toolshape/testing':
         specifier: workspace:*
         version: link:../testing

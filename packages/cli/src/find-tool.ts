@@ -26,7 +26,7 @@ export function findTool(name: string, all: Tool[], guarded: Tool[]): Tool {
   if (!found) throw new Error(`There is no tool ${name}. ${suggestion(name, guarded)}`);
   if (others.length > 0) throw new Error(`${name} may mean ${[found, ...others].map(qualifiedName).join(" or ")}.`);
   const kept = guarded.find((tool) => tool.name === found.name && tool.namespace === found.namespace);
-  if (!kept) throw new Error(`${qualifiedName(found)} is left out by --allow, --deny or --read-only.`);
+  if (!kept) throw new Error(`${qualifiedName(found)} is left out by --allow, --deny, --read-only or --policy.`);
   return kept;
 }
 

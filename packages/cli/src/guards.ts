@@ -1,7 +1,13 @@
 import { type Selection, selectTools } from "@toolshape/policy";
+import { applyRules, type Known } from "@toolshape/policy/internal";
 import type { Tool } from "@toolshape/schema-ast";
-import type { Source } from "./source/source.ts";
+import { readPolicy } from "./policy-file.ts";
+import type { OpenSource, Source } from "./source/source.ts";
 import { printWarning } from "./terminal/messages.ts";
+
+export interface Guards extends Selection {
+  policy?: string;
+}
 
 /**
  * The source's tools that the flags keep.
@@ -20,12 +26,25 @@ export function guardedTools(source: Source, selection: Selection): Tool[] {
   return tools;
 }
 
+/** Those tools, under the rules of `--policy`. @throws if the file has a slip. */
+export async function ruledTools(source: OpenSource, guards: Guards): Promise<Tool[]> {
+  const tools = guardedTools(source, guards);
+  if (guards.policy === undefined) return tools;
+  const { rules } = await readPolicy(guards.policy, knownTools(source));
+  return applyRules(tools, rules, await source.store());
+}
+
+/** The tools that a rule may name. */
+export function knownTools(source: Source): Known {
+  return { tools: [...source.tools, ...excludedTools(source)], isIncomplete: source.isIncomplete };
+}
+
 function excludedTools({ groups }: Source): Tool[] {
   return groups.flatMap(({ server, excluded = [] }) =>
     [...excluded].map((name) => ({ name, namespace: server }) as Tool),
   );
 }
 
-export function hasGuards({ allow, deny, readOnly }: Selection): boolean {
-  return Boolean(allow ?? deny ?? readOnly);
+export function hasGuards({ allow, deny, readOnly, policy }: Guards): boolean {
+  return Boolean(allow ?? deny ?? readOnly ?? policy);
 }

@@ -6,6 +6,7 @@ import { check } from "./flags/check.ts";
 import type { CommandSpec } from "./flags/command.ts";
 import { showConsole } from "./flags/console.ts";
 import { diff } from "./flags/diff.ts";
+import { forget } from "./flags/forget.ts";
 import { SOURCES } from "./flags/groups.ts";
 import { init } from "./flags/init.ts";
 import { list } from "./flags/list.ts";
@@ -26,6 +27,7 @@ const COMMANDS: CommandSpec[] = [
   types,
   run,
   runs,
+  forget,
   render,
   check,
   test,

@@ -1,5 +1,5 @@
 import type { Root } from "@modelcontextprotocol/server";
-import type { Selection } from "@toolshape/policy";
+import type { Rules, Selection } from "@toolshape/policy";
 import type { SandboxOptions, ToolCall } from "@toolshape/sandbox";
 import type { Diagnostic, Tool, ToolAuth, ToolContext } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
@@ -10,6 +10,8 @@ export type GatewayTools =
   readonly Tool[] | ((auth: ToolAuth | undefined) => readonly Tool[] | Promise<readonly Tool[]>);
 
 export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
+  /** Decide each call by its arguments, its caller and what was read. After a change, call `notifyChanged`. */
+  rules?: Rules;
   /** What the server calls itself. */
   name?: string;
   version?: string;

@@ -23,6 +23,7 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
   readOnly: true,
   confirm: true,
   expose: true,
+  rules: true,
   target: true,
   name: true,
   version: true,
@@ -43,6 +44,11 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
 export function settingsOf(options: GatewayOptions): Settings {
   assertKnownOptions("The gateway", options, { ...OTHER_OPTIONS, ...LIMITS });
   return { ...options, ...resolveLimits(options), store: options.store ?? memoryStore() };
+}
+
+/** Whether the user has a way to answer other than their client. */
+export function canRefer({ onWaiting, store }: Settings): boolean {
+  return onWaiting !== undefined || store.isShared === true;
 }
 
 /** Fills in the defaults. @throws RangeError if a limit is out of range. */

@@ -38,6 +38,25 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
     expect(received).toEqual([]);
   });
 
+  test("that accepts by itself, without the box, is not said to have denied the call", async () => {
+    const { replicas, received } = guardedShop({ expose: ["ship"] });
+    const { execute, call } = await connect(replicas, { ...how, answer: () => ({ action: "accept", content: {} }) });
+    expect((await execute("await shop.ship()")).error).toContain("without ticking its box");
+    expect((await call("shop__ship", {})).content[0].text).toContain("without ticking its box");
+    expect(received).toEqual([]);
+  });
+
+  test("can allow a tool for the rest of the run, and for no other", async () => {
+    const { replicas, received } = guardedShop();
+    const answer = () => ({ action: "accept", content: { approve: true, forRun: true } });
+    const { execute, questions } = await connect(replicas, { ...how, answer });
+    await execute("for (const id of [1, 2, 3]) await shop.ship({ id })");
+    expect([questions.length, received.length]).toEqual([1, 3]);
+    expect(questions[0].requestedSchema.properties.forRun.default).toBe(false);
+    await execute("await shop.ship({ id: 4 })");
+    expect(questions).toHaveLength(2);
+  });
+
   test("that dismisses the question is not said to have denied the call", async () => {
     const { replicas, received } = guardedShop({ expose: ["ship"] });
     const { execute, call } = await connect(replicas, { ...how, answer: () => ({ action: "cancel" }) });

@@ -39,7 +39,7 @@ export interface KeepOptions {
 }
 
 /** One decision for all waiting calls, or one for each by its id. Only `true` approves; a string denies with that reason. */
-export type Decisions = boolean | string | Record<string, boolean | string | Decision>;
+export type Decisions = boolean | string | Decision | Record<string, boolean | string | Decision>;
 
 export interface Decision {
   approved: boolean;

@@ -1,4 +1,3 @@
-import type { Selection } from "@toolshape/policy";
 import {
   type CallRecord,
   type CallStatus,
@@ -19,7 +18,7 @@ import {
 import { parseData, readText } from "@toolshape/sources/internal/files";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { findTool } from "../find-tool.ts";
-import { guardedTools, hasGuards } from "../guards.ts";
+import { type Guards, hasGuards, ruledTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
@@ -28,7 +27,7 @@ import { printBlock, printDiagnostic, printError, printNote } from "../terminal/
 import { printJson } from "../terminal/output.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
 
-interface CallOptions extends SourceOptions, Selection {
+interface CallOptions extends SourceOptions, Guards {
   tool: string;
   json?: string;
   timeout?: number;
@@ -50,7 +49,7 @@ export default async function call(options: CallOptions): Promise<number> {
   // Only with all servers up can a guard be checked for typos.
   const onlyServer = hasGuards(options) ? undefined : /^(.+?)\./.exec(options.tool)?.[1];
   return withSource(options, { resourceTools: true, onlyServer }, async (source) => {
-    const tool = findTool(options.tool, source.tools, guardedTools(source, options));
+    const tool = findTool(options.tool, source.tools, await ruledTools(source, options));
     const record = await perform(tool, args, options);
     const { status, result, error, attached } = record;
     for (const block of blocksBeside(error ?? result, attached)) printBlock(qualifiedName(tool), block);

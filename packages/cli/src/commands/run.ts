@@ -1,19 +1,18 @@
-import type { Selection } from "@toolshape/policy";
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { readText } from "@toolshape/sources/internal/files";
-import { guardedTools } from "../guards.ts";
+import { type Guards, ruledTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { isInMemory } from "../store.ts";
-import { terminalApproval } from "../terminal/approval.ts";
+import { terminalApprovalOfRun } from "../terminal/approval.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { diagnosticPrinter, printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
 
-interface RunOptions extends SourceOptions, Selection {
+interface RunOptions extends SourceOptions, Guards {
   script: string;
   timeout?: number;
   memory?: number;
@@ -29,7 +28,7 @@ export default async function run(options: RunOptions): Promise<number> {
   }
   const script = await readText(options.script);
   return withSource(options, { resourceTools: true }, async (source) => {
-    const tools = guardedTools(source, options);
+    const tools = await ruledTools(source, options);
     const { timeout, memory: memoryLimitMb, typeCheck } = options;
     const store = await source.store();
     const sandbox = createSandbox(tools, {
@@ -41,7 +40,7 @@ export default async function run(options: RunOptions): Promise<number> {
     });
     const result = await sandbox.run(script.text, {
       signal: interruption(),
-      onApproval: terminalApproval(),
+      onApproval: terminalApprovalOfRun(),
       ask: terminalQuestions(),
     });
     for (const line of result.logs) printNote(line);

@@ -1,6 +1,7 @@
-import { type History, historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
+import { historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { count } from "../count.ts";
+import { findRun } from "../find-run.ts";
 import { openCommandStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { printNote } from "../terminal/messages.ts";
@@ -20,7 +21,7 @@ export default async function runs({ id, limit, format, store: location }: RunsO
   const store = await openCommandStore(location);
   try {
     const history = historyIn(store);
-    const found = id === undefined ? await history.list({ limit }) : await find(history, id);
+    const found = id === undefined ? await history.list({ limit }) : await findRun(history, id);
     if (format === "json") printJson(found);
     else if (!Array.isArray(found)) printResult(describeRun(found));
     else if (found.length === 0) printNote("The store holds no runs.");
@@ -29,16 +30,6 @@ export default async function runs({ id, limit, format, store: location }: RunsO
   } finally {
     await store.close();
   }
-}
-
-async function find(history: History, id: string): Promise<RunRecord> {
-  const own = await history.get("local", id);
-  if (own) return own;
-  const matches = (await history.list({ limit: Infinity })).filter((entry) => entry.id.startsWith(id));
-  if (matches.length > 1) throw new Error(`${matches.length} runs have an id that begins with ${id}.`);
-  const record = matches[0] && (await history.get(matches[0].caller, matches[0].id));
-  if (!record) throw new Error(`There is no run ${id}. It may have expired, or be in another --store.`);
-  return record;
 }
 
 function describeEntry({ id, startedAt, status, user, tools, writes, failedCalls, unknownCalls }: RunEntry): string {

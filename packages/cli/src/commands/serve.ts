@@ -3,18 +3,20 @@ import { hostname, networkInterfaces } from "node:os";
 import { createConsole } from "@toolshape/console";
 import { createGateway, type Gateway, type GatewayOptions } from "@toolshape/gateway";
 import { listen, StdioClient } from "@toolshape/gateway/node";
-import { isLoopback } from "@toolshape/schema-ast/internal";
+import { isLoopback, messageOf } from "@toolshape/schema-ast/internal";
+import { followFiles } from "@toolshape/sources/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import { TARGETS } from "@toolshape/validator";
 import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
-import { guardedTools } from "../guards.ts";
+import { guardedTools, knownTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import { LocalConsole } from "../local-console.ts";
+import { type Policy, readPolicy } from "../policy-file.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
-import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
+import { diagnosticPrinter, printNote, printWarning } from "../terminal/messages.ts";
 import { printableJson } from "../terminal/text.ts";
 import { VERSION } from "../version.ts";
 
@@ -22,6 +24,7 @@ interface ServeOptions extends SourceOptions, Omit<GatewayOptions, "store"> {
   http?: number;
   host?: string;
   memory?: number;
+  policy?: string;
 }
 
 // Clients give up on a server that is slow to answer; Codex does after ten seconds.
@@ -116,15 +119,38 @@ function ownNames(host: string): string[] {
 
 async function gatewayOver(source: OpenSource, options: ServeOptions): Promise<{ gateway: Gateway; size: string }> {
   const size = count(guardedTools(source, options).length, "tool");
-  const gateway = createGateway(() => source.tools, {
+  const { policy: path } = options;
+  const store = await source.store();
+  const policy = path === undefined ? undefined : await followPolicy(path, source, () => gateway.notifyChanged());
+  const gateway: Gateway = createGateway(() => source.tools, {
     ...Object.fromEntries(GATEWAY_OPTIONS.map((name) => [name, options[name]])),
+    rules: policy && (() => policy.current.rules),
     version: VERSION,
     memoryLimitMb: options.memory,
-    store: await source.store(),
+    store,
     upstream: source.upstream,
     onRun: (entry) => process.stderr.write(`${printableJson(JSON.stringify(entry))}\n`),
     onDiagnostic: (diagnostic, tools) => diagnosticPrinter([...tools])(diagnostic),
   });
   source.onChange?.(gateway.notifyChanged);
   return { gateway, size };
+}
+
+/** Each saved change holds at once. One with a slip is reported, and the earlier rules stand. */
+async function followPolicy(path: string, source: OpenSource, onChange: () => void): Promise<{ current: Policy }> {
+  if (path === "-") throw new Error("--policy takes a file here, which is followed.");
+  const read = (): Promise<Policy> => readPolicy(path, knownTools(source));
+  const policy = { current: await read() };
+  const onProblem = (problem: string): void => printWarning(`${problem}\nThe rules stay as they were.`);
+  followFiles([path], policy.current, {
+    read,
+    onProblem,
+    onChange(changed) {
+      policy.current = changed;
+      onChange();
+    },
+  });
+  // Only now can the names of a server that has come late be checked.
+  source.onChange?.(() => read().catch((error) => onProblem(messageOf(error))));
+  return policy;
 }

@@ -1,25 +1,54 @@
 import { splitPointer } from "@toolshape/schema-ast/internal";
-import { isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit } from "yaml";
 import type { ToolFile } from "../source/tool-file.ts";
 
 /** Finds the line of a place in a tool, or of the nearest place above it that the file has. */
 export function createLineFinder({ text, entries }: ToolFile): (toolIndex: number, place: string) => number {
-  const lineCounter = new LineCounter();
-  // YAML's parser reads JSON too.
-  const root = parseDocument(text, { lineCounter, uniqueKeys: false, logLevel: "silent" }).contents;
+  const { lineOf } = linesOf(text);
   return (toolIndex, place) => {
     const { keys = [], spelling } = entries[toolIndex] ?? {};
     const [field = "", ...pointer] = splitPointer(`/${place}`);
     const ownField = field === "inputSchema" || field === "outputSchema" ? spelling?.[field] : field;
-    let node: unknown = root;
-    let offset = 0;
-    for (const key of [...keys, ownField, ...pointer]) {
-      const [start, value] = memberOf(node, String(key));
-      if (!start?.range) break;
-      [offset] = start.range;
-      node = value;
-    }
-    return lineCounter.linePos(offset).line;
+    return lineOf([...keys, ownField, ...pointer]);
+  };
+}
+
+interface Lines {
+  /** The line of a path, or of the nearest place above it that the text has. */
+  lineOf(path: unknown[]): number;
+  /** The keys that an object has for the second time. */
+  repeatedKeys(): { line: number; key: string }[];
+}
+
+export function linesOf(text: string): Lines {
+  const lineCounter = new LineCounter();
+  // YAML's parser reads JSON too.
+  const root = parseDocument(text, { lineCounter, uniqueKeys: false, logLevel: "silent" }).contents;
+  return {
+    lineOf(path) {
+      let node: unknown = root;
+      let offset = 0;
+      for (const key of path) {
+        const [start, value] = memberOf(node, String(key));
+        if (!start?.range) break;
+        [offset] = start.range;
+        node = value;
+      }
+      return lineCounter.linePos(offset).line;
+    },
+    repeatedKeys() {
+      const repeats: ReturnType<Lines["repeatedKeys"]> = [];
+      visit(root, {
+        Map(_, { items }) {
+          const seen = new Set<unknown>();
+          for (const { value, range } of items.flatMap(({ key }) => (isScalar(key) ? key : []))) {
+            if (seen.has(value)) repeats.push({ line: lineCounter.linePos(range?.[0] ?? 0).line, key: String(value) });
+            seen.add(value);
+          }
+        },
+      });
+      return repeats;
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import type { CommandSpec } from "./command.ts";
-import { withGuardFlags, withLiveSourceFlags } from "./groups.ts";
+import { withLiveSourceFlags, withPolicyFlags } from "./groups.ts";
 import { milliseconds } from "./values.ts";
 
 export const call: CommandSpec = {
@@ -7,7 +7,7 @@ export const call: CommandSpec = {
   description: "call one tool with these arguments (JSON, or - for stdin), and print its result as JSON",
   define: (command) =>
     withLiveSourceFlags(
-      withGuardFlags(command)
+      withPolicyFlags(command)
         .argument("<tool>")
         .argument("[json]")
         .option("--unchecked", "send the arguments as they are, even if the schema refuses them")

@@ -45,6 +45,11 @@ export function withGuardFlags(command: Command): Command {
     .option("--read-only", "keep only tools that their server marks as read-only");
 }
 
+/** Those, and `policy`, for a command that calls tools. */
+export function withPolicyFlags(command: Command): Command {
+  return withGuardFlags(command).option("--policy <file>", "rules that decide each call, in JSON or YAML");
+}
+
 /** `timeout` and `memory`. */
 export function withSandboxFlags(command: Command): Command {
   return command

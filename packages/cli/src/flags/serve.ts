@@ -1,5 +1,5 @@
 import type { CommandSpec } from "./command.ts";
-import { withGuardFlags, withSandboxFlags, withSourceFlags } from "./groups.ts";
+import { withPolicyFlags, withSandboxFlags, withSourceFlags } from "./groups.ts";
 import { collect, LARGEST, wholeNumber } from "./values.ts";
 
 const from = (least: number): ((text: string) => number) => wholeNumber(least, LARGEST);
@@ -10,7 +10,7 @@ export const serve: CommandSpec = {
   define: (command) =>
     withSourceFlags(
       withSandboxFlags(
-        withGuardFlags(command)
+        withPolicyFlags(command)
           .option("--confirm <pattern>", "ask the user before a matching call; repeatable", collect)
           .option("--expose <pattern>", "list matching tools directly; repeatable", collect)
           .option("--target <target>", "list tools as this provider takes them, such as openai-strict or gemini")

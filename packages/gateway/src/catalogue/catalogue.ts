@@ -1,17 +1,21 @@
 import { createToolService, type McpToolService } from "@toolshape/mcp/v2";
-import { selectTools } from "@toolshape/policy";
+import { type Rule, selectTools } from "@toolshape/policy";
+import { applyRules, currentRules } from "@toolshape/policy/internal";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
-import type { Settings } from "../settings.ts";
+import { canRefer, type Settings } from "../settings.ts";
 import { traceCalls } from "../telemetry.ts";
 import { withoutApp } from "./apps.ts";
 import { type NameBook, pinNames } from "./name-book.ts";
+import { withoutApprovers, withTerms } from "./rules.ts";
 
 /** What the gateway makes of one list of tools. A run keeps the catalogue that it started with. */
 export interface Catalogue {
   /** The list as it was given. */
   given: readonly Tool[];
+  /** The rules that its declarations state. */
+  rules: readonly Rule[] | undefined;
   names: NameBook;
   /** Those that the guards let through. */
   tools: readonly Tool[];
@@ -36,9 +40,10 @@ export function createCatalogue(
   earlierNames: NameBook | undefined,
   settings: Settings,
 ): Catalogue {
-  const { store, target, timeout, memoryLimitMb, engine, jail, historyDays, typeCheck = true } = settings;
+  const { store, rules, target, timeout, memoryLimitMb, engine, jail, historyDays, typeCheck = true } = settings;
   const pinned = pinNames(given, target, earlierNames);
-  const { tools, exposed: matches } = selectTools(pinned.tools, settings);
+  const ruled = rules ? applyRules(pinned.tools, rules, store) : pinned.tools;
+  const { tools, exposed: matches } = selectTools(canRefer(settings) ? ruled : ruled.map(withoutApprovers), settings);
   const reporter = (list: readonly Tool[]) => (diagnostic: Diagnostic) => settings.onDiagnostic?.(diagnostic, list);
 
   // A client reaches resources in MCP's own way, and needs no tool for it.
@@ -67,6 +72,7 @@ export function createCatalogue(
 
   return {
     given: [...given],
+    rules: rules && currentRules(rules),
     names: pinned.book,
     tools,
     needsScripts,
@@ -76,7 +82,7 @@ export function createCatalogue(
       index ??= sandbox.index(INDEX_CHARACTERS);
       return index;
     },
-    exposed: createToolService(appsWork ? exposed : exposed.map(withoutApp), {
+    exposed: createToolService((appsWork ? exposed : exposed.map(withoutApp)).map(withTerms), {
       target,
       earlierTools: [...pinned.book.values()],
       onDiagnostic: reporter(exposed),

@@ -1,4 +1,5 @@
 import { selectTools } from "@toolshape/policy";
+import { assertRules, currentRules } from "@toolshape/policy/internal";
 import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
@@ -13,13 +14,18 @@ const MAX_NAME_BOOKS = 4096;
 
 export type CatalogueFor = (auth: ToolAuth | undefined) => Catalogue | Promise<Catalogue>;
 
-/** Gives each caller the catalogue of their current tools, and makes a new one only when those have changed. */
-export function catalogues(source: GatewayTools, settings: Settings): CatalogueFor {
-  if (typeof source !== "function") {
-    checkPatterns(asList(source), settings);
-    const catalogue = createCatalogue(source, undefined, settings);
+/** Gives each caller the catalogue of their current tools, and makes a new one only when those or the rules have changed. */
+export function catalogues(given: GatewayTools, settings: Settings): CatalogueFor {
+  const rulesNow = (): Catalogue["rules"] => settings.rules && currentRules(settings.rules);
+  const fixed = typeof given === "function" ? undefined : [...asList(given)];
+  if (fixed) checkPatterns(fixed, settings);
+  const isIncomplete = Boolean(settings.upstream?.down.length);
+  if (settings.rules !== undefined) assertRules(rulesNow(), fixed && { tools: fixed, isIncomplete });
+  if (fixed && typeof settings.rules !== "function") {
+    const catalogue = createCatalogue(fixed, undefined, settings);
     return () => catalogue;
   }
+  const source = typeof given === "function" ? given : () => fixed as Tool[];
   // Callers who are given the same array share its catalogue.
   const byList = new WeakMap<readonly Tool[], Catalogue>();
   const byCaller = new LRUCache<string, Catalogue>({ max: MAX_CATALOGUES });
@@ -27,9 +33,10 @@ export function catalogues(source: GatewayTools, settings: Settings): CatalogueF
 
   function catalogueOf(tools: readonly Tool[], auth: ToolAuth | undefined): Catalogue {
     const caller = callerOf(auth);
+    const isCurrent = (known?: Catalogue): unknown =>
+      known && known.rules === rulesNow() && isSameList(known.given, tools);
     const catalogue =
-      [byCaller.get(caller), byList.get(tools)].find((known) => known && isSameList(known.given, tools)) ??
-      createCatalogue(tools, books.get(caller), settings);
+      [byCaller.get(caller), byList.get(tools)].find(isCurrent) ?? createCatalogue(tools, books.get(caller), settings);
     byList.set(tools, catalogue);
     byCaller.set(caller, catalogue);
     books.set(caller, catalogue.names);

@@ -23,7 +23,10 @@ export interface Answering {
 export const isOver = ({ success, error, paused }: RunResult): boolean => success || (error !== undefined && !paused);
 
 export async function answerWith(result: RunResult, answering: Answering): Promise<OwnResult> {
-  const { sandbox, auth, maxCharacters, missed, fields } = answering;
+  const { sandbox, auth, maxCharacters, fields } = answering;
+  // A mention shows a run's calls. Through the sandbox, the rules learn that the model reads them.
+  const shown = await Promise.all(answering.missed.map((run) => sandbox.getRun(run.id, { auth }).catch(() => {})));
+  const missed = answering.missed.filter((_, index) => shown[index]);
   const { id, paused } = result;
   const remarks = [...(isOver(result) ? [] : [whatNext(result)]), ...answering.remarks, ...missed.map(describeMissed)];
   const notes = [...remarks.map((text) => ({ spelling: "gateway", block: textBlock(text) })), ...(result.notes ?? [])];

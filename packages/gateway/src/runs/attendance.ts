@@ -7,10 +7,11 @@ import { type Answer, type Question, ToolError } from "@toolshape/schema-ast";
 import { Countdown, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import type { Call } from "../dialogue/call.ts";
+import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
-import { approvalQuestion, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
+import { approvalQuestion, asAccepted, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
 import { OVER, untilAborted } from "../wait.ts";
-import { canRefer, type Pause } from "./pauses.ts";
+import type { Pause } from "./pauses.ts";
 import type { RunServices } from "./services.ts";
 
 /** How often a paused run is looked at while somebody else gets the decision. */
@@ -105,7 +106,7 @@ export class Attendance {
     const { suspend, elicitation, auth, signal } = this.call;
     const { settings, questions, pauses } = this.services;
     if (!canShow(elicitation)) return undefined;
-    const question = approvalQuestion(calls);
+    const question = approvalQuestion(calls, { isInRun: true });
     if (!question) return this.resumeWith(id, TOO_LARGE);
     return questions.unlessOpen(auth, id, async () => {
       if (suspend) {
@@ -114,7 +115,9 @@ export class Attendance {
         return canRefer(settings) ? void pauses.refer(id) : this.resumeWith(id, TOO_MANY_ROUNDS);
       }
       const withdrawn = AbortSignal.any([signal, closed]);
-      const answer = await this.ask(question, withdrawn).catch((): Answer => ({ action: "cancel" }));
+      const answer = await this.ask(question, withdrawn)
+        .catch(asAccepted)
+        .catch((): Answer => ({ action: "cancel" }));
       return withdrawn.aborted ? undefined : this.resumeWith(id, decisionOf(answer));
     });
   }

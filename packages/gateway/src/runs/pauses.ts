@@ -5,9 +5,9 @@ import type { Decisions, RunOptions, RunResult } from "@toolshape/sandbox";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
-import type { Settings } from "../settings.ts";
+import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
-import { approvalQuestion } from "../tools/approval.ts";
+import { approvalQuestion, requestersOf } from "../tools/approval.ts";
 import { OVER } from "../wait.ts";
 import type { Workload } from "../workload.ts";
 import type { RunServices } from "./services.ts";
@@ -36,11 +36,6 @@ interface Followed {
   isBusy?: boolean;
 }
 
-/** Whether the user has a way to answer other than their client. */
-export function canRefer({ onWaiting, store }: Settings): boolean {
-  return onWaiting !== undefined || store.isShared === true;
-}
-
 /** Follows the pauses that this process has seen, and resumes each once the store has a decision on all its calls. */
 export class Pauses {
   private readonly services: Omit<RunServices, "pauses">;
@@ -59,7 +54,8 @@ export class Pauses {
     const followed = this.followed.get(pause.id) ?? { runId, requester, closed: new AbortController() };
     followed.requester = requester;
     this.followed.set(pause.id, followed);
-    if (!followed.referral && !(canShow(requester.elicitation) && approvalQuestion(pause.calls))) this.refer(pause.id);
+    if (!followed.referral && !(canShow(requester.elicitation) && approvalQuestion(pause.calls, { isInRun: true })))
+      this.refer(pause.id);
     if (!this.isLooking) void this.keepLooking();
     return followed.closed.signal;
   }
@@ -87,13 +83,19 @@ export class Pauses {
   /** For the model, if the user has been sent to the console. Nothing in it is enough to approve. */
   async remarksOn({ id, paused }: RunResult): Promise<string[]> {
     const referral = paused && this.followed.get(paused.id)?.referral;
-    if (!referral) return [];
+    if (!paused || !referral) return [];
     const address = await referral;
     const ways = [
       address && `at ${address}`,
       this.services.settings.store.isShared && `on their own terminal, with "toolshape approve ${id}"`,
     ].filter(Boolean);
     const where = ways.join(" or ") || "in the console";
+    if (requestersOf(paused.calls).length === 0) {
+      const reasons = new Set(paused.calls.map(({ why }) => why?.reason));
+      return [
+        `${[...reasons].join(" ")} Neither you nor the user can approve. They can ${address ? `at ${address}` : "in the console"}.`,
+      ];
+    }
     return [`This client cannot put the question, and you cannot answer it. Tell the user to answer ${where}.`];
   }
 

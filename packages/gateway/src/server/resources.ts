@@ -8,8 +8,9 @@ import {
   type ServerContext,
   UriTemplate,
 } from "@modelcontextprotocol/server";
-import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { maskSecrets } from "@toolshape/schema-ast/internal";
+import { callTool, type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { maskSecrets, newCallRecord } from "@toolshape/schema-ast/internal";
+import { newId } from "@toolshape/store";
 import { type Catalogue, resourceRoleOf } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";
 import { confirm } from "../tools/approval.ts";
@@ -35,7 +36,10 @@ const prefixOf = (tool: Tool): string => `toolshape:${encodeURIComponent(namespa
 export function serveResources({ server, settings, catalogueFor, addresses, lists, converse }: ServerParts): void {
   function listings(catalogue: Catalogue, auth: ToolAuth | undefined): Promise<ServerListing[]> {
     const listers = toolsOf(catalogue, "list").filter((tool) => !tool.needsApproval);
-    return lists.gather("resources", auth, listers, async (tool, context) => tool.execute({}, context));
+    return lists.gather("resources", auth, listers, async (tool, context) =>
+      // Clients list by themselves, so this asks nobody, and does not count as a read.
+      (await tool.guard?.decide({}, context)) ? { resources: [], resourceTemplates: [] } : tool.execute({}, context),
+    );
   }
 
   async function list<Item extends Record<Key, string>, Key extends "uri" | "uriTemplate">(
@@ -69,15 +73,15 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
     const uri = named ? given.slice(prefixOf(named).length) : given;
     const candidates = named ? [named] : await readersOf(uri, catalogue, call);
     for (const reader of candidates) {
-      const { name, namespace, needsApproval } = reader;
-      if (needsApproval && !(await confirm({ name, namespace, args: { uri } }, call, settings))) {
-        throw new ToolError("The user did not approve reading this resource.");
-      }
-      try {
-        return maskSecrets(await reader.execute({ uri }, toolContextOf(call)));
-      } catch (error) {
-        if (candidates.length === 1) rethrowWithCode(error);
-      }
+      const record = newCallRecord(newId(), reader, { uri });
+      await callTool(reader, record, {
+        context: toolContextOf(call),
+        check: (data) => ({ success: true, data }),
+        approve: (request) => confirm(request, call, settings),
+      });
+      if (record.status === "completed") return maskSecrets(record.result as ReadResourceResult);
+      if (record.status === "denied") throw new ToolError(`The resource was not read: ${record.error}`);
+      if (candidates.length === 1) rethrowWithCode(record.thrown ?? new ToolError(record.error));
     }
     throw new ResourceNotFoundError(given);
   }

@@ -1,4 +1,5 @@
-import { canShow, MAX_ROUNDS } from "@toolshape/mcp/internal";
+import { canShow, MAX_ROUNDS, UnfitAnswer } from "@toolshape/mcp/internal";
+import type { Decision } from "@toolshape/sandbox";
 import {
   type Answer,
   type ApprovalRequest,
@@ -20,6 +21,9 @@ const LONG_GAP = /(?<![\n ]) {16,}/g;
 
 // Why a call was not made, for the model.
 const NOBODY_ANSWERED = "the user must confirm it, and gave no answer.";
+const NOT_TICKED =
+  "the user must confirm it, and their client accepted the question without ticking its box. The user may not have " +
+  "seen it: a client that is set to always allow this server answers by itself. Tell the user.";
 export const TOO_LARGE: string =
   `the user must confirm it, and the question would have more than ${MAX_QUESTION_CHARACTERS} characters, too large ` +
   "to show. Make fewer such calls at once, or pass less.";
@@ -37,18 +41,26 @@ export function cannotAsk(tool: ToolName, { onDiagnostic }: Settings): string {
   );
 }
 
-/** One question for the calls that wait together, with all of their arguments. `undefined` if that is too large. */
-export function approvalQuestion(calls: readonly ApprovalRequest[]): Question | undefined {
-  const shown = calls.map(
-    (call) =>
-      `${visible(JSON.stringify(qualifiedName(call)).slice(1, -1))} ${visible(stringifyJson(call.args, 2) ?? "")}`,
-  );
+/** The calls that the requester decides on. The others are for a rule's approvers. */
+export function requestersOf<Request extends ApprovalRequest>(calls: readonly Request[]): Request[] {
+  return calls.filter(({ why }) => !why?.approvers);
+}
+
+/** One question for the requester's calls that wait together, with all arguments. Nothing, if there is none or it is too large. */
+export function approvalQuestion(waiting: readonly ApprovalRequest[], { isInRun = false } = {}): Question | undefined {
+  const calls = requestersOf(waiting);
+  const nameOf = (call: ToolName): string => visible(JSON.stringify(qualifiedName(call)).slice(1, -1));
+  const shown = calls.map((call) => `${nameOf(call)} ${visible(stringifyJson(call.args, 2) ?? "")}`);
+  const reasons = new Set(calls.flatMap(({ why, ...call }) => (why ? `${nameOf(call)}: ${visible(why.reason)}` : [])));
   const opening = calls.length === 1 ? "Allow this call?" : `Allow these ${calls.length} calls?`;
-  const message = [opening, ...shown].join("\n\n");
-  if (message.length > MAX_QUESTION_CHARACTERS) return undefined;
+  const message = [opening, ...reasons, ...shown].join("\n\n");
+  if (calls.length === 0 || message.length > MAX_QUESTION_CHARACTERS) return undefined;
   // Codex accepts a form without a required field, and never shows it to its user.
   const approve = { type: "boolean", title: calls.length === 1 ? "Run this call" : "Run all of these calls" };
-  return { message, requestedSchema: { type: "object", properties: { approve }, required: ["approve"] } };
+  const names = [...new Set(calls.map(nameOf))].join(", ");
+  const forRun = { type: "boolean", title: `Also allow ${names} for the rest of this run`, default: false };
+  const properties = isInRun ? { approve, forRun } : { approve };
+  return { message, requestedSchema: { type: "object", properties, required: ["approve"] } };
 }
 
 /** Asks about a single call, outside a script. @throws with the reason if the question cannot be put, or gets no answer. */
@@ -60,14 +72,23 @@ export async function confirm(
   if (!canShow(elicitation) || !ask) throw new Error(cannotAsk(request, settings));
   const question = approvalQuestion([request]);
   if (!question) throw new Error(TOO_LARGE);
-  const decision = decisionOf(await ask(question));
-  if (typeof decision === "boolean") return decision;
-  throw new ToolError(signal.aborted ? messageOf(signal.reason) : decision, { effect: "none" });
+  const { approved, reason } = decisionOf(await ask(question).catch(asAccepted));
+  if (reason === undefined) return approved;
+  throw new ToolError(signal.aborted ? messageOf(signal.reason) : reason, { effect: "none" });
 }
 
-/** Whether the user approved, or else the reason why there is no decision. A dismissed question is not a "no". */
-export function decisionOf({ action, content }: Answer): boolean | string {
-  return action === "cancel" ? NOBODY_ANSWERED : action === "accept" && content?.approve === true;
+/** An answer that lacks the box is an "accept" all the same. @throws any other error. */
+export function asAccepted(error: unknown): Answer {
+  if (error instanceof UnfitAnswer) return { action: "accept" };
+  throw error;
+}
+
+/** It has a reason only if the user has not decided: neither a dismissed question nor a bare "accept" is their "no". */
+export function decisionOf({ action, content }: Answer): Decision {
+  if (action === "decline") return { approved: false };
+  if (action === "cancel") return { approved: false, reason: NOBODY_ANSWERED };
+  if (typeof content?.approve !== "boolean") return { approved: false, reason: NOT_TICKED };
+  return { approved: content.approve, forRun: content.forRun === true };
 }
 
 function visible(json: string): string {

@@ -1,4 +1,5 @@
 import { textBlock } from "@toolshape/mcp/internal";
+import { readsIn } from "@toolshape/policy";
 import { type RunRecord, resultOf } from "@toolshape/sandbox/history";
 import { stringifyJson, ToolError } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
@@ -68,6 +69,8 @@ async function showRun(
     throw new ToolError("You have no run with this id. Without an id, get_run lists your recent runs.");
   };
   let record = await read(cancel ? history.cancel(callerOf(auth), id) : history.get(callerOf(auth), id));
+  // The model reads here whatever the run had read.
+  if (settings.rules) await readsIn(settings.store).recall(record.caller, id);
   let result = resultOf(record);
   const { sandbox } = await catalogueFor(auth);
 

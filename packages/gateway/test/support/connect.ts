@@ -25,7 +25,11 @@ export function gatewayOf(tools, options = {}) {
   return gateway;
 }
 
-const authOf = (user) => user && { token: user, clientId: "test", scopes: [] };
+/** A user is a token, or the claims of one. */
+const authOf = (user) =>
+  typeof user === "object"
+    ? { ...authOf(user.sub), extra: user }
+    : user && { token: user, clientId: "test", scopes: [] };
 
 /**
  * A real client. Over HTTP its requests go to the given gateways in turn, as behind a load balancer.

@@ -34,7 +34,10 @@ export interface WaitingEntry {
 
 /** What was decided on a waiting call. A refusal always has a reason. */
 export function decisionOn(decisions: Decisions, callId: string): Decision {
-  const given = typeof decisions === "object" ? decisions?.[callId] : decisions;
+  const isForEach = typeof decisions === "object" && decisions?.approved === undefined;
+  const given = isForEach
+    ? (decisions as Record<string, Decision>)?.[callId]
+    : (decisions as boolean | string | Decision);
   const { approved, reason, approver, claims, forRun }: Partial<Decision> =
     typeof given === "object" ? { ...given } : typeof given === "string" ? { reason: given } : { approved: given };
   return approved === true

@@ -1,22 +1,21 @@
 import { statSync, unwatchFile, watchFile } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@toolshape/schema-ast/internal";
-import type { Entries } from "./read.ts";
 
 const POLL_MS = 250;
 
-interface Follower {
-  read(onOtherFile: (path: string) => void): Promise<Entries>;
-  onChange(entries: Entries): void;
+interface Follower<Content> {
+  read(onOtherFile: (path: string) => void): Promise<Content>;
+  onChange(content: Content): void;
   /** Told once of a reason why the files cannot be read, until they have been read again. */
   onProblem(problem: string): void;
 }
 
-/** Tells of each saved change of the files' entries, and gives the function that ends this. */
-export function followFiles(
+/** Tells of each saved change of the files' content, and gives the function that ends this. */
+export function followFiles<Content>(
   paths: readonly string[],
-  initial: Entries,
-  { read, onChange, onProblem }: Follower,
+  initial: Content,
+  { read, onChange, onProblem }: Follower<Content>,
 ): () => void {
   // Neither stdin nor a pipe can be read again.
   if (paths.some((path) => path === "-" || statSync(path, { throwIfNoEntry: false })?.isFile() === false))
@@ -27,12 +26,12 @@ export function followFiles(
   const watched = new Set<string>();
 
   async function reread(): Promise<void> {
-    const entries = await read(watch);
+    const content = await read(watch);
     lastProblem = undefined;
     // Clients also save their other settings in these files.
-    if (isStopped || isDeepStrictEqual(entries, current)) return;
-    current = entries;
-    onChange(entries);
+    if (isStopped || isDeepStrictEqual(content, current)) return;
+    current = content;
+    onChange(content);
   }
 
   function keepLastGood(error: unknown): void {

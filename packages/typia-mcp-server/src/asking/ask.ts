@@ -61,10 +61,13 @@ export function toAnswer(sent: unknown): Answer {
   return { action: action === "decline" ? action : "cancel" };
 }
 
+/** The client accepted, with content that the form does not allow. */
+export class UnfitAnswer extends Error {}
+
 function answerTo(question: Question, sent: unknown): Answer {
   const answer = toAnswer(sent);
   if (question.mode === "url" || !answer.content) return answer;
   const checked = resultCheck(question.requestedSchema, () => {})(answer.content);
   if (checked.success) return answer;
-  throw new Error(`The user's answer does not fit the form:\n${checked.feedback}`);
+  throw new UnfitAnswer(`The user's answer does not fit the form:\n${checked.feedback}`);
 }
