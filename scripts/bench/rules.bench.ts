@@ -38,7 +38,11 @@ for (const { title, code, output } of callWorkloads) {
     const result = await sandboxes[name].run(code.replaceAll("$", ""));
     if (result.output !== output) throw new Error(`${title}: ${result.error?.message}`);
   };
-  const { none, spread, onOne } = await interleave({ none: runIn("none"), spread: runIn("spread"), onOne: runIn("onOne") });
+  const { none, spread, onOne } = await interleave({
+    none: runIn("none"),
+    spread: runIn("spread"),
+    onOne: runIn("onOne"),
+  });
   table.push([title, `${none.toFixed(1)} ms`, `${(spread / none).toFixed(2)}×`, `${(onOne / none).toFixed(2)}×`]);
 }
 
