@@ -20,7 +20,12 @@ const WITH_REQUIRE = `import { createRequire as requireFrom } from "node:module"
 const require = requireFrom(import.meta.url);`;
 
 export default defineConfig([
-  { entry: ["src/index.ts", "src/history.ts"], format: "esm", platform: "node", clean: ["!*worker.js"] },
+  {
+    entry: ["src/index.ts", "src/history.ts", "src/internal.ts"],
+    format: "esm",
+    platform: "node",
+    clean: ["!*worker.js"],
+  },
   worker({ worker: "src/runtime/worker/main.ts" }),
   worker({ "type-check-worker": "src/type-check/worker/main.ts" }, WITH_REQUIRE),
 ]);

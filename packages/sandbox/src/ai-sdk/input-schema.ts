@@ -27,7 +27,7 @@ export interface CodeInputSchema {
     version: 1;
     vendor: string;
     types?: { input: unknown; output: CodeInput };
-    validate(value: unknown): Promise<Validation>;
+    validate(value: unknown): Validation | Promise<Validation>;
     jsonSchema: Record<"input" | "output", () => Record<string, unknown>>;
   };
 }
@@ -52,14 +52,23 @@ export function codeInputSchema(findPaused?: (id: string) => Promise<PausedScrip
     additionalProperties: false,
   });
 
-  async function validate(input: unknown): Promise<Validation> {
+  /** Only a resume waits, since some frameworks that take the SDK's tools refuse a schema that does. */
+  function validate(input: unknown): Validation | Promise<Validation> {
     const given = isObject(input) ? input : {};
-    const { code, reasoning, resume, calls, deny } = given;
-    const why = typeof reasoning === "string" && { reasoning };
-    if (!findPaused || !resume || typeof resume !== "string") {
-      return typeof code === "string" ? { value: { code, ...why } } : refuse("code must be a string.");
+    const { code, reasoning, resume } = given;
+    const why = typeof reasoning === "string" ? { reasoning } : {};
+    if (findPaused && resume && typeof resume === "string") {
+      return findPaused(resume).then((paused) => validateResume(given, paused, { resume, ...why }));
     }
-    const paused = await findPaused(resume);
+    return typeof code === "string" ? { value: { code, ...why } } : refuse("code must be a string.");
+  }
+
+  function validateResume(
+    given: Record<string, unknown>,
+    paused: PausedScript | undefined,
+    kept: Pick<CodeInput, "resume" | "reasoning">,
+  ): Validation {
+    const { code, calls, deny } = given;
     // The SDK also validates a chat's earlier calls, which must pass long after their runs have expired.
     const shown = calls === undefined ? undefined : ({ code, calls } as PausedScript);
     const script = paused ?? shown;
@@ -68,7 +77,7 @@ export function codeInputSchema(findPaused?: (id: string) => Promise<PausedScrip
       return refuse("These are not the calls that wait. Send resume alone.");
     // In place, or the SDK would keep the model's input in the chat, and want these calls made from it ever after.
     for (const key of Object.keys(given)) delete given[key];
-    return { value: Object.assign(given, { ...script, resume, ...why, ...(deny === true && ({ deny } as const)) }) };
+    return { value: Object.assign(given, { ...script, ...kept, ...(deny === true && ({ deny } as const)) }) };
   }
 
   const jsonSchema = { input: toJsonSchema, output: toJsonSchema };

@@ -1,9 +1,10 @@
 // Between the AI SDK's forms of a result and ours.
-import { type ContentBlock, stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { messageOf, unwrapMcpResult } from "@toolshape/schema-ast/internal";
-import { mediaOf } from "../summary/media.ts";
+import { errorOf, fromModelOutput, type ModelOutput } from "../code-tool/model-output.ts";
+import type { Media } from "../summary/media.ts";
 import { isMcpResult, withExactDigits } from "./mcp-calls.ts";
-import type { AiCallOptions, AiModelOutput, AiTool } from "./sdk-types.ts";
+import type { AiCallOptions, AiTool } from "./sdk-types.ts";
 
 /** `@ai-sdk/mcp` gives each of its tools this field, and no other maker of tools does. */
 export function isMcpTool(tool: AiTool): boolean {
@@ -36,7 +37,7 @@ export async function readResult(
   return isWrapped && isMcpResult(result) ? unwrapMcpResult(result, { attach }) : result;
 }
 
-async function convert(tool: AiTool, call: unknown): Promise<AiModelOutput> {
+async function convert(tool: AiTool, call: unknown): Promise<ModelOutput> {
   try {
     return await tool.toModelOutput?.(call);
   } catch (cause) {
@@ -47,35 +48,8 @@ async function convert(tool: AiTool, call: unknown): Promise<AiModelOutput> {
   }
 }
 
-function fromModelOutput({ type, value, reason }: AiModelOutput, attach: ToolContext["attach"]): unknown {
-  if (type === "json") return value;
-  if (type === "text") return unwrapMcpResult({ content: [{ type, text: value }] }, { attach });
-  if (type === "content") return unwrapMcpResult({ content: value.map(toBlock) }, { attach });
-  throw errorOf(value ?? reason ?? "The tool refused.");
-}
-
-function errorOf(shown: unknown): ToolError {
-  return typeof shown === "string" ? new ToolError(shown) : new ToolError(stringifyJson(shown), { data: shown });
-}
-
-function toBlock(part: AiModelOutput): ContentBlock {
-  if (part.type === "text") return { type: "text", text: part.text };
-  const mimeType: string = part.mediaType ?? "application/octet-stream";
-  const name: string = part.filename ?? "file";
-  const url = part.url ?? part.data?.url;
-  if (url) return { type: "resource_link", uri: String(url), name, mimeType };
-  const bytes = part.data?.type === "data" ? part.data.data : part.data;
-  const isBinary = bytes instanceof Uint8Array || bytes instanceof ArrayBuffer;
-  const data = isBinary ? Buffer.from(new Uint8Array(bytes)).toString("base64") : bytes;
-  if (typeof data !== "string") return { type: "text", text: stringifyJson(part) };
-  const [type] = mimeType.split("/");
-  if (type === "image" || type === "audio") return { type, data, mimeType };
-  return { type: "resource", resource: { uri: name, mimeType, blob: data } };
-}
-
 /** Media as a part of a tool's output. ai 7 warns of the older form, and ai 6 does not know the newer. */
-export function toMediaPart(block: ContentBlock, call: AiCallOptions): object {
-  const { data, mimeType: mediaType = "" } = mediaOf(block) ?? {};
+export function toMediaPart({ data, mimeType: mediaType }: Media, call: AiCallOptions): object {
   if ("context" in call) return { type: "file", mediaType, data: { type: "data", data } };
   return { type: mediaType.startsWith("image/") ? "image-data" : "file-data", mediaType, data };
 }

@@ -29,9 +29,6 @@ export interface AiTool {
 
 export type AiToolSet = Record<string, AiTool>;
 
-/** What `toModelOutput` gives. */
-export type AiModelOutput = any;
-
 export interface AiSchema {
   jsonSchema: JSONSchema;
   validate?(value: unknown): Promise<AiValidation>;

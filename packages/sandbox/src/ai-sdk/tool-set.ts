@@ -1,5 +1,6 @@
 import type { CheckResult, Diagnostic, JSONSchema, Tool } from "@toolshape/schema-ast";
 import { isObject, messageOf, TurnQueue } from "@toolshape/schema-ast/internal";
+import { convertTools } from "../code-tool/convert-tools.ts";
 import { toClientInput, withEffect } from "./mcp-calls.ts";
 import { joinQueue } from "./mcp-turns.ts";
 import { innerCallOf, loadAsSchema } from "./model-call.ts";
@@ -10,7 +11,7 @@ import type { AiSchema, AiTool, AiToolSet, AiValidation } from "./sdk-types.ts";
 export function fromToolSet(toolSet: AiToolSet, rawResults: boolean, report: (diagnostic: Diagnostic) => void): Tool[] {
   const asSchema = loadAsSchema();
   const mcpQueue = new TurnQueue();
-  return Object.entries(toolSet).flatMap(([name, tool]) => {
+  const convertWhole = (tool: AiTool, name: string): Tool => {
     const attempt = <Value>(code: string, consequence: string, make: () => Value): Value | undefined => {
       try {
         return make();
@@ -19,8 +20,7 @@ export function fromToolSet(toolSet: AiToolSet, rawResults: boolean, report: (di
         return undefined;
       }
     };
-    const converted = attempt("tool_skipped", "is left out", () => convert(name, tool, asSchema, mcpQueue, rawResults));
-    if (!converted) return [];
+    const converted = convert(name, tool, asSchema, mcpQueue, rawResults);
     const { description = "" } = tool;
     // The schema describes what `execute` returns, and not what `toModelOutput` makes of that.
     const outputSchema = rawResults || !hasOwnModelOutput(tool) ? tool.outputSchema : undefined;
@@ -31,7 +31,8 @@ export function fromToolSet(toolSet: AiToolSet, rawResults: boolean, report: (di
       description: attempt("description_skipped", "has no description", describe) ?? "",
       outputSchema: attempt("output_schema_skipped", "has no result type", declareOutput),
     };
-  });
+  };
+  return convertTools(Object.entries(toolSet), convertWhole, { framework: "ai", onDiagnostic: report });
 }
 
 function convert(

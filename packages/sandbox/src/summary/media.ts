@@ -12,7 +12,7 @@ const VIEWABLE = /^(image\/(png|jpeg|gif|webp)$|audio\/|application\/pdf$)/;
 /** How each kind of image begins, in base64. Tools often state another type, or one such as `image/jpg` or `image/*`. */
 const IMAGE_STARTS = { "image/png": "iVBORw0KGg", "image/jpeg": "/9j/", "image/gif": "R0lGOD", "image/webp": "UklGR" };
 
-type Media = { data: string; mimeType: string };
+export type Media = { data: string; mimeType: string };
 
 /** The bytes of an image, a sound or a PDF, in base64. */
 export function mediaOf(block: ContentBlock): Media | undefined {

@@ -1,0 +1,95 @@
+// What the three bindings share beyond the sandbox's own core.
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Decisions, RunResult, Tool, WaitingCall } from "@toolshape/sandbox";
+import { type CodeRunnerOptions, convertTools, createCodeRunner, type ModelAnswer } from "@toolshape/sandbox/internal";
+import type { JSONSchema, ToolAuth } from "@toolshape/schema-ast";
+import { isObject } from "@toolshape/schema-ast/internal";
+
+export const TOOL_NAME = "execute_code";
+
+export const PARAMETERS = {
+  type: "object",
+  properties: { code: { type: "string", description: "The script." } },
+  required: ["code"],
+  additionalProperties: false,
+} as const satisfies JSONSchema;
+
+export interface CodeToolsOptions<Context> extends CodeRunnerOptions {
+  /** The user for whom scripts run, or a function that finds them in the context. What is stored is theirs alone. */
+  auth?: ToolAuth | ((context: Context) => ToolAuth | undefined);
+}
+
+/** A script that waits, as plain JSON. The framework keeps it from one request to the next. */
+export interface Pause {
+  id: string;
+  code: string;
+  calls: WaitingCall[];
+}
+
+export type Step = { pause: Pause; answer?: undefined } | { answer: ModelAnswer; pause?: undefined };
+
+/** The model's call of the code tool. A binding adds what its framework's tools need of it. */
+export interface ModelCall<Context> {
+  /** The application's context. Our own tools get it as `appContext`. */
+  context: Context;
+  signal?: AbortSignal;
+  /** Whether the framework can interrupt here. If not, a call that needs approval is denied. */
+  canPause: boolean;
+  /** The same for each attempt at this call. */
+  retryKey?: string;
+}
+
+export interface Binding<Call> {
+  description: string;
+  /** How scripts spell each tool. */
+  spellings: string[];
+  start(code: string, call: Call): Promise<Step>;
+  resume(pause: Pause, decisions: Decisions, call: Call): Promise<Step>;
+}
+
+/** Makes one of ours of a framework's tool, or throws to have it left out. `outer` gives the call whose script is running. */
+export type Convert<Foreign, Call> = (tool: Foreign, name: string, outer: () => Call) => Tool;
+
+export function bind<Foreign, Context, Call extends ModelCall<Context>>(
+  framework: string,
+  given: readonly (Tool | Foreign)[] | Record<string, Tool | Foreign>,
+  convert: Convert<Foreign, Call>,
+  { auth, ...options }: CodeToolsOptions<Context>,
+): Binding<Call> {
+  if (typeof given !== "object" || given === null || given instanceof Promise) {
+    throw new TypeError("createCodeTools takes an array or an object of tools, and no promise of one.");
+  }
+  const running = new AsyncLocalStorage<Call>();
+  const outer = (): Call => running.getStore() as Call;
+  const named = Object.entries(given).map(([key, tool]) => [Array.isArray(given) ? nameOf(tool) : key, tool] as const);
+  const tools = convertTools(named, (tool, name) => (isOurs(tool) ? tool : convert(tool, name, outer)), {
+    framework,
+    onDiagnostic: options.onDiagnostic,
+  });
+  const runner = createCodeRunner(tools, options);
+
+  async function step(code: string, call: Call, resumed?: { id: string; decisions: Decisions }): Promise<Step> {
+    const { context, signal, retryKey } = call;
+    const user = typeof auth === "function" ? auth(context) : auth;
+    const pause = call.canPause && options.pause !== false;
+    const runOptions = { auth: user, appContext: context, signal, retryKey, pause };
+    const result: RunResult = await running.run(call, () => runner.run({ code }, runOptions, resumed));
+    return result.paused ? { pause: { ...result.paused, code } } : { answer: await runner.present(result, user) };
+  }
+
+  return {
+    description: runner.description,
+    spellings: runner.spellings,
+    start: (code, call) => step(code, call),
+    resume: ({ id, code }, decisions, call) => step(code, call, { id, decisions }),
+  };
+}
+
+function nameOf(tool: unknown): string {
+  const { name, id, type } = Object(tool);
+  return String(name ?? id ?? type);
+}
+
+function isOurs(tool: unknown): tool is Tool {
+  return isObject(tool) && typeof tool.name === "string" && "parameters" in tool && typeof tool.execute === "function";
+}

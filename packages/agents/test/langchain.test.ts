@@ -1,0 +1,137 @@
+import "./support.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Command, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { ToolNode } from "@langchain/langgraph/prebuilt";
+import { createAgent, humanInTheLoopMiddleware, tool, toolCallLimitMiddleware } from "langchain";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { createCodeTools } from "../src/langchain/index.ts";
+import { decide, ScriptedModel, seenIn } from "./frameworks/langchain.ts";
+
+const thread = { configurable: { thread_id: "thread" } };
+const interruptOn = { pay: true };
+
+function shop() {
+  const made = [];
+  const toolOf = (name, run = ({ n }) => made.push(`${name} ${n}`) && n) =>
+    tool(run, { name, schema: z.object({ n: z.number() }) });
+  return { made, toolOf, tools: [toolOf("note"), toolOf("pay"), toolOf("wait", ({ n }) => sleep(n))] };
+}
+
+/** A graph whose one node runs all the scripts. */
+async function graphOf(node, scripts, { checkpointer = new MemorySaver(), ...options } = {}) {
+  const graph = new StateGraph(MessagesAnnotation).addNode("tools", node, options).addEdge(START, "tools");
+  return {
+    graph: graph.compile({ checkpointer }),
+    input: { messages: [await new ScriptedModel(...scripts).invoke("")] },
+  };
+}
+
+test.each([
+  ["alone", (_, answer) => answer],
+  ["by its id", (id, answer) => ({ [id]: answer })],
+])(
+  "two scripts in one node ask in turn, and each answer, given %s, goes to the call that was shown",
+  async (_, address) => {
+    const { made, tools } = shop();
+    const scripts = ["await wait({ n: 50 }); await pay({ n: 1 }); await pay({ n: 2 })", "await pay({ n: 3 })"];
+    const { graph, input } = await graphOf(new ToolNode(createCodeTools(tools, { interruptOn })), scripts);
+    let result = await graph.invoke(input, thread);
+    for (const [index, type] of ["approve", "reject", "approve"].entries()) {
+      expect(result.__interrupt__).toMatchObject([{ value: { actionRequests: [{ args: { n: index + 1 } }] } }]);
+      result = await graph.invoke(new Command({ resume: address(result.__interrupt__[0].id, decide(type)) }), thread);
+    }
+    expect(seenIn(result).map(({ summary }) => summary.success)).toEqual([false, true]);
+    expect(made).toEqual(["pay 1", "pay 3"]);
+  },
+);
+
+test("a node that runs again for a question of its own repeats no write, even without a shared store", async () => {
+  const { made, tools } = shop();
+  const node = async () => {
+    await createCodeTools(tools)[0].invoke({ code: "note({ n: 1 })" });
+    return { messages: [interrupt("Go on?")] };
+  };
+  const { graph, input } = await graphOf(node, []);
+  await graph.invoke(input, thread);
+  expect((await graph.invoke(new Command({ resume: "Yes." }), thread)).messages.at(-1).content).toBe("Yes.");
+  expect(made).toEqual(["note 1"]);
+});
+
+test.each([true, false])(
+  "a node that is retried repeats no write, but a new run does (checkpointer: %s)",
+  async (isSaved) => {
+    const { made, tools } = shop();
+    const toolNode = new ToolNode(createCodeTools(tools));
+    let attempts = 0;
+    const node = async (state, config) => {
+      const update = await toolNode.invoke(state, config);
+      return ++attempts === 1 ? Promise.reject(new Error("Try again.")) : update;
+    };
+    const retryPolicy = { initialInterval: 1, jitter: false, logWarning: false };
+    const { graph, input } = await graphOf(node, ["note({ n: 1 })"], {
+      retryPolicy,
+      ...(!isSaved && { checkpointer: false }),
+    });
+    await graph.invoke(input, thread);
+    expect([attempts, made]).toEqual([2, ["note 1"]]);
+    await graph.invoke(input, { configurable: { thread_id: "other" } });
+    expect(made).toEqual(["note 1", "note 1"]);
+  },
+);
+
+test.each([true, "yes", { decisions: [] }, decide("edit")])("the answer %j approves nothing", async (resume) => {
+  const { made, tools } = shop();
+  const { graph, input } = await graphOf(new ToolNode(createCodeTools(tools, { interruptOn })), ["pay({ n: 1 })"]);
+  await graph.invoke(input, thread);
+  expect(seenIn(await graph.invoke(new Command({ resume }), thread))[0].summary.error).toMatch(/^approval_denied/);
+  expect(made).toEqual([]);
+});
+
+test("a tool's own interrupt() fails the call, and never gets another question's answer", async () => {
+  const { made, tools, toolOf } = shop();
+  const wipe = toolOf("wipe", () => interrupt("Really?") && made.push("wipe"));
+  const codeTools = createCodeTools([...tools, wipe], { interruptOn });
+  const agent = createAgent({
+    model: new ScriptedModel("await pay({ n: 1 }); await wipe({ n: 1 })"),
+    tools: codeTools,
+    checkpointer: new MemorySaver(),
+  });
+  await agent.invoke({ messages: "Go." }, thread);
+  const [{ summary }] = seenIn(await agent.invoke(new Command({ resume: decide("approve") }), thread));
+  expect(summary.error).toContain("interrupt(), which a script cannot wait for");
+  expect(made).toEqual(["pay 1"]);
+});
+
+test("where nothing can interrupt, a call that needs approval is denied", async () => {
+  const { made, tools } = shop();
+  const text = await createCodeTools(tools, { interruptOn })[0].invoke({
+    code: "await note({ n: 1 }); await pay({ n: 1 })",
+  });
+  expect(JSON.parse(text).error).toMatch(/^approval_denied/);
+  expect(made).toEqual(["note 1"]);
+});
+
+test("tools of a string, of a JSON Schema, with an artifact and with a Command", async () => {
+  const tools = [
+    tool((text) => text.toUpperCase(), { name: "shout" }),
+    tool(({ n }) => ({ n }), { name: "echo", schema: { type: "object", properties: { n: { type: "number" } } } }),
+    tool(() => ["shown", "hidden"], { name: "report", schema: z.object({}), responseFormat: "content_and_artifact" }),
+    tool(() => new Command({ update: {} }), { name: "steer", schema: z.object({}) }),
+  ];
+  const code = 'Promise.all([shout({ input: "a" }), echo({ n: 1 }), report({}), steer({}).catch((e) => e.effect)])';
+  expect(JSON.parse(await createCodeTools(tools)[0].invoke({ code })).output).toEqual([
+    "A",
+    { n: 1 },
+    "shown",
+    "unknown",
+  ]);
+});
+
+test.each([
+  [{ interruptOn: { pya: true } }, /names pya/],
+  [{ middleware: [humanInTheLoopMiddleware({ interruptOn })] }, /pass its interruptOn/],
+  [{ middleware: [toolCallLimitMiddleware({ runLimit: 1 })] }, /no wrapToolCall/],
+])("a safeguard that would guard nothing is refused: %#", (options, message) => {
+  expect(() => createCodeTools(shop().tools, options)).toThrow(message);
+});
