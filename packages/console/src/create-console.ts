@@ -26,13 +26,12 @@ export interface ConsolePage {
   fetch(request: Request): Promise<Response>;
   /** Given the page's address, a link that pairs one browser within 15 minutes. No model may see it. */
   pairingLink(url: string | URL): Promise<string>;
-  /** Whether a viewer has the page before them, through this object. */
-  readonly isInView: boolean;
+  /** When this object last served a page that was in someone's view, as `Date.now()` gives it. */
+  readonly seenAt: number;
 }
 
 /** The page's own requests go below this segment, so that the console need not know where it is mounted. */
 const OWN_SEGMENT = "/-/";
-const IN_VIEW_MS = 4000;
 /** It has been let in by someone who can open the store. */
 const PAIRED: Viewer = { ownsAll: true, name: "a paired browser" };
 
@@ -83,8 +82,8 @@ export function createConsole(options: ConsoleOptions): ConsolePage {
     },
     // A browser sends the fragment to nobody, so the code is in no server's log.
     pairingLink: async (url) => new URL(`#pair=${await pairing.newCode()}`, url).href,
-    get isInView() {
-      return Date.now() - seenAt < IN_VIEW_MS;
+    get seenAt() {
+      return seenAt;
     },
   };
 }

@@ -15,8 +15,8 @@ export class Pairing {
   private readonly browsers: Records<string>;
 
   constructor(store: Store) {
-    this.codes = records(store, { kind: "console-code", version: 1, ttlMs: CODE_MS });
-    this.browsers = records(store, { kind: "console-browser", version: 1, ttlMs: KEY_MS });
+    this.codes = records(store, { kind: "auth-console-code", version: 1, ttlMs: CODE_MS });
+    this.browsers = records(store, { kind: "auth-console-browser", version: 1, ttlMs: KEY_MS });
   }
 
   async newCode(): Promise<string> {

@@ -91,6 +91,13 @@ test("an answer on the page withdraws the client's open question", async () => {
   expect([received, told]).toEqual([["ship"], []]);
 });
 
+test("a denial on the page stands, though the client then approves all", async () => {
+  const { replicas, received, decide } = shopWithPage();
+  const { execute } = await connect(replicas, { answer: () => decide(false).then(() => APPROVE) });
+  await execute("await Promise.allSettled([shop.ship({ id: 1 }), shop.ship({ id: 2 })])");
+  expect(received).toEqual([["ship", { id: 2 }]]);
+});
+
 test("a shared store is enough, and the model names the command", async () => {
   const { replicas } = shopWithPage({ store: { ...memoryStore(), isShared: true }, onWaiting: undefined });
   const { runId, notes } = await (await connect(replicas)).execute("await shop.ship()");

@@ -16,7 +16,7 @@ export function locked({ details: { pairs, signInUrl } }: Refusal, pairingFault:
   return emptyState(
     "This browser is not paired",
     pairingFault && element("span", { class: "fault", role: "alert" }, pairingFault),
-    "A link alone lets nobody in, since a model could open it too.",
+    "The address alone lets nobody in, since a model could open it too.",
     ["Run ", element("code", {}, "toolshape console"), " on your own terminal, with the gateway's store."],
     "It opens a paired page, and prints a link that also pairs this one.",
     field,

@@ -58,23 +58,25 @@ export class Question {
       else if (controls.hidden)
         verdict.replaceChildren(badge(call.why?.approvers ? "Waits for an approver" : "Waits for its user"));
     });
-    return element("section", { class: "call" }, [
-      title,
-      element("p", { class: "why" }, plain(call.why?.reason ?? "This tool always needs approval.")),
-      argumentsView(call.args),
-      controls,
-    ]);
+    return element("section", { class: "call" }, [title, whyOf(call), argumentsView(call.args), controls]);
   }
 
   private controls(calls: WaitingCall[], isForAll: boolean): HTMLElement {
     const reason = element("input", {
       type: "text",
       maxlength: String(MAX_REASON_LENGTH),
-      placeholder: "If you deny: a reason for the model",
+      placeholder: "Why you deny it. The model reads this.",
+      hidden: "",
       "aria-label": isForAll ? "Reason for denying all" : "Reason for denying",
     });
+    const addReason = button("Add a reason", showReason, { class: "quiet" });
+    function showReason(): void {
+      addReason.hidden = true;
+      reason.hidden = false;
+      reason.focus();
+    }
     const forRun = element("input", { type: "checkbox" });
-    const grant = `Also allow ${isForAll ? "these tools" : "this tool"} for the rest of the run`;
+    const grant = `Allow ${isForAll ? "these tools" : "this tool"} for the whole run`;
     const fault = element("p", { class: "fault", role: "alert" });
     const answer = async (approved: boolean): Promise<void> => {
       const open = calls.filter(({ id }) => this.run.open.includes(id));
@@ -97,15 +99,28 @@ export class Question {
       }
     };
     const group = element("fieldset", { class: "controls", disabled: "" }, [
-      element("label", {}, [forRun, grant]),
       reason,
+      element("label", {}, [forRun, grant]),
+      addReason,
       button(isForAll ? "Deny all" : "Deny", () => answer(false), { class: "deny" }),
-      button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: "primary" }),
+      button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: isForAll ? "" : "primary" }),
       fault,
     ]);
+    reason.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && answer(false));
     setTimeout(() => group.removeAttribute("disabled"), ARMING_MS);
     return group;
   }
+}
+
+/** A rule's name says enough. Without one, its conditions are shown from the start. */
+function whyOf({ why }: WaitingCall): HTMLElement {
+  if (!why) return element("p", { class: "why" }, "This tool always needs approval.");
+  const after = why.read?.length ? `, since ${why.read.join(", ")} has been read` : "";
+  const isOpen = /^rule \d+$/.test(why.rule) && !after;
+  return element("details", { class: "why", ...(isOpen && { open: "" }) }, [
+    element("summary", {}, plain(`Asked by ${why.rule}${after}`)),
+    element("p", {}, plain(why.reason)),
+  ]);
 }
 
 function newsOf(calls: WaitingCall[], decided: number, approved: boolean): string {

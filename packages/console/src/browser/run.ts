@@ -5,7 +5,7 @@ import { button, type Child, element } from "../ui/dom.ts";
 import { Question } from "./question.ts";
 import { readsView } from "./reads.ts";
 import { keepLooking, pathOf, type Refusal, request } from "./server.ts";
-import { plain, scriptPane, valueView } from "./text.ts";
+import { linesView, plain, scriptPane, valueView } from "./text.ts";
 import { timeline, type Unfolded } from "./timeline.ts";
 import { emptyState, heading, redraw, section, type View } from "./view.ts";
 import { callerName, clock, count, countsOf, dayOf, lengthOf, stateOf } from "./words.ts";
@@ -114,11 +114,11 @@ function noticesOf({ toolCalls, error, paused }: ShownRun): Child[] {
 }
 
 function outcomeOf({ output, logs, notes = [], status }: ShownRun): HTMLElement {
-  const nothing = status === "running" || status === "paused" ? "None yet." : "It returned nothing.";
+  const nothing = status === "running" || status === "paused" ? "None yet." : "None.";
   const remarks = notes.map(({ spelling, block }) => `${spelling}: ${block.type === "text" ? block.text : ""}`);
   return card([
     section("Output", output === undefined ? element("p", { class: "muted" }, nothing) : valueView(output, "Output")),
-    logs.length > 0 && section("Log", valueView(logs.join("\n"), "Log")),
-    remarks.length > 0 && section("Notes", valueView(remarks.join("\n"), "Notes")),
+    logs.length > 0 && section("Log", linesView(logs, "Log")),
+    remarks.length > 0 && section("Notes", linesView(remarks, "Notes")),
   ]);
 }

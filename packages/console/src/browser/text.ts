@@ -59,6 +59,12 @@ export function scriptPane(code: string, faultyLine?: number): HTMLElement {
   return pane;
 }
 
+export function linesView(lines: string[], label: string): HTMLElement {
+  const pane = codePane(label, "long");
+  pane.append(...plain(lines.join("\n")));
+  return pane;
+}
+
 /** All of a value. A text is shown as it reads, and anything else as JSON. */
 export function valueView(value: unknown, label: string): HTMLElement {
   const isText = typeof value === "string";

@@ -37,9 +37,11 @@ export function badge(text: string, tone = ""): HTMLElement {
   return element("span", { class: `badge ${tone}` }, text);
 }
 
-/** Replaces the children. If one of them had the focus, the new one with its `data-key` gets it. */
+/** Replaces the children. Panes that are used again keep their place, and the focus stays with its `data-key`. */
 export function redraw(parent: HTMLElement, children: Child[]): void {
   const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const scrolled = Array.from(parent.querySelectorAll(".script"), (pane) => [pane, pane.scrollTop] as const);
   parent.replaceChildren(...children.filter((child) => child !== undefined && child !== false));
+  for (const [pane, top] of scrolled) pane.scrollTop = top;
   if (key) parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
 }

@@ -8,16 +8,11 @@ import {
   ToolError,
   type ToolName,
 } from "@toolshape/schema-ast";
-import { messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { messageOf, qualifiedName, spellOutHidden } from "@toolshape/schema-ast/internal";
 import type { Call } from "../dialogue/call.ts";
 import type { Settings } from "../settings.ts";
 
 const MAX_QUESTION_CHARACTERS = 32_000;
-
-/** Controls, marks that turn or hide text, spaces that pass for the plain one, and the brackets of our own remarks. */
-const DECEPTIVE = /(?![ \n])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800⟨⟩]/gu;
-/** Enough to push what follows out of sight. In JSON a line break has been spelled out by now. */
-const LONG_GAP = /(?<![\n ]) {16,}/g;
 
 // Why a call was not made, for the model.
 const NOBODY_ANSWERED = "the user must confirm it, and gave no answer.";
@@ -49,9 +44,11 @@ export function requestersOf<Request extends ApprovalRequest>(calls: readonly Re
 /** One question for the requester's calls that wait together, with all arguments. Nothing, if there is none or it is too large. */
 export function approvalQuestion(waiting: readonly ApprovalRequest[], { isInRun = false } = {}): Question | undefined {
   const calls = requestersOf(waiting);
-  const nameOf = (call: ToolName): string => visible(JSON.stringify(qualifiedName(call)).slice(1, -1));
-  const shown = calls.map((call) => `${nameOf(call)} ${visible(stringifyJson(call.args, 2) ?? "")}`);
-  const reasons = new Set(calls.flatMap(({ why, ...call }) => (why ? `${nameOf(call)}: ${visible(why.reason)}` : [])));
+  const nameOf = (call: ToolName): string => spellOutHidden(JSON.stringify(qualifiedName(call)).slice(1, -1));
+  const shown = calls.map((call) => `${nameOf(call)} ${spellOutHidden(stringifyJson(call.args, 2) ?? "")}`);
+  const reasons = new Set(
+    calls.flatMap(({ why, ...call }) => (why ? `${nameOf(call)}: ${spellOutHidden(why.reason)}` : [])),
+  );
   const opening = calls.length === 1 ? "Allow this call?" : `Allow these ${calls.length} calls?`;
   const message = [opening, ...reasons, ...shown].join("\n\n");
   if (calls.length === 0 || message.length > MAX_QUESTION_CHARACTERS) return undefined;
@@ -89,15 +86,4 @@ export function decisionOf({ action, content }: Answer): Decision {
   if (action === "cancel") return { approved: false, reason: NOBODY_ANSWERED };
   if (typeof content?.approve !== "boolean") return { approved: false, reason: NOT_TICKED };
   return { approved: content.approve, forRun: content.forRun === true };
-}
-
-function visible(json: string): string {
-  return json.replace(DECEPTIVE, escapeUnits).replace(LONG_GAP, (gap) => `⟨${gap.length} spaces⟩`);
-}
-
-function escapeUnits(character: string): string {
-  return character
-    .split("")
-    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
-    .join("");
 }

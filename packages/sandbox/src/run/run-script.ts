@@ -55,7 +55,7 @@ export async function resumeScript(
   const journal = await toolbox.paused.claim(caller, pausedId, decisions, options.signal);
   if ("success" in journal) return repeated(toolbox, caller, maskSecrets(journal));
 
-  const decided = await withApprovers(toolbox, pausedId, journal, decisions, options);
+  const decided = await withNoted(toolbox, pausedId, journal, decisions, options);
   const plan = planRun(toolbox, journal.code, options, { journal, decisions: decided });
   notify(options.onStart, plan.id, "onStart", toolbox.onDiagnostic);
   void plan.recording.tick();
@@ -67,8 +67,8 @@ export async function resumeScript(
   return result;
 }
 
-/** The decisions, with those that a rule's approvers have left in the history. Without the store, their calls wait on. */
-async function withApprovers(
+/** The decisions, where those that the history has came first, and stand. Without the store, approvers' calls wait on. */
+async function withNoted(
   { history }: Toolbox,
   pausedId: string,
   { waiting }: Journal,
@@ -76,9 +76,8 @@ async function withApprovers(
   { auth }: RunOptions,
 ): Promise<Decisions> {
   const decisions = waiting.map(async ({ id, why }) => {
-    const own = decisionOn(given, id);
-    if (counts(own, why, userOf(auth))) return [id, own];
-    return [id, (await history.archive.decisions.get(callerOf(auth), `${pausedId} ${id}`).catch(() => {})) ?? own];
+    const noted = await history.archive.decisions.get(callerOf(auth), `${pausedId} ${id}`).catch(() => {});
+    return [id, noted && counts(noted, why, userOf(auth)) ? noted : decisionOn(given, id)];
   });
   return Object.fromEntries(await Promise.all(decisions));
 }
