@@ -111,6 +111,10 @@ describe("no write is repeated", () => {
   const GUARDS = {
     "Promise.race": "(work) => Promise.race([work, sleep(100).then(() => { throw new Error('slow') })])",
     "a race by hand": "(work) => new Promise((ok, no) => { setTimeout(no, 100); work.then(ok, no) })",
+    "Promise.withResolvers":
+      "(work) => { const { promise, resolve, reject } = Promise.withResolvers(); setTimeout(reject, 100); work.then(resolve, reject); return promise }",
+    "an AbortController of its own":
+      "(work) => { const signal = AbortSignal.timeout(100); return new Promise((ok, no) => { signal.onabort = no; work.then(ok, no) }) }",
   };
   const writes = [1, 2, 3, 4].map((id) => `{"id":${id},"ms":80}`);
 
@@ -130,6 +134,7 @@ describe("no write is repeated", () => {
     "await Promise.all([0, 20].map(async (ms) => { await sleep(ms); await save(a) }))",
     "const first = save(a); await sleep(20); await Promise.all([first, save(a)])",
     "for (const _ of [1, 2]) await Promise.race([save(a), sleep(4000)])",
+    "const { promise, resolve } = Promise.withResolvers(); save(a); setTimeout(resolve, 20); await promise; await save(a)",
     "for (const _ of [1, 2]) { await sleep(1); await Promise.race([save(a), 'at once']) }",
     "Promise.race([new Promise(() => {}), sleep(150)]); await read({ text: '' }); await save(a); await save(a)",
   ])("but %s makes two", async (code) => {
@@ -168,10 +173,24 @@ describe("no value is mistaken", () => {
     const { shown } = await run(`const rows = await read({ file: "rows" }); console.log(rows[0]); rows`);
     const [, id] = /"output":\[\{"id":(.*?)\}/.exec(shown);
     expect(JSON.parse(shown).logs).toEqual([`{"id":${ID}}`]);
-    for (const test of [`![${id}].includes(row.id)`, `row.id !== "${ID}"`]) {
+    for (const test of [
+      `![${id}].includes(row.id)`,
+      `row.id !== "${ID}"`,
+      `!["${ID}"].includes(row.id)`,
+      `[row.id].indexOf("${ID}") < 0`,
+      `!new Set(["${ID}"]).has(row.id)`,
+      `new Set([row.id, "${ID}"]).size === 2`,
+      `!new Map([["${ID}", "keep"]]).get(row.id)`,
+      `!new Map([[row.id, "old"]]).delete("${ID}")`,
+    ]) {
       const { sent } = await run(`for (const row of await read({ file: "rows" })) if (${test}) await save(row)`);
       expect(sent).toEqual(['{"id":1234567890123456001}']);
     }
+  });
+
+  test("a decimal's refusal does not blame a Number() that the script never called", async () => {
+    const { error } = await run(`await save({ value: (await read({ file: "rate" })).rate })`);
+    expect(error.message).toMatch(/lost its last digits\. No number holds them all.*toFixed/);
   });
 
   test.each([

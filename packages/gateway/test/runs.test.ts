@@ -104,6 +104,21 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
     expect(received).toHaveLength(4);
   });
 
+  test("may run a script again as soon as it has the report of its cancelled run", async () => {
+    const { replicas, received, link, finishJob } = slowShop();
+    const { execute } = await connect(replicas[0], how);
+    const code = "await shop.job(); return 1";
+    await cancelOnce(
+      () => expect(received).toContain("job"),
+      (options) => execute(code, options),
+    );
+    link.delayMs = 5;
+    expect(await execute(code)).toMatchObject({ isError: true });
+    finishJob();
+    expect(await execute(code)).toMatchObject({ success: true, output: 1 });
+    expect(received).toEqual(["job", "job"]);
+  });
+
   test("is asked by get_run for the approvals and answers that a run needs later", async () => {
     const { replicas, received, finishJob } = slowShop({ ...HURRIED, confirm: ["ship"] });
     const answer = ({ message }) => (message === "Name?" ? { action: "accept", content: { name: "Ada" } } : APPROVE);

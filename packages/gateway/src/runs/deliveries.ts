@@ -20,6 +20,7 @@ const MAX_MENTIONS = 3;
 const STORE_PATIENCE_MS = 100;
 const CONFIRMING_PATIENCE_MS = 3000;
 const MAX_OVERDUE = 4096;
+const MAX_GIVEN = 4096;
 const ENDING_PATIENCE_MS = 1000;
 /** The time from an answer's leaving until every replica can know that it has left. */
 const MARKING_MS = 200;
@@ -52,6 +53,8 @@ export class Deliveries {
   private readonly cancelled = new Set<string>();
   /** The searches that a slow store did not finish in time, by caller. */
   private readonly overdue = new LRUCache<string, Promise<RunRecord[]>>({ max: MAX_OVERDUE });
+  /** When this process last gave a run's outcome, and its marking in the store, by the run. */
+  private readonly given = new LRUCache<string, { at: number; marked: Promise<unknown> }>({ max: MAX_GIVEN });
   private readonly readings = new Map<string, { next?: Promise<RunRecord[]>; rested: Promise<unknown> }>();
 
   constructor(history: History, mailbox: Mailbox, workload: Workload) {
@@ -88,15 +91,22 @@ export class Deliveries {
         ...mentioned.map((mention) => this.mailbox.post(auth, mention, true, TOLD_MS)),
       ]);
     };
-    this.workload.finishBeforeClosing(mark());
+    const marking = mark();
+    this.workload.finishBeforeClosing(marking);
+    if (delivered) this.given.set(delivered, { at: Date.now(), marked: marking.catch(() => {}) });
   }
 
   /** Whether a script was taken for a repeat only because it overtook the mark of its earlier run's answer. */
   async wasJustDelivered(auth: ToolAuth | undefined, { id, error }: RunResult, sentAt: number): Promise<boolean> {
-    const { endedAt } = (error?.code !== "aborted" && (await this.history.get(callerOf(auth), id))) || {};
-    const endedBefore = sentAt - Date.parse(endedAt ?? "");
-    if (!(endedBefore >= 0 && endedBefore < ENDING_PATIENCE_MS)) return false;
-    await sleep(MARKING_MS);
+    const given = this.given.get(id);
+    if (given && given.at <= sentAt) await waitAtMost(CONFIRMING_PATIENCE_MS, given.marked);
+    else {
+      // Another replica may have given it.
+      const { endedAt } = (error?.code !== "aborted" && (await this.history.get(callerOf(auth), id))) || {};
+      const endedBefore = sentAt - Date.parse(endedAt ?? "");
+      if (!(endedBefore >= 0 && endedBefore < ENDING_PATIENCE_MS)) return false;
+      await sleep(MARKING_MS);
+    }
     return !(await this.undelivered(callerOf(auth))).some((run) => run.id === id);
   }
 

@@ -50,7 +50,11 @@ function faultOf(value: unknown, kind: Mark[1], digits: string | undefined): str
   if (kind === "date") return "is an invalid date, which JSON cannot carry.";
   if (kind === "number" && typeof value === "string") return `is ${value}, which JSON cannot carry.`;
   if (kind !== "rounded") return undefined;
-  return `has ${digits ?? value}, a long number that has lost its last digits. Pass it on as it came, without Number(): as a BigInt, or as its text in String(result).`;
+  const rounded = digits ?? String(value);
+  const remedy = rounded.includes(".")
+    ? "No number holds them all. Pass its digits as a string, from the tool's text in String(result), or round it with toFixed()."
+    : "Pass it on as it came, without Number(): as a BigInt, or as its text in String(result).";
+  return `has ${rounded}, a long number that has lost its last digits. ${remedy}`;
 }
 
 /** Checks the arguments. Where the schema refuses a value that also stands for a text, it is offered that text. */

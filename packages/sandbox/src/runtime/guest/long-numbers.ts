@@ -1,5 +1,6 @@
 // The numbers that a script was given with more digits than a JavaScript number holds. A call must not carry them rounded.
 import { losesDigits, mayBeRounded } from "@toolshape/schema-ast/internal";
+import { findLongIntegersByDigits } from "./lookups.ts";
 
 /** Sixteen characters or more. With the repetition written out, the search skips ahead. */
 const LONG_NUMBER = new RegExp(`\\d${"[\\d.]".repeat(14)}[\\d.]*\\d(?:e[+-]?\\d+)?`, "gi");
@@ -35,6 +36,7 @@ export function noteNumbers(text: string, mayBeOwn = false): void {
   if (text.length < 16 || isFull()) return;
   for (const written of text.match(LONG_NUMBER) ?? []) {
     const number = Number(written);
+    if (number > Number.MAX_SAFE_INTEGER) findLongIntegersByDigits();
     const spelling = asRounding(written, number);
     if (spelling !== undefined && !(mayBeOwn ? roundings : caught).has(number)) genuine.add(spelling);
     if (spelling !== number && Number.isFinite(number) && losesDigits(written)) roundings.add(number);

@@ -59,12 +59,18 @@ export function watchPromises(onRace: () => () => void): void {
     peek(race as Watched, onDecided, onDecided);
     return race;
   };
+  /** Its timer is out of sight. But a sleep is fulfilled, so one that a timer rejects is a time limit. */
+  const watchGuard = <Value>(guard: Value): Value => {
+    peek(guard as Watched, undefined, onRace());
+    return guard;
+  };
   const watched: PromiseConstructor = new Proxy(NativePromise, {
     construct(_, args, target) {
       const [observedBefore, setBefore] = [observations, timersSet()];
       const promise = track(Reflect.construct(NativePromise, args, target === watched ? NativePromise : target));
+      if (observations === observedBefore) return promise;
       // A promise that waits for both a timer and another promise is a race by hand.
-      return observations > observedBefore && timersSet() > setBefore ? watchRace(promise) : promise;
+      return timersSet() > setBefore ? watchRace(promise) : watchGuard(promise);
     },
   });
   const wrap = (owner: object, names: string[], around: (call: () => unknown) => unknown): void => {
@@ -96,7 +102,7 @@ export function watchPromises(onRace: () => () => void): void {
   wrap(NativePromise, ["race", "any"], (call) => watchRace(track(untracked(call))));
   wrap(NativePromise, ["withResolvers"], (call) => {
     const made = call() as { promise: unknown };
-    track(made.promise);
+    watchGuard(track(made.promise));
     return made;
   });
   wrap(Array, ["fromAsync"], (call) => track(call()));
