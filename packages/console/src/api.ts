@@ -15,6 +15,7 @@ export interface WithViewer {
 /** What every view needs. It is asked for each second, so it only names the runs. */
 export interface Overview {
   user?: string;
+  hasAccounts?: boolean;
   /** A run's `state` changes whenever there is something new to show. */
   waiting: (RunRef & { state: string; open: number })[];
 }
@@ -23,7 +24,7 @@ export function json(value: unknown, status = 200): Response {
   return new Response(stringifyJson(maskSecrets(value)), { status, headers: { "content-type": "application/json" } });
 }
 
-export function createApi(store: Store): Hono<WithViewer> {
+export function createApi(store: Store, { hasAccounts }: Pick<Overview, "hasAccounts">): Hono<WithViewer> {
   const deskOf = (context: Context<WithViewer>): Desk => new Desk(store, context.var.viewer);
 
   return new Hono<WithViewer>()
@@ -34,7 +35,8 @@ export function createApi(store: Store): Hono<WithViewer> {
         state: `${paused?.id} ${Object.keys(decisions).length}`,
         open: open.length,
       }));
-      return json({ user: context.var.viewer.user, waiting } satisfies Overview);
+      const { name, user } = context.var.viewer;
+      return json({ user: user && (name ?? user), hasAccounts, waiting } satisfies Overview);
     })
     .get("/runs", async (context) => json(await deskOf(context).list(filterIn(context.req.query()))))
     .get("/runs/:caller/:id", async (context) => shown(await deskOf(context).get(context.req.param())))

@@ -3,6 +3,7 @@ import type { Store } from "@toolshape/store";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
+import { type AccountDesk, createAccountsApi } from "./accounts-api.ts";
 import { createApi, json, type WithViewer } from "./api.ts";
 import { MAX_REQUEST_BYTES } from "./limits.ts";
 import { HEADERS, PAGE } from "./page.ts";
@@ -17,8 +18,10 @@ export interface ConsoleOptions {
   hosts?: readonly string[];
   /** Says who has sent a request, in place of pairing. Without a viewer, the page shows nothing. */
   viewerOf?(request: Request): Viewer | undefined | Promise<Viewer | undefined>;
-  /** Where the page sends someone whom `viewerOf` does not know. */
+  /** Where the page sends someone whom `viewerOf` does not know. Its `to` parameter says where they were. */
   signInUrl?: string;
+  /** Adds the Accounts section. `createTeamGateway` gives this. */
+  accounts?: AccountDesk;
 }
 
 export interface ConsolePage {
@@ -37,9 +40,15 @@ const PAIRED: Viewer = { ownsAll: true, name: "a paired browser" };
 
 /** @throws TypeError for an unknown option, or without a store. */
 export function createConsole(options: ConsoleOptions): ConsolePage {
-  assertKnownOptions("The console", options, { store: true, hosts: true, viewerOf: true, signInUrl: true });
+  assertKnownOptions("The console", options, {
+    store: true,
+    hosts: true,
+    viewerOf: true,
+    signInUrl: true,
+    accounts: true,
+  });
   if (!options?.store) throw new TypeError("The console needs the store that holds the runs.");
-  const { store, signInUrl } = options;
+  const { store, signInUrl, accounts } = options;
   const hosts = (options.hosts ?? []).map((host) => host.toLowerCase());
   const pairing = new Pairing(store);
   const { viewerOf = async (request) => ((await pairing.isPaired(request)) ? PAIRED : undefined) } = options;
@@ -68,7 +77,8 @@ export function createConsole(options: ConsoleOptions): ConsolePage {
       context.set("viewer", viewer);
       return next();
     })
-    .route("/", createApi(store))
+    .route("/", createApi(store, { hasAccounts: accounts !== undefined }))
+    .route("/accounts", accounts ? createAccountsApi(accounts) : new Hono<WithViewer>())
     .notFound(() => json({ message: "The console has no such address." }, 404))
     .onError((error) =>
       json({ message: maskError(messageOf(error)) }, error instanceof HTTPException ? error.status : 503),

@@ -2,7 +2,7 @@ import { type Reads, readsIn } from "@toolshape/policy";
 import { type History, historyIn, type RunEntry, type RunRecord, type RunStatus } from "@toolshape/sandbox/history";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
-import { decidableBy, mayList, mayRead, owns, type Viewer } from "./viewer.ts";
+import { decidableBy, mayList, mayRead, owns, signatureOf, type Viewer } from "./viewer.ts";
 
 export type RunRef = Pick<RunEntry, "caller" | "id">;
 
@@ -65,7 +65,7 @@ export class Desk {
       mayList(this.viewer, run) &&
       (status !== "troubled" || run.failedCalls + run.unknownCalls > 0) &&
       (tool === "" || Object.keys(run.tools).some((spelling) => has(spelling, tool))) &&
-      (run.user === undefined ? run.caller.startsWith(caller) : has(run.user, caller));
+      (run.user === undefined ? run.caller.startsWith(caller) : has(`${run.user} ${run.userName ?? ""}`, caller));
     return this.history.list({ status: status === "troubled" ? undefined : status, before, limit, where });
   }
 
@@ -84,11 +84,10 @@ export class Desk {
   async answer(ref: RunRef, { pausedId, calls, approved, reason, forRun }: Answer): Promise<number> {
     const run = await this.get(ref);
     if (run?.paused?.id !== pausedId) return 0;
-    const { user, name, claims } = this.viewer;
     const decision = {
       approved,
-      approver: user ?? name,
-      claims,
+      approver: signatureOf(this.viewer),
+      claims: this.viewer.claims,
       ...(approved && forRun && { forRun }),
       ...(!approved && reason?.trim() && { reason: `approval was denied: ${reason.trim()}` }),
     };

@@ -1,5 +1,6 @@
 import page from "bundle:./browser/main.ts";
 import { createHash } from "node:crypto";
+import { html } from "hono/html";
 
 const { script, style } = page;
 const hashOf = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -26,8 +27,7 @@ export const HEADERS: Record<string, string> = {
   "cache-control": "no-store",
 };
 
-/** It holds no data, so anyone may load it. */
-export const PAGE = `<!doctype html>
+const HEAD = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -35,10 +35,23 @@ export const PAGE = `<!doctype html>
 <title>toolshape console</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${style}</style>
-</head>
+</head>`;
+
+/** It holds no data, so anyone may load it. */
+export const PAGE = `${HEAD}
 <body>
 <noscript>The console needs JavaScript.</noscript>
 <script>${script}</script>
 </body>
 </html>
 `;
+
+/** For a browser that a link or an issuer has sent somewhere that it cannot go on from. */
+export function noticePage(status: number, title: string, text: string, consoleUrl: string): Response {
+  const notice = html`<h2>${title}</h2><p>${text}</p><p><a href="${consoleUrl}#view=accounts">Go to your accounts</a></p>`;
+  const headers = { ...HEADERS, "content-type": "text/html; charset=utf-8" };
+  return new Response(`${HEAD}<body><main><div class="card empty">${notice}</div></main></body></html>`, {
+    status,
+    headers,
+  });
+}

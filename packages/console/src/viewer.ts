@@ -5,7 +5,7 @@ import type { RunEntry, RunRecord } from "@toolshape/sandbox/history";
 export interface Viewer {
   /** The subject of their tokens. The runs of this user are their own. */
   user?: string;
-  /** How the history names them as an approver, if they are no `user`. */
+  /** What people call them, such as their email address. */
   name?: string;
   /** Their verified claims, which a rule's `approvers` is matched against. */
   claims?: Record<string, unknown>;
@@ -13,6 +13,11 @@ export interface Viewer {
   seesAll?: boolean;
   /** Every run counts as their own. */
   ownsAll?: boolean;
+}
+
+/** How the history names them as an approver. */
+export function signatureOf({ user, name }: Viewer): string | undefined {
+  return user && name && user !== name ? `${name} (${user})` : (user ?? name);
 }
 
 export function owns(viewer: Viewer, { user }: RunEntry): boolean {
@@ -32,6 +37,7 @@ export function decidableBy(viewer: Viewer, run: RunRecord): string[] {
 
 /** An approver may read the run that they are asked about, also afterwards. */
 export function mayRead(viewer: Viewer, run: RunRecord): boolean {
-  const hasDecided = viewer.user !== undefined && run.toolCalls.some(({ approver }) => approver === viewer.user);
+  const hasDecided =
+    viewer.user !== undefined && run.toolCalls.some(({ approver }) => approver === signatureOf(viewer));
   return mayList(viewer, run) || hasDecided || decidableBy(viewer, run).length > 0;
 }

@@ -75,7 +75,7 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
     const server = createServer(
       { ...parts, catalogueFor: settings.upstream ? catalogueFor : () => catalogue },
       "request",
-      instructionsOf(catalogue, settings),
+      instructionsOf(catalogue, settings, authInfo),
     );
     // The SDK reads `x-mcp-header` from this schema, and refuses a call whose headers and arguments differ.
     server.toolInputSchemaJson = catalogue.exposed.inputSchemaOf;
@@ -85,7 +85,7 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
   /** A server states its instructions before it is connected, so it cannot wait for a list that comes as a promise. */
   function instructionsAtHand(): string | undefined {
     const catalogue = catalogueFor(undefined);
-    if (!(catalogue instanceof Promise)) return instructionsOf(catalogue, settings);
+    if (!(catalogue instanceof Promise)) return instructionsOf(catalogue, settings, undefined);
     catalogue.catch(() => {});
     return undefined;
   }

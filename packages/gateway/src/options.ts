@@ -65,8 +65,10 @@ export interface GatewayLimits {
 export interface Upstream {
   readonly servers: readonly UpstreamServer[];
   /** The servers that have not started. `reason` is a sentence for the model. */
-  readonly down: readonly { name: string; namespace?: string; reason: string }[];
-  retry(name: string): Promise<void>;
+  readonly down: readonly { name: string; namespace?: string; reason: string; isPerUser?: true }[];
+  /** In its place, where callers have their own accounts. */
+  downFor?(auth: ToolAuth | undefined): Upstream["down"];
+  retry(name: string, auth?: ToolAuth): Promise<void>;
 }
 
 interface Changing {

@@ -37,6 +37,8 @@ export interface McpConnection {
   toolsFor(auth: ToolAuth | undefined): Promise<Tool[]>;
   /** `down` as this caller finds it after `toolsFor`. */
   downFor(auth: ToolAuth | undefined): McpConnection["down"];
+  /** The tools that any user's own accounts have had so far, to check names against. */
+  readonly usersTools: Tool[];
   /** The users' accounts at the entries with `accounts: "per-user"`. */
   readonly accounts: Accounts;
   /** The servers and tools that were left out, and results that miss their declared type. */
@@ -86,6 +88,7 @@ export async function keepAlive(
     servers: [] as McpServerInfo[],
     down: [] as McpConnection["down"],
     diagnostics: [] as Diagnostic[],
+    usersTools: [] as Tool[],
     accounts,
     toolsFor,
     downFor,
@@ -108,6 +111,7 @@ export async function keepAlive(
     const all = [...servers.values()];
     connection.tools = all.flatMap(({ tools }) => tools);
     connection.servers = all.flatMap(({ info, excluded }) => (info ? { ...info, excluded } : []));
+    connection.usersTools = all.flatMap(({ perUser }) => [...(perUser?.seenTools?.values() ?? [])]);
     connection.down = downFor(undefined);
     onChange();
   }

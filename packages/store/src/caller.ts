@@ -27,6 +27,12 @@ export function userOf(auth?: Auth): string | undefined {
   return auth && userClaimOf(auth)?.toString();
 }
 
+/** Many issuers' subjects are random ids. People know each other by this. */
+export function userNameOf(auth?: Auth): string | undefined {
+  const { email, preferred_username, upn } = auth ? claimsOf(auth) : ({} as Record<string, unknown>);
+  return [email, preferred_username, upn].find((name): name is string => typeof name === "string" && name !== "");
+}
+
 function userClaimOf(auth: Auth): unknown {
   const claims = claimsOf(auth);
   return USER_CLAIMS.map((name) => claims[name]).find((value) => value != null && value !== "");

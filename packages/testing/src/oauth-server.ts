@@ -9,6 +9,7 @@ import { listenOnLoopback } from "./loopback.ts";
 
 const SCOPES = ["notes:read", "notes:write"];
 const HOUR = 3600;
+export const LIFETIMES: Record<string, number> = { RefreshToken: HOUR, Grant: HOUR, Interaction: HOUR, Session: HOUR };
 
 export interface OAuthServer {
   url: string;
@@ -31,7 +32,10 @@ export interface OAuthServer {
 }
 
 /** Its tools are `whoami`, `echo_token`, and `write`, which needs the scope `notes:write`. Refresh tokens rotate. */
-export async function startOAuthServer(clients: ClientMetadata[] = []): Promise<OAuthServer> {
+export async function startOAuthServer(
+  clients: ClientMetadata[] = [],
+  addTools?: (mcp: McpServer) => void,
+): Promise<OAuthServer> {
   const issuer = await listenOnLoopback((...exchange) => (server.issuerStandIn ?? provider.callback())(...exchange));
   const resource = await listenOnLoopback(serveResource);
   const expired = new Set<string>();
@@ -50,7 +54,7 @@ export async function startOAuthServer(clients: ClientMetadata[] = []): Promise<
     close: async () => void (await Promise.all([issuer.close(), resource.close()])),
   };
   const provider = withoutWarnings(() => createIssuer(server, clients));
-  const serveMcp = toNodeHandler(createMcpHandler(() => createTools(server)));
+  const serveMcp = toNodeHandler(createMcpHandler(() => createTools(server, addTools)));
 
   async function serveResource(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     if (request.url === "/metadata") {
@@ -76,12 +80,13 @@ export async function startOAuthServer(clients: ClientMetadata[] = []): Promise<
   return server;
 }
 
-function createTools(server: OAuthServer): McpServer {
+function createTools(server: OAuthServer, addTools?: (mcp: McpServer) => void): McpServer {
   const mcp = new McpServer({ name: "notes", version: "1.0.0" });
   const say = (text: unknown) => ({ content: [{ type: "text" as const, text: `${text}` }] });
   mcp.registerTool("whoami", {}, ({ http }) => say(http?.authInfo?.clientId));
   mcp.registerTool("echo_token", {}, ({ http }) => say(`Bearer ${http?.authInfo?.token}`));
   mcp.registerTool("write", {}, () => say(`write ${++server.writes}`));
+  addTools?.(mcp);
   return mcp;
 }
 
@@ -95,14 +100,7 @@ function createIssuer(server: OAuthServer, clients: ClientMetadata[]): Provider 
     scopes: ["openid", "offline_access", ...SCOPES],
     findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
     rotateRefreshToken: true,
-    ttl: {
-      AccessToken: lifetime,
-      ClientCredentials: lifetime,
-      RefreshToken: HOUR,
-      Grant: HOUR,
-      Interaction: HOUR,
-      Session: HOUR,
-    },
+    ttl: { ...LIFETIMES, AccessToken: lifetime, ClientCredentials: lifetime },
     features: {
       registration: { enabled: true },
       revocation: { enabled: true, allowedPolicy: (_, client, token) => token.clientId === client.clientId },
@@ -120,7 +118,7 @@ function createIssuer(server: OAuthServer, clients: ClientMetadata[]): Provider 
 }
 
 /** oidc-provider warns that its storage and its pages are for development only. */
-function withoutWarnings<T>(create: () => T): T {
+export function withoutWarnings<T>(create: () => T): T {
   const { warn } = console;
   console.warn = () => {};
   try {

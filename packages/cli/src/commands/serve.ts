@@ -6,6 +6,7 @@ import { listen, StdioClient } from "@toolshape/gateway/node";
 import { isLoopback, messageOf } from "@toolshape/schema-ast/internal";
 import { followFiles } from "@toolshape/sources/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
+import type { Store } from "@toolshape/store";
 import { TARGETS } from "@toolshape/validator";
 import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
@@ -16,12 +17,12 @@ import { type Policy, readPolicy } from "../policy-file.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
+import { type SignIn, signInOf, type TeamFlags } from "../team.ts";
 import { diagnosticPrinter, printNote, printWarning } from "../terminal/messages.ts";
 import { printableJson } from "../terminal/text.ts";
 import { VERSION } from "../version.ts";
 
-interface ServeOptions extends SourceOptions, Omit<GatewayOptions, "store"> {
-  http?: number;
+interface ServeOptions extends SourceOptions, TeamFlags, Omit<GatewayOptions, "store"> {
   host?: string;
   memory?: number;
   policy?: string;
@@ -58,7 +59,9 @@ export default function serve(options: ServeOptions): Promise<number> {
   const token = process.env.TOOLSHAPE_TOKEN?.trim();
   // Neither a child process nor a configuration's variables may see it.
   delete process.env.TOOLSHAPE_TOKEN;
-  return options.http === undefined ? serveOnStdio(options) : serveOnHttp(options.http, token, options);
+  const signIn = signInOf(options, token);
+  if (options.http === undefined) return serveOnStdio(options);
+  return signIn ? serveTeam(options.http, signIn, options) : serveOnHttp(options.http, token, options);
 }
 
 function serveOnStdio(options: ServeOptions): Promise<number> {
@@ -77,7 +80,11 @@ function serveOnStdio(options: ServeOptions): Promise<number> {
       return page.url;
     }
     const onWaiting = hasBrowser() ? showConsole : undefined;
-    const { gateway, size } = await gatewayOver(source, { ...options, onRoots: source.setRoots, onWaiting });
+    const { gateway, size } = await gatewayOver(
+      source,
+      { ...options, onRoots: source.setRoots, onWaiting },
+      forOne(source),
+    );
     printNote(`toolshape serves ${size} on stdio.`);
     await client.serve(gateway, interruption());
     (await starting?.catch(() => undefined))?.close();
@@ -95,10 +102,8 @@ function serveOnHttp(port: number, token: string | undefined, options: ServeOpti
     const stopped = once(interruption(), "abort");
     const page = createConsole({ store: await source.store(), hosts: isLoopback(host) ? [] : ownNames(host) });
     const pageUrl = (): string => new URL("/console", listener.url.replace(ANY_ADDRESS, `//${hostname()}:`)).href;
-    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting: pageUrl });
-    const listener = await listen(gateway, { port, host, token, console: page }).catch((error: unknown) => {
-      throw new Error(`Cannot listen on ${host}:${port}: ${describeSystemError(error)}.`, { cause: error });
-    });
+    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting: pageUrl }, forOne(source));
+    const listener = await listenOn(gateway, { port, host, token, console: page });
     printNote(`toolshape serves ${size} at ${listener.url}`);
     // A store that is away now only costs the code.
     const link = await page.pairingLink(pageUrl()).catch(pageUrl);
@@ -106,6 +111,37 @@ function serveOnHttp(port: number, token: string | undefined, options: ServeOpti
     await stopped;
     await listener.close();
     return 0;
+  });
+}
+
+function serveTeam(port: number, signIn: SignIn, options: ServeOptions): Promise<number> {
+  return withSource(options, { ...NEEDS, ownPort: port, isForTeam: true }, async (source) => {
+    const stopped = once(interruption(), "abort");
+    const { createTeamGateway } = await import("@toolshape/gateway/team");
+    const { gateway, size } = await gatewayOver(source, options, (shared, policy) =>
+      createTeamGateway(source.upstream ?? (() => source.tools), {
+        ...shared,
+        ...signIn,
+        auditors: () => policy?.current.auditors,
+      }),
+    );
+    const listener = await listenOn(gateway, { port, host: options.host });
+    const perUser = source.upstream?.down.filter(({ isPerUser }) => isPerUser).map(({ name }) => name) ?? [];
+    const own = perUser.length > 0 ? `, and each user's own of ${perUser.join(", ")},` : "";
+    printNote(`toolshape serves ${size}${own} at ${listener.url}`);
+    printNote(
+      `Users of ${signIn.issuer} reach it at ${gateway.publicUrl}/mcp, and its console at ${gateway.publicUrl}/console`,
+    );
+    await stopped;
+    await listener.close();
+    return 0;
+  });
+}
+
+function listenOn(...[gateway, options]: Parameters<typeof listen>): ReturnType<typeof listen> {
+  const { host = "127.0.0.1", port } = options;
+  return listen(gateway, options).catch((error: unknown) => {
+    throw new Error(`Cannot listen on ${host}:${port}: ${describeSystemError(error)}.`, { cause: error });
   });
 }
 
@@ -117,21 +153,39 @@ function ownNames(host: string): string[] {
   return [host, hostname(), ...addresses];
 }
 
-async function gatewayOver(source: OpenSource, options: ServeOptions): Promise<{ gateway: Gateway; size: string }> {
+type Create<Made> = (options: GatewayOptions & { store: Store }, policy?: { current: Policy }) => Made | Promise<Made>;
+
+/** For callers who are all one, and act with the operator's accounts. */
+function forOne(source: OpenSource): Create<Gateway> {
+  return (options, policy) => {
+    if (policy?.current.rules.some(({ approvers }) => approvers)) {
+      throw new Error("A rule has approvers, and only users who have signed in can be one. Serve with --issuer.");
+    }
+    return createGateway(() => source.tools, { ...options, upstream: source.upstream });
+  };
+}
+
+async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
+  source: OpenSource,
+  options: ServeOptions,
+  create: Create<Made>,
+): Promise<{ gateway: Made; size: string }> {
   const size = count(guardedTools(source, options).length, "tool");
   const { policy: path } = options;
   const store = await source.store();
   const policy = path === undefined ? undefined : await followPolicy(path, source, () => gateway.notifyChanged());
-  const gateway: Gateway = createGateway(() => source.tools, {
-    ...Object.fromEntries(GATEWAY_OPTIONS.map((name) => [name, options[name]])),
-    rules: policy && (() => policy.current.rules),
-    version: VERSION,
-    memoryLimitMb: options.memory,
-    store,
-    upstream: source.upstream,
-    onRun: (entry) => process.stderr.write(`${printableJson(JSON.stringify(entry))}\n`),
-    onDiagnostic: (diagnostic, tools) => diagnosticPrinter([...tools])(diagnostic),
-  });
+  const gateway: Made = await create(
+    {
+      ...Object.fromEntries(GATEWAY_OPTIONS.map((name) => [name, options[name]])),
+      rules: policy && (() => policy.current.rules),
+      version: VERSION,
+      memoryLimitMb: options.memory,
+      store,
+      onRun: (entry) => process.stderr.write(`${printableJson(JSON.stringify(entry))}\n`),
+      onDiagnostic: (diagnostic, tools) => diagnosticPrinter([...tools])(diagnostic),
+    },
+    policy,
+  );
   source.onChange?.(gateway.notifyChanged);
   return { gateway, size };
 }
@@ -150,7 +204,11 @@ async function followPolicy(path: string, source: OpenSource, onChange: () => vo
       onChange();
     },
   });
-  // Only now can the names of a server that has come late be checked.
-  source.onChange?.(() => read().catch((error) => onProblem(messageOf(error))));
+  // Only now can the names of a server that has come late be checked, or of one that a user has connected.
+  source.onChange?.(() => {
+    const known = knownTools(source);
+    const tools = [...known.tools, ...(source.upstream?.usersTools ?? [])];
+    readPolicy(path, { ...known, tools }).catch((error) => onProblem(messageOf(error)));
+  });
   return policy;
 }

@@ -17,6 +17,12 @@ export const serve: CommandSpec = {
           .option("--http <port>", "serve Streamable HTTP at /mcp, instead of stdio", wholeNumber(0, 65_535))
           .option("--host <address>", "the address to bind (default: 127.0.0.1); beyond loopback, set TOOLSHAPE_TOKEN")
           .option("--no-type-check", "run scripts without checking them first")
+          .optionsGroup("Team:")
+          .option("--issuer <url>", "sign callers in with this OpenID provider; needs TOOLSHAPE_STORE_KEY")
+          .option("--public-url <url>", "where users reach the gateway, such as https://tools.example.com")
+          .option("--audience <name>", "what a token's aud must hold (default: the /mcp address)")
+          .option("--scope <scope>", "what clients ask the issuer for; repeatable", collect)
+          .option("--client-id <id>", "the console's client at the issuer; its secret is TOOLSHAPE_CLIENT_SECRET")
           .optionsGroup("Limits:"),
       )
         .option(

@@ -36,6 +36,9 @@ export async function openServers(options: SourceOptions, needs: SourceNeeds, st
     if (!signal.aborted) held?.forEach(printDiagnostic);
     throw error;
   });
+  for (const { name, reason: message, isPerUser } of needs.isForTeam ? [] : live.down) {
+    if (isPerUser) held.push({ severity: "warning", code: "sign_in_required", path: "", server: name, message });
+  }
   // A typed command that does not start is a mistake. Any other server may yet come up.
   const mayJoinLater = needs.isLongLived && !options.serverCommand;
   if (signal.aborted || (live.servers.length === 0 && !mayJoinLater)) {

@@ -33,6 +33,8 @@ export interface SourceNeeds {
   patienceMs?: number;
   /** Gives up on servers that are still starting. */
   signal?: AbortSignal;
+  /** Its callers sign in, and so can have their own accounts. */
+  isForTeam?: boolean;
   /** The port that this gateway listens on, by which it knows its own entry in a configuration. */
   ownPort?: number;
 }
@@ -65,7 +67,7 @@ export interface Source {
   /** The file holds a plain JSON Schema, and no tools. */
   schema?: JSONSchema;
   /** The live servers. A file and `--openapi` have none of the following. */
-  upstream?: Pick<McpConnection, "servers" | "down" | "retry">;
+  upstream?: McpConnection;
   /** The listener is told when a list changes, and when a server joins, goes down or leaves. */
   onChange?(listener: () => void): void;
   /** The folders that the gateway's client works in. */

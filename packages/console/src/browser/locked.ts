@@ -5,7 +5,7 @@ import { emptyState } from "./view.ts";
 /** For someone whom the console does not know. */
 export function locked({ details: { pairs, signInUrl } }: Refusal, pairingFault: string | undefined): HTMLElement {
   if (!pairs) {
-    const link = signInUrl && element("a", { class: "primary", href: signInUrl }, "Sign in");
+    const link = signInUrl && element("a", { class: "primary", href: withWayBack(signInUrl) }, "Sign in");
     return emptyState("You are not signed in", "The console shows runs only to someone it knows.", link);
   }
   const field = element("input", { type: "text", placeholder: "Paste the link here", "aria-label": "Pairing link" });
@@ -21,4 +21,10 @@ export function locked({ details: { pairs, signInUrl } }: Refusal, pairingFault:
     "It opens a paired page, and prints a link that also pairs this one.",
     field,
   );
+}
+
+function withWayBack(signInUrl: string): string {
+  const url = new URL(signInUrl, location.href);
+  if (location.hash) url.searchParams.set("to", location.hash);
+  return url.href;
 }

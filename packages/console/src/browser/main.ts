@@ -1,6 +1,7 @@
 import type { Overview } from "../api.ts";
 import { element, onShortcut, themeButton } from "../ui/dom.ts";
 import { Store } from "../ui/store.ts";
+import { accounts } from "./accounts.ts";
 import { history } from "./history.ts";
 import { locked } from "./locked.ts";
 import { run } from "./run.ts";
@@ -14,11 +15,13 @@ import "./text.css";
 import "./waiting.css";
 import "./history.css";
 import "./timeline.css";
+import "./accounts.css";
 
 /** A section is at `#view=NAME`, and the first letter of its name leads there. */
 const SECTIONS: Record<string, { label: string; view: View }> = {
   waiting: { label: "Waiting", view: waiting },
   history: { label: "History", view: history },
+  accounts: { label: "Accounts", view: accounts },
 };
 
 const shared = new Store<{ overview: Overview }>({ overview: { waiting: [] } });
@@ -78,14 +81,18 @@ function masthead(): HTMLElement {
   const tally = element("span", { class: "tally" });
   const user = element("span", { class: "user" });
   for (const [name, { label }] of Object.entries(SECTIONS)) {
-    const link = nav.appendChild(element("a", { href: `#view=${name}` }, [label, name === "waiting" && tally]));
-    onShortcut(name.charAt(0), () => link.click());
+    const link = nav.appendChild(
+      element("a", { href: `#view=${name}`, "data-section": name }, [label, name === "waiting" && tally]),
+    );
+    onShortcut(name.charAt(0), () => link.hidden || link.click());
   }
   shared.watch(["overview"], () => {
     const { overview } = shared.state;
     const open = overview.waiting.reduce((sum, ref) => sum + ref.open, 0);
     tally.textContent = open > 0 ? String(open) : "";
     document.title = `${open > 0 ? `(${open}) ` : ""}toolshape console`;
+    for (const part of document.querySelectorAll<HTMLElement>("[data-section=accounts]"))
+      part.hidden = !overview.hasAccounts;
     user.replaceChildren(...plain(overview.user ?? ""));
   });
   return element("header", { class: "masthead" }, [element("b", {}, "toolshape"), nav, user, themeButton()]);
@@ -107,7 +114,7 @@ function keys(): HTMLElement {
   return element(
     "footer",
     { class: "keys" },
-    hints.flatMap(([key, action]) => [element("kbd", {}, key), action]),
+    hints.map(([key, action = ""]) => element("span", { "data-section": action }, [element("kbd", {}, key), action])),
   );
 }
 

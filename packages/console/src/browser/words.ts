@@ -38,8 +38,8 @@ export function dayOf(iso: string): string {
   return day === DAY.format(new Date()) ? "Today" : day;
 }
 
-export function callerName({ user, caller }: RunEntry): string {
-  return user ?? caller.slice(0, 8);
+export function callerName({ userName, user, caller }: RunEntry): string {
+  return userName ?? user ?? caller.slice(0, 8);
 }
 
 export function stateOf({ status }: RunEntry): HTMLElement {

@@ -2,7 +2,7 @@ import type { Store } from "./store.ts";
 
 export type Child = Node | string | false | undefined;
 
-const TYPED_IN = "[type=search], [type=text], [type=datetime-local]";
+const TYPED_IN = "[type=search], [type=text], [type=password], select, [type=datetime-local]";
 
 /** Makes an element. Strings become text nodes, so nothing that a server wrote is ever read as HTML. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(

@@ -6,7 +6,8 @@ import { getRequestListener } from "@hono/node-server";
 import { hostHeaderValidationResponse, originValidationResponse } from "@modelcontextprotocol/server";
 import { assertKnownOptions, isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
-import { withCors } from "./cors.ts";
+import { LOCAL_NAMES, withCors } from "../http/cors.ts";
+import type { TeamGateway } from "../team/create-team-gateway.ts";
 
 export interface ListenOptions {
   /** 0 takes a free one. */
@@ -33,18 +34,25 @@ const BACKLOG = 4096;
 const FLUSH_MS = 500;
 
 /** Serves a gateway at /mcp, and a health check at /health, with Node's own HTTP server. */
-export async function listen(gateway: Gateway, options: ListenOptions): Promise<Listener> {
+export async function listen(gateway: Gateway | TeamGateway, options: ListenOptions): Promise<Listener> {
   assertKnownOptions("listen", options, { port: true, host: true, token: true, console: true });
   const { port, host = "127.0.0.1", token } = options;
-  if (token === "" || (token === undefined && !isLoopback(host))) {
+  const isForTeam = "publicUrl" in gateway;
+  if (isForTeam && (token !== undefined || options.console)) {
+    throw new TypeError(
+      "A team's gateway checks its callers and serves its console itself. Give only a port and a host.",
+    );
+  }
+  if (token === "" || (token === undefined && !isLoopback(host) && !isForTeam)) {
     throw new TypeError(`Anyone who reaches ${host} could run your tools. Give a token.`);
   }
   const hostname = isIPv6(host) ? `[${host}]` : host;
-  const localNames = ["localhost", "127.0.0.1", "[::1]", hostname];
+  const localNames = [...LOCAL_NAMES, hostname];
 
   function route(request: Request): Response | Promise<Response> {
     const { pathname } = new URL(request.url);
     if (pathname === "/health") return new Response("ok\n");
+    if (isForTeam) return gateway.fetch(request);
     if (options.console && /^\/console(\/|$)/.test(pathname)) return options.console.fetch(request);
     return (
       originValidationResponse(request, localNames) ??

@@ -29,10 +29,11 @@ export function serveTools({
   converse,
 }: ServerParts): void {
   /** A name that is not listed may be that of a tool whose server is down. @throws ToolError if it stays down. */
-  async function afterRetry(toolName: string, { auth, signal }: Call): Promise<Catalogue> {
+  async function afterRetry(toolName: string, call: Call): Promise<Catalogue> {
+    const { auth } = call;
     const [prefix = ""] = toolName.split("__");
-    await retryNamed(settings, prefix, signal);
-    const [down] = downServersNamedIn(settings, prefix);
+    await retryNamed(settings, prefix, call);
+    const [down] = downServersNamedIn(settings, prefix, auth);
     if (down) throw new ToolError(describeDown(down), { effect: "none" });
     return catalogueFor(auth);
   }
@@ -40,7 +41,8 @@ export function serveTools({
   async function callTool(params: CallToolRequestParams, context: ServerContext, call: Call): Promise<OwnResult> {
     const catalogue = await catalogueFor(call.auth);
     const own =
-      offersScripts(catalogue, settings) && (await ownTools.call(params.name, params.arguments ?? {}, call, catalogue));
+      offersScripts(catalogue, settings, call.auth) &&
+      (await ownTools.call(params.name, params.arguments ?? {}, call, catalogue));
     if (own) return own;
     const { exposed } = catalogue.exposed.inputSchemaOf(params.name) ? catalogue : await afterRetry(params.name, call);
     // Questions are carried by `converse`, so the service never answers with one.
@@ -55,8 +57,9 @@ export function serveTools({
 
   server.registerCapabilities({ tools: { listChanged: true } });
   server.setRequestHandler("tools/list", async (_, context) => {
-    const catalogue = await catalogueFor(context.http?.authInfo);
-    const own = offersScripts(catalogue, settings) ? ownTools.list(catalogue) : [];
+    const auth = context.http?.authInfo;
+    const catalogue = await catalogueFor(auth);
+    const own = offersScripts(catalogue, settings, auth) ? ownTools.list(catalogue, auth) : [];
     return { tools: [...own, ...catalogue.exposed.list(context).tools] };
   });
   server.setRequestHandler("tools/call", async ({ params }, context) => {

@@ -1,6 +1,9 @@
 import { coversNamespace, identifierOf, staysWithin } from "@toolshape/policy/internal";
+import type { RunResult } from "@toolshape/sandbox";
+import type { ToolAuth } from "@toolshape/schema-ast";
 import { waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Catalogue } from "../catalogue/catalogue.ts";
+import type { Call } from "../dialogue/call.ts";
 import type { Upstream } from "../options.ts";
 import type { Settings } from "../settings.ts";
 import { untilAborted } from "../wait.ts";
@@ -9,31 +12,33 @@ import { untilAborted } from "../wait.ts";
 const RETRY_PATIENCE_MS = 20_000;
 
 type DownServer = Upstream["down"][number];
+type Auth = ToolAuth | undefined;
 
-export function describeDown({ name, namespace = name, reason }: DownServer): string {
-  return `${namespace} is down, so its tools cannot be used for now. ${reason}`;
+export function describeDown({ name, namespace = name, reason, isPerUser }: DownServer): string {
+  return isPerUser ? reason : `${namespace} is down, so its tools cannot be used for now. ${reason}`;
 }
 
-/** The servers that are down. One is left out if the guards would let none of its tools through. */
-export function outagesOf({ upstream, allow, deny }: Settings): DownServer[] {
+/** The servers that are down, or at which the caller has no account. One is left out if the guards would let none of its tools through. */
+export function outagesOf({ upstream, allow, deny }: Settings, auth: Auth): DownServer[] {
   if (!upstream) return [];
   const namespaces = [...upstream.servers, ...upstream.down].flatMap(({ namespace }) => namespace ?? []);
-  return upstream.down.filter(({ namespace }) => {
+  return (upstream.downFor?.(auth) ?? upstream.down).filter(({ namespace }) => {
     const others = namespaces.filter((other) => other !== namespace);
     return !coversNamespace(deny, namespace) && !(allow && staysWithin(allow, others));
   });
 }
 
 /** Many clients list tools only once, so the two are also listed for a server that has yet to join. */
-export function offersScripts(catalogue: Catalogue, settings: Settings): boolean {
+export function offersScripts(catalogue: Catalogue, settings: Settings, auth: Auth): boolean {
   return (
-    catalogue.needsScripts || outagesOf(settings).some(({ namespace }) => !coversNamespace(settings.expose, namespace))
+    catalogue.needsScripts ||
+    outagesOf(settings, auth).some(({ namespace }) => !coversNamespace(settings.expose, namespace))
   );
 }
 
 /** Without `search_tools`, the instructions are the only place to tell of an outage. */
-export function instructionsOf(catalogue: Catalogue, settings: Settings): string | undefined {
-  const outages = offersScripts(catalogue, settings) ? [] : outagesOf(settings);
+export function instructionsOf(catalogue: Catalogue, settings: Settings, auth: Auth): string | undefined {
+  const outages = offersScripts(catalogue, settings, auth) ? [] : outagesOf(settings, auth);
   if (outages.length === 0) return catalogue.instructions;
   const note = "These servers were down when you connected. Their tools are listed once they are up.";
   const lines = [note, ...outages.map(({ name, reason }) => `- ${name}: ${reason}`)];
@@ -41,8 +46,8 @@ export function instructionsOf(catalogue: Catalogue, settings: Settings): string
 }
 
 /** Tries at once to start the servers that are down and that the script names. */
-export async function retryNamed(settings: Settings, code: string, signal: AbortSignal): Promise<void> {
-  const retries = downServersNamedIn(settings, code).map(({ name }) => settings.upstream?.retry(name));
+export async function retryNamed(settings: Settings, code: string, { auth, signal }: Call): Promise<void> {
+  const retries = downServersNamedIn(settings, code, auth).map(({ name }) => settings.upstream?.retry(name, auth));
   if (retries.length > 0)
     await waitAtMost(
       Math.min(RETRY_PATIENCE_MS, settings.answerWithin / 2),
@@ -51,8 +56,8 @@ export async function retryNamed(settings: Settings, code: string, signal: Abort
 }
 
 /** A server that is down has no tools to look for, so its name as a word must do. */
-export function downServersNamedIn(settings: Settings, code: string): DownServer[] {
-  const down = outagesOf(settings);
+export function downServersNamedIn(settings: Settings, code: string, auth: Auth): DownServer[] {
+  const down = outagesOf(settings, auth);
   if (down.length === 0) return [];
   const words = new Set(code.match(/[\p{ID_Continue}$]+/gu));
   return down.filter(({ namespace }) => {
@@ -60,4 +65,13 @@ export function downServersNamedIn(settings: Settings, code: string): DownServer
     const identifier = identifierOf(namespace);
     return words.has(identifier) || (namespace !== identifier && code.includes(namespace));
   });
+}
+
+/** To a script, a server at which its caller has no account is a name that does not exist. That would mislead the model. */
+export function withLackOfAccount(result: RunResult, settings: Settings, auth: Auth): RunResult {
+  const { error } = result;
+  const missing = /(\S+) is not defined|There is no tool (?:tools\.)?(\S+)/.exec(error?.message ?? "");
+  const lacking =
+    missing && downServersNamedIn(settings, missing[1] ?? missing[2] ?? "", auth).find(({ isPerUser }) => isPerUser);
+  return error && lacking ? { ...result, error: { ...error, message: lacking.reason } } : result;
 }

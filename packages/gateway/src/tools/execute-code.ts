@@ -10,7 +10,7 @@ import type { RunServices } from "../runs/services.ts";
 import { canRefer, type Settings } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
 import { cannotAsk } from "./approval.ts";
-import { describeDown, downServersNamedIn, retryNamed } from "./down-servers.ts";
+import { describeDown, downServersNamedIn, retryNamed, withLackOfAccount } from "./down-servers.ts";
 import type { OwnResult, OwnTool } from "./own-tools.ts";
 
 interface Script {
@@ -59,7 +59,7 @@ async function execute(script: Script, call: Call, services: RunServices): Promi
   const sentAt = Date.now();
   const findMissed = deliveries.lookForMissed(auth, answerWithin);
   call.keepClientWaiting();
-  await retryNamed(settings, code, call.signal);
+  await retryNamed(settings, code, call);
   const { sandbox } = await catalogueFor(auth);
   const named = sandbox.toolsNamedIn(code);
 
@@ -77,13 +77,13 @@ async function execute(script: Script, call: Call, services: RunServices): Promi
     return isNew ? run() : result;
   }
 
-  const result = await (refusalOf(named, call, settings) ?? run());
+  const result = withLackOfAccount(await (refusalOf(named, call, settings) ?? run()), settings, auth);
   if (attendance?.isSuspended) return { content: [] };
   const remarks = [
     ...(result.isRepeat && !resumed ? [REPEAT] : []),
     ...(await services.pauses.remarksOn(result)),
     ...call.notes,
-    ...adviceOn(result, script, settings),
+    ...adviceOn(result, script, call, settings),
   ];
   const missed = (await findMissed()).filter(({ id }) => id !== result.id);
   return {
@@ -117,9 +117,16 @@ function waitTimeoutFor({ waitSeconds = 0 }: Script, named: Tool[], { waitTimeou
   return Math.min(Math.max(waitTimeout, wanted, ...named.map(({ timeout = 0 }) => timeout)), LONGEST_TIMER);
 }
 
-function adviceOn({ error, paused }: RunResult, { code, waitSeconds = 0 }: Script, settings: Settings): string[] {
+function adviceOn(
+  { error, paused }: RunResult,
+  { code, waitSeconds = 0 }: Script,
+  { auth }: Call,
+  settings: Settings,
+): string[] {
   if (!error || paused) return [];
-  const outages = downServersNamedIn(settings, code).map(describeDown);
+  const outages = downServersNamedIn(settings, code, auth)
+    .map(describeDown)
+    .filter((outage) => outage !== error.message);
   const ceiling = seconds(settings.maxWaitTimeout);
   if (error.code !== "timeout") return outages;
   const moreTime =

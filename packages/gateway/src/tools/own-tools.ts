@@ -2,7 +2,7 @@
 
 import type { CallToolResult, Tool as ListedTool } from "@modelcontextprotocol/server";
 import { textBlock } from "@toolshape/mcp/internal";
-import { callTool, type Tool, type ToolContext } from "@toolshape/schema-ast";
+import { callTool, type Tool, type ToolAuth, type ToolContext } from "@toolshape/schema-ast";
 import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { adaptTools } from "@toolshape/validator";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
@@ -15,7 +15,7 @@ export type OwnResult = CallToolResult & { receipt?: Receipt };
 
 export interface OwnTool<Args = never> extends Pick<Tool, "name" | "description" | "parameters" | "annotations"> {
   /** The end of the description, where that depends on the caller's tools. */
-  describe?(catalogue: Catalogue): string;
+  describe?(catalogue: Catalogue, auth: ToolAuth | undefined): string;
   serve(args: Args, call: Call, catalogue: Catalogue): Promise<OwnResult>;
 }
 
@@ -40,10 +40,10 @@ export class OwnTools {
     }
   }
 
-  list(catalogue: Catalogue): ListedTool[] {
+  list(catalogue: Catalogue, auth: ToolAuth | undefined): ListedTool[] {
     return Array.from(this.tools.values(), ({ own, tool }) => ({
       name: own.name,
-      description: `${tool.description}${own.describe?.(catalogue) ?? ""}`,
+      description: `${tool.description}${own.describe?.(catalogue, auth) ?? ""}`,
       inputSchema: tool.parameters as ListedTool["inputSchema"],
       annotations: own.annotations,
     }));

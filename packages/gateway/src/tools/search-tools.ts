@@ -21,16 +21,20 @@ export function searchTools({ settings, deliveries }: RunServices): OwnTool<{ qu
       required: ["query"],
     },
     annotations: { readOnlyHint: true },
-    describe(catalogue) {
-      const down = outagesOf(settings).map(({ name }) => name);
-      if (down.length > DOWN_NAMES) down.splice(DOWN_NAMES, down.length, "…");
-      return `\n${catalogue.index()}${down.length > 0 ? `\nDown for now: ${down.join(", ")}` : ""}`;
+    describe(catalogue, auth) {
+      const outages = outagesOf(settings, auth);
+      const line = (label: string, isPerUser: true | undefined): string => {
+        const names = outages.filter((down) => down.isPerUser === isPerUser).map(({ name }) => name);
+        if (names.length > DOWN_NAMES) names.splice(DOWN_NAMES, names.length, "…");
+        return names.length > 0 ? `\n${label}: ${names.join(", ")}` : "";
+      };
+      return `\n${catalogue.index()}${line("Down for now", undefined)}${line("Not connected for this user", true)}`;
     },
     async serve({ query, limit }, { auth }, { sandbox }) {
       const findMissed = deliveries.lookForMissed(auth, settings.answerWithin);
       await Promise.all([sandbox.loadLearned({ auth }), sandbox.prepareSearch()]);
       const missed = await findMissed();
-      const remarks = [...outagesOf(settings).map(describeDown), ...missed.map(describeMissed)];
+      const remarks = [...outagesOf(settings, auth).map(describeDown), ...missed.map(describeMissed)];
       const comments = remarks.map((remark) => `// ${remark.replace(/\s+/g, " ")}`);
       const { declarations } = sandbox.search(query, { limit, auth });
       return {

@@ -49,7 +49,7 @@ export class Accounts implements AccountAdvice {
   constructor(store: Store, entries: () => Entry[]) {
     this.store = store;
     this.entries = entries;
-    this.signIns = records(store, { kind: "account-sign-in", version: 1, ttlMs: SIGN_IN_MS });
+    this.signIns = records(store, { kind: "auth-connecting", version: 1, ttlMs: SIGN_IN_MS });
   }
 
   list(auth: ToolAuth): Promise<AccountInfo[]> {

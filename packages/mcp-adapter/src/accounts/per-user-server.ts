@@ -45,6 +45,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
   readonly excluded = [];
   readonly info = undefined;
   readonly downReason: string;
+  readonly seenTools: Map<string, Tool> = new Map();
   config: RemoteServerConfig;
   accounts: StoredAccounts;
 
@@ -79,8 +80,13 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
     if (!line) return this.tools;
     if (!line.server.info) await waitAtMost(PATIENCE_MS, line.opened);
     if (!line.server.info) return this.tools;
-    line.shared ??= this.share(line.server);
-    return line.shared;
+    if (line.shared) return line.shared;
+    const tools = this.share(line.server);
+    line.shared = tools;
+    const unseen = tools.filter(({ name }) => !this.seenTools.has(name));
+    for (const tool of unseen) this.seenTools.set(tool.name, tool);
+    if (unseen.length > 0) this.events.onChange();
+    return tools;
   }
 
   downReasonFor(auth: ToolAuth): string | undefined {
@@ -98,6 +104,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
     this.config = config;
     this.accounts = new StoredAccounts(this.options.store, config);
     this.lists.clear();
+    this.seenTools.clear();
     if (!isSameServer) for (const caller of this.lines.keys()) this.hangUp(caller);
     await Promise.all(Array.from(this.lines.values(), ({ server }) => server.reconfigure(config)));
     this.events.onChange();

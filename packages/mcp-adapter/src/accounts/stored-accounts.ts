@@ -20,7 +20,7 @@ export class StoredAccounts {
   readonly keyHeader: string;
 
   constructor(store: Store, config: PerUserConfig) {
-    this.accounts = records(store, { kind: "account", ...RECORD });
+    this.accounts = records(store, { kind: "auth-account", ...RECORD });
     this.id = "url" in config ? idOf(config) : idOfApi(config);
     this.keyHeader = config.keyHeader ?? "authorization";
   }

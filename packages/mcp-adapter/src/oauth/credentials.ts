@@ -68,7 +68,9 @@ export function credentialsIn(
     set: (value) => all.set(caller, id, value),
     delete: () => all.delete(caller, id),
   });
-  const grants = slot(records<Grant>(store, { kind: "oauth-grant", ...RECORD }));
+  // An encrypted store takes over plain records from before its key, but none whose kind begins with "auth-".
+  const kind = caller === callerOf() ? "oauth-grant" : "auth-grant";
+  const grants = slot(records<Grant>(store, { kind, ...RECORD }));
   const locks = leases(store, { kind: "oauth-lock", ttlMs: LOCK_LEASE_MS });
 
   async function exclusively<T>(work: () => Promise<T>): Promise<T> {

@@ -31,6 +31,8 @@ export interface Member<Config> {
 
 export interface PerUser {
   readonly accounts: StoredAccounts;
+  /** Each tool that some user has been offered so far. */
+  readonly seenTools?: ReadonlyMap<string, Tool>;
   /** In place of the member's `tools`. Callers with the same tools get the same array. */
   toolsFor?(auth: ToolAuth): Promise<Tool[]>;
   /** In place of its `downReason`, as of the last `toolsFor`. */

@@ -20,7 +20,7 @@ const MAX_LENGTH = { shared: 128 * 2 ** 20, private: 16 * 2 ** 20 };
 export const CANCELLED: RunError = { code: "aborted", message: "The run was cancelled." };
 
 export interface RecordingPlan {
-  run: Pick<StoredRun, "id" | "caller" | "user" | "code" | "startedAt" | "keepMs" | "key">;
+  run: Pick<StoredRun, "id" | "caller" | "user" | "userName" | "code" | "startedAt" | "keepMs" | "key">;
   log: CallLog;
   /** The store is the sandbox's own memory. It ends with the process, so nothing is written ahead. */
   isPrivate: boolean;

@@ -15,6 +15,8 @@ export interface RunEntry {
   caller: string;
   /** The subject of the caller's token. */
   user?: string;
+  /** Their email address or user name, if the token has one. */
+  userName?: string;
   status: RunStatus;
   startedAt: string;
   endedAt?: string;
@@ -132,7 +134,17 @@ export function wasSent({ status }: ToolCall): boolean {
   return status !== "skipped" && status !== "invalid" && status !== "denied";
 }
 
-export function entryOf({ id, caller, user, status, startedAt, endedAt, error, toolCalls }: StoredRun): RunEntry {
+export function entryOf({
+  id,
+  caller,
+  user,
+  userName,
+  status,
+  startedAt,
+  endedAt,
+  error,
+  toolCalls,
+}: StoredRun): RunEntry {
   const tools = new Map<string, number>();
   const counts = { writes: 0, failedCalls: 0, unknownCalls: 0 };
   for (const call of toolCalls) {
@@ -145,6 +157,7 @@ export function entryOf({ id, caller, user, status, startedAt, endedAt, error, t
     id,
     caller,
     ...(user && { user }),
+    ...(userName && { userName }),
     status,
     startedAt,
     ...(endedAt && { endedAt }),
@@ -169,7 +182,7 @@ function read({ json, marks }: MarkedJson): unknown {
 
 /** A record as `run` would have given it. One that is still running has neither success nor an error. */
 export function resultOf(record: RunRecord): RunResult {
-  const { caller, user, status, startedAt, endedAt, code, decisions, ...rest } = record;
+  const { caller, user, userName, status, startedAt, endedAt, code, decisions, ...rest } = record;
   const { tools, writes, failedCalls, unknownCalls, ...result } = rest;
   return {
     ...result,

@@ -4,7 +4,7 @@ import type { Reads } from "@toolshape/policy";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
-import { userOf } from "@toolshape/store/internal";
+import { userNameOf, userOf } from "@toolshape/store/internal";
 import type { KeptValues } from "../kept-values.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import { KeyPrefix } from "../record/archive.ts";
@@ -85,6 +85,7 @@ export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed
     id: journal?.runId ?? newId(),
     caller: callerOf(own.auth),
     user: userOf(own.auth),
+    userName: userNameOf(own.auth),
     code: typeof code === "string" ? code.slice(0, toolbox.limits.maxCodeLength) : "",
     startedAt: journal?.startedAt ?? new Date(journal?.pausedAt ?? Date.now()).toISOString(),
     keepMs: Math.max(toolbox.historyMs, key?.startsWith(KeyPrefix.delivery) ? LEAST_DELIVERY_MS : 1),

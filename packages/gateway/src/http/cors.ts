@@ -1,3 +1,5 @@
+export const LOCAL_NAMES: string[] = ["localhost", "127.0.0.1", "[::1]"];
+
 /** Lets a browser's page use the gateway. Only for a request whose origin has been checked. */
 export async function withCors(request: Request, respond: () => Response | Promise<Response>): Promise<Response> {
   const origin = request.headers.get("origin");

@@ -1,0 +1,1 @@
+export { createTeamGateway, type TeamGateway, type TeamOptions } from "./create-team-gateway.ts";
