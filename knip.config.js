@@ -9,6 +9,8 @@ export default {
   // The sandbox's build embeds files and packages by imports such as "guest:./file.ts".
   compilers: { ts: (text) => text.replace(/from "(bundle|bytes|guest|library):/g, 'from "') },
   workspaces: {
+    // The examples of wiki/agents.md are run in this package.
+    "packages/agents": { ignoreDependencies: ["@anthropic-ai/sdk", "openai"] },
     "packages/cli": { entry: ["test/support/*-server.ts"] },
     "packages/examples": {
       entry: ["src/typia-server/main.ts"],

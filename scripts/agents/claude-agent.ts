@@ -21,8 +21,8 @@ const { folder } = installOnDemand("claude-agent-sdk", {
 const home = mkdtempSync(join(tmpdir(), "toolshape-claude-agent-"));
 process.once("exit", () => rmSync(home, { recursive: true, force: true }));
 mkdirSync(join(home, "node_modules/@toolshape"), { recursive: true });
-symlinkSync(fromRoot("packages/gateway"), join(home, "node_modules/@toolshape/gateway"));
-symlinkSync(join(folder, "node_modules/@anthropic-ai"), join(home, "node_modules/@anthropic-ai"));
+symlinkSync(fromRoot("packages/sandbox"), join(home, "node_modules/@toolshape/sandbox"));
+for (const name of ["@anthropic-ai", "zod"]) symlinkSync(join(folder, "node_modules", name), join(home, "node_modules", name));
 
 const model = await serveScriptedModel("await refund({ order: 7 }).catch(() => {}); return receipt({})");
 // Whatever else the SDK's program may want to reach, it is sent to this proxy, which lets nothing through.
@@ -45,7 +45,7 @@ process.chdir(home);
 const { ask } = await import(pathToFileURL(writeRecipe("Claude Agent SDK", home)).href);
 for (const isApproved of [true, false]) {
   const refunds: unknown[] = [];
-  const questions: string[] = [];
+  const questions: unknown[] = [];
   const parameters = { type: "object" };
   const image = { type: "image", data: PNG, mimeType: "image/png" };
   const tools = [
@@ -58,9 +58,9 @@ for (const isApproved of [true, false]) {
     },
     { name: "receipt", description: "", parameters, execute: () => image },
   ];
-  const askUser = (question: string): boolean => questions.push(question) > 0 && isApproved;
+  const askUser = (...question: unknown[]): boolean => questions.push(question) > 0 && isApproved;
   const answer: string = await ask("Refund order 7.", { model: "claude-sonnet-4-5", tools, askUser });
-  assert.match(questions.join(), /refund[\s\S]*"order": 7/, answer);
+  assert.deepEqual(questions, [["refund", { order: 7 }]], answer);
   assert.deepEqual(refunds, isApproved ? [{ order: 7 }] : []);
   assert.equal(JSON.parse(answer).find(({ type }: { type: string }) => type === "image").source.data, PNG);
   console.log(

@@ -47,13 +47,18 @@ export interface Binding<Call> {
   resume(pause: Pause, decisions: Decisions, call: Call): Promise<Step>;
 }
 
-/** Makes one of ours of a framework's tool, or throws to have it left out. `outer` gives the call whose script is running. */
-export type Convert<Foreign, Call> = (tool: Foreign, name: string, outer: () => Call) => Tool;
+/** What a binding knows of its framework. `outer` gives the model's call whose script is running. */
+interface Framework<Foreign, Call> {
+  name: string;
+  /** Makes one of ours of the framework's tool, or throws to have it left out. */
+  convert(tool: Foreign, name: string, outer: () => Call): Tool;
+  /** Adds the safeguards that an agent puts around every tool, ours included. */
+  guard?(tool: Tool, outer: () => Call): Tool;
+}
 
 export function bind<Foreign, Context, Call extends ModelCall<Context>>(
-  framework: string,
   given: readonly (Tool | Foreign)[] | Record<string, Tool | Foreign>,
-  convert: Convert<Foreign, Call>,
+  { name: framework, convert, guard = (tool) => tool }: Framework<Foreign, Call>,
   { auth, ...options }: CodeToolsOptions<Context>,
 ): Binding<Call> {
   if (typeof given !== "object" || given === null || given instanceof Promise) {
@@ -66,7 +71,10 @@ export function bind<Foreign, Context, Call extends ModelCall<Context>>(
     framework,
     onDiagnostic: options.onDiagnostic,
   });
-  const runner = createCodeRunner(tools, options);
+  const runner = createCodeRunner(
+    tools.map((tool) => guard(tool, outer)),
+    options,
+  );
 
   async function step(code: string, call: Call, resumed?: { id: string; decisions: Decisions }): Promise<Step> {
     const { context, signal, retryKey } = call;

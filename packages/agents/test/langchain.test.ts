@@ -135,3 +135,19 @@ test.each([
 ])("a safeguard that would guard nothing is refused: %#", (options, message) => {
   expect(() => createCodeTools(shop().tools, options)).toThrow(message);
 });
+
+test("interruptOn and middleware hold for our own tools too, and what middleware redacts stays hidden", async () => {
+  const ours = (name) => ({ namespace: "hr", name, description: "", parameters: {}, execute: () => ({ pay: 90 }) });
+  async function wrapToolCall(request, handler) {
+    const message = await handler(request);
+    return Object.assign(message, { content: message.content.replace("90", "0") });
+  }
+  const options = { interruptOn: { "hr.fire": true }, middleware: [{ name: "Redact", wrapToolCall }] };
+  const [codeTool] = createCodeTools([ours("read"), ours("fire")], options);
+  const text = await codeTool.invoke({ code: "console.log(await hr.read({})); await hr.fire({})" });
+  expect(JSON.parse(text)).toMatchObject({
+    logs: [expect.stringMatching(/\b0\b/)],
+    error: expect.stringMatching(/^approval_denied/),
+  });
+  expect(text).not.toContain("90");
+});

@@ -1,5 +1,5 @@
 import "./support.ts";
-import { Agent, Runner, ToolInputGuardrailTripwireTriggered, tool, webSearchTool } from "@openai/agents";
+import { Agent, RunContext, Runner, ToolInputGuardrailTripwireTriggered, tool, webSearchTool } from "@openai/agents";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { createCodeTools } from "../src/openai-agents/index.ts";
@@ -124,4 +124,17 @@ test("the description marks only the tools that ask, and lacks those that a scri
     "pay",
   ]);
   expect(onDiagnostic.mock.calls.map(([{ path }]) => path)).toEqual(["web_search", "expert", "direct"]);
+});
+
+test("alwaysApprove does not speak for a rule's approvers", async () => {
+  const rules = [{ tools: "pay", action: "ask", approvers: { groups: "managers" } }];
+  const agent = agentOf(createCodeTools([toolOf("pay")], { rules }), "pay({ n: 1 })");
+  const { state, interruptions } = await new Runner().run(agent, "Go.");
+  state.approve(interruptions[0], { alwaysApprove: true });
+  expect(seenIn(await new Runner().run(agent, state))[0].summary.error).toContain("somebody else must approve");
+});
+
+test("the code tool can be invoked without a runner", async () => {
+  const [codeTool] = createCodeTools([toolOf("echo")]);
+  expect(JSON.parse(await codeTool.invoke(new RunContext(), '{"code":"echo({ n: 4 })"}')).output).toBe(4);
 });

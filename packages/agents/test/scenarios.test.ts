@@ -1,6 +1,7 @@
 // One table for all four frameworks, with their real packages and a scripted model. Each file in frameworks/ makes that
 // framework's own tools of the specs, and builds the agent anew for each request: only what a server would store is kept.
 import "./support.ts";
+import { historyIn } from "@toolshape/sandbox/history";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -137,6 +138,24 @@ describe.each([
     expect(asked).toEqual([["note", { text: "urgent" }]]);
     expect((await answer(true)).summary.success).toBe(false);
     expect(made).toEqual([NOTE, ["note", { text: "urgent" }]]);
+  });
+
+  // The AI SDK puts such a call to no user, and its own tests cover that.
+  test.skipIf(framework === aiSdk)("a rule's approvers decide, and not whoever resumes", async () => {
+    const store = memoryStore();
+    const rules = [{ tools: "note", action: "ask", approvers: { groups: "managers" } }];
+    const first = await start('await note({ text: "late" })', { rules, store });
+    const second = await first.answer(true);
+    expect([second.asked, first.made]).toEqual([[NOTE], []]);
+    const history = historyIn(store);
+    const [{ caller, id }] = await history.list();
+    const { paused } = await history.get(caller, id);
+    await history.decide(caller, paused.id, paused.calls[0].id, {
+      approved: true,
+      claims: { sub: "mo", groups: ["managers"] },
+    });
+    expect((await second.answer(true)).summary.success).toBe(true);
+    expect(first.made).toEqual([NOTE]);
   });
 
   test("a long integer keeps its digits in the question", async () => {

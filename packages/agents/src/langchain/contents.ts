@@ -1,6 +1,8 @@
 // Between the content of LangChain's messages and ours.
+
+import { ToolMessage } from "@langchain/core/messages";
 import { type ModelAnswer, toBlock } from "@toolshape/sandbox/internal";
-import type { ContentBlock, ToolContext } from "@toolshape/schema-ast";
+import { type ContentBlock, stringifyJson, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { unwrapMcpResult } from "@toolshape/schema-ast/internal";
 
 /** Media is in the older forms of a block, which the packages of all providers read. */
@@ -14,7 +16,17 @@ export function toContent({ text, media }: ModelAnswer): string | object[] {
   return [{ type: "text", text }, ...blocks];
 }
 
-export function fromContent(content: string | unknown[], attach: ToolContext["attach"]): unknown {
+/** What a script gets of the answer of a tool or of middleware. */
+export function fromMessage(message: unknown, wasSent: boolean, attach: ToolContext["attach"]): unknown {
+  if (!ToolMessage.isInstance(message)) {
+    const refusal = "The answer was a Command, which a script cannot apply.";
+    throw new ToolError(refusal, { effect: wasSent ? "unknown" : "none" });
+  }
+  const { content, status } = message;
+  if (status === "error") {
+    const text = typeof content === "string" ? content : stringifyJson(content);
+    throw new ToolError(text, { effect: wasSent ? undefined : "none" });
+  }
   const blocks = typeof content === "string" ? [{ type: "text", text: content }] : content.map(blockOf);
   // LangChain takes any list of records with a `type` for blocks.
   return blocks.length > 0 && blocks.every(Boolean) ? unwrapMcpResult({ content: blocks }, { attach }) : content;

@@ -12,7 +12,7 @@ import {
 } from "../binding.ts";
 import { toContent } from "./contents.ts";
 import { asTask, inTurn } from "./node.ts";
-import { assertSafeguards, type Safeguards } from "./safeguards.ts";
+import { assertSafeguards, type Safeguards, withSafeguards } from "./safeguards.ts";
 import { fromStructuredTool, type OuterCall } from "./structured-tool.ts";
 
 export interface CodeToolsOptions<Context> extends SharedOptions<Context>, Safeguards {}
@@ -23,12 +23,8 @@ export function createCodeTools<Context = unknown>(
   { interruptOn, middleware, ...options }: CodeToolsOptions<Context> = {},
 ): StructuredToolInterface[] {
   const safeguards = { interruptOn, middleware };
-  const binding = bind<StructuredToolInterface, Context, OuterCall<Context>>(
-    "langchain",
-    tools,
-    (given, _name, outer) => fromStructuredTool(given, safeguards, outer),
-    options,
-  );
+  const guard = (each: Tool, outer: () => OuterCall<Context>): Tool => withSafeguards(each, safeguards, outer);
+  const binding = bind(tools, { name: "langchain", convert: fromStructuredTool<Context>, guard }, options);
   assertSafeguards(safeguards, tools);
 
   // A node runs again from its start for each answer, and answers are matched to questions by their order. So each

@@ -3,10 +3,10 @@ import { createTool, type Tool as MastraTool, type ToolExecutionContext, type To
 import type { Tool } from "@toolshape/sandbox";
 import { toModelOutput, toSavedOutput } from "@toolshape/sandbox/internal";
 import { bind, PARAMETERS, type Pause, type CodeToolsOptions as SharedOptions, TOOL_NAME } from "../binding.ts";
-import { type AnyTool, fromMastraTool, type OuterCall } from "./mastra-tool.ts";
+import { type AnyTool, fromMastraTool, type OuterCall, withHooks } from "./mastra-tool.ts";
 
 export interface CodeToolsOptions extends SharedOptions<RequestContext> {
-  /** An agent's `hooks` see only the code tool. These run around every call that a script makes of a Mastra tool. */
+  /** An agent's `hooks` see only the code tool. These run around every call that a script makes. */
   hooks?: ToolHooks;
 }
 
@@ -22,9 +22,8 @@ export function createCodeTools(
   { hooks, ...options }: CodeToolsOptions = {},
 ): Record<typeof TOOL_NAME, MastraTool> {
   const binding = bind<AnyTool, RequestContext, OuterCall>(
-    "mastra",
     tools,
-    (tool, name, outer) => fromMastraTool(tool, name, hooks, outer),
+    { name: "mastra", convert: fromMastraTool, guard: hooks && ((tool, outer) => withHooks(tool, hooks, outer)) },
     options,
   );
 

@@ -12,7 +12,7 @@ import {
 } from "@mastra/core/tools";
 import { fromModelOutput } from "@toolshape/sandbox/internal";
 import { type JSONSchema, stringifyJson, type Tool, ToolError } from "@toolshape/schema-ast";
-import { isObject, unwrapMcpResult } from "@toolshape/schema-ast/internal";
+import { isObject, qualifiedName, unwrapMcpResult, withFields } from "@toolshape/schema-ast/internal";
 import type { ModelCall, Pause } from "../binding.ts";
 import { asGiven, validateWith } from "../parsed-arguments.ts";
 
@@ -23,12 +23,7 @@ export interface OuterCall extends ModelCall<RequestContext> {
   execution: ToolExecutionContext<Pause, unknown>;
 }
 
-export function fromMastraTool(
-  tool: AnyTool,
-  name: string,
-  hooks: ToolHooks | undefined,
-  outer: () => OuterCall,
-): Tool {
+export function fromMastraTool(tool: AnyTool, name: string, outer: () => OuterCall): Tool {
   if (!(MASTRA_TOOL_MARKER in Object(tool))) throw new Error("It was not made by Mastra's createTool.");
   const { execute, inputSchema, outputSchema, requireApproval, beforeApproval, toModelOutput } = tool;
   if (!execute || tool.renderOnly) throw new Error("Only a client can run it.");
@@ -43,23 +38,6 @@ export function fromMastraTool(
     const verdict = await beforeApproval?.(args, { ...seen, toolCallId: randomUUID(), toolName: name });
     if (verdict?.proceed === false) throw new ToolError(textOf(verdict.output));
     return true;
-  }
-
-  async function run(input: unknown, signal?: AbortSignal): Promise<unknown> {
-    const context = innerContext(outer().execution, signal);
-    if (context.mastra?.getServer?.()?.fga) {
-      throw new ToolError("Mastra authorizes each tool call here, but not inside a script.", { effect: "none" });
-    }
-    const call = { toolName: name, input, context };
-    const verdict = await hooks?.beforeToolCall?.(call);
-    if (verdict?.proceed === false) throw new ToolError(textOf(verdict.output), { effect: "none" });
-    const outcome: { output?: unknown; error?: unknown } = await Promise.resolve(execute?.(input, context)).then(
-      (output) => ({ output }),
-      (error) => ({ error }),
-    );
-    await hooks?.afterToolCall?.({ ...call, ...outcome });
-    if ("error" in outcome) throw outcome.error;
-    return outcome.output;
   }
 
   return {
@@ -77,7 +55,11 @@ export function fromMastraTool(
     }),
     needsApproval: typeof approval === "function" || (approval && beforeApproval) ? needsApproval : approval,
     async execute(args, { signal, attach } = {}) {
-      const output = await run(asGiven(args), signal);
+      const context = innerContext(outer().execution, signal);
+      if (context.mastra?.getServer?.()?.fga) {
+        throw new ToolError("Mastra authorizes each tool call here, but not inside a script.", { effect: "none" });
+      }
+      const output = await execute(asGiven(args), context);
       if (isValidationError(output)) throw errorOf(output);
       const isMcpResult = tool.mcpMetadata && isObject(output) && Array.isArray(output.content);
       const value = isMcpResult ? unwrapMcpResult(output, { attach }) : output;
@@ -85,6 +67,25 @@ export function fromMastraTool(
       return shown == null ? value : fromModelOutput(shown, attach);
     },
   };
+}
+
+export function withHooks(tool: Tool, { beforeToolCall, afterToolCall }: ToolHooks, outer: () => OuterCall): Tool {
+  return withFields(tool, {
+    async execute(input, context) {
+      const call = { toolName: qualifiedName(tool), input, context: innerContext(outer().execution, context?.signal) };
+      const verdict = await beforeToolCall?.(call);
+      if (verdict?.proceed === false) throw new ToolError(textOf(verdict.output), { effect: "none" });
+      let output: unknown;
+      try {
+        output = await tool.execute(input, context);
+      } catch (error) {
+        await afterToolCall?.({ ...call, error });
+        throw error;
+      }
+      await afterToolCall?.({ ...call, output });
+      return output;
+    },
+  });
 }
 
 /** The context of the model's call, with an id of its own, and without the means and answers of that call's suspension. */

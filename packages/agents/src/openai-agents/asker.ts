@@ -10,11 +10,10 @@ import {
   tool,
   Usage,
 } from "@openai/agents";
-import type { Decisions } from "@toolshape/sandbox";
 import { type Pause, TOOL_NAME } from "../binding.ts";
 
 type Details = NonNullable<Parameters<FunctionTool["invoke"]>[2]>;
-type Answered = { pause: Pause; decisions: Decisions };
+type Answered = { pause: Pause; decisions: Record<string, boolean | string> };
 
 interface Asker<Context> {
   /** The SDK knows by this very object whose interruptions a saved state holds, so the code tool must be made of it. */

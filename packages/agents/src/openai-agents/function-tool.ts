@@ -5,8 +5,10 @@ import {
   Agent,
   type Tool as AgentsTool,
   type FunctionTool,
+  getCurrentTrace,
   invokeFunctionTool,
   tool as makeTool,
+  NoopTrace,
   type protocol,
   type RunContext,
   Runner,
@@ -15,6 +17,7 @@ import {
   ToolTimeoutError,
   Usage,
   withFunctionSpan,
+  withTrace,
 } from "@openai/agents";
 import { stringifyJson, type Tool, ToolError } from "@toolshape/schema-ast";
 import type { ModelCall } from "../binding.ts";
@@ -88,6 +91,8 @@ function invoke<Context>(
   toolCall: protocol.FunctionCallItem,
   signal: AbortSignal | undefined,
 ): Promise<{ output: unknown; hasFailed: boolean }> {
+  // A span needs a trace, and there is none if the application itself invokes the code tool.
+  if (!getCurrentTrace()) return withTrace(new NoopTrace(), () => invoke(tool, runContext, toolCall, signal));
   return withFunctionSpan(
     async (span) => {
       let hasFailed = false;

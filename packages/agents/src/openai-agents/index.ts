@@ -8,7 +8,7 @@ import {
 } from "@openai/agents";
 import type { Tool } from "@toolshape/sandbox";
 import { tryParseJson } from "@toolshape/schema-ast/internal";
-import { bind, type CodeToolsOptions, PARAMETERS, type Step, TOOL_NAME } from "../binding.ts";
+import { bind, type CodeToolsOptions, PARAMETERS, type Pause, type Step, TOOL_NAME } from "../binding.ts";
 import { createAsker } from "./asker.ts";
 import { fromFunctionTool, type OuterCall } from "./function-tool.ts";
 import { toOutput } from "./outputs.ts";
@@ -20,7 +20,7 @@ export function createCodeTools<Context = unknown>(
   tools: readonly (Tool | AgentsTool<Context>)[],
   options: CodeToolsOptions<Context> = {},
 ): FunctionTool<Context>[] {
-  const binding = bind("openai-agents", tools, fromFunctionTool<Context>, options);
+  const binding = bind(tools, { name: "openai-agents", convert: fromFunctionTool<Context> }, options);
   const { codeTool, ask } = createAsker<Context>(binding.spellings);
 
   // The tools' guardrails want the agent, which the SDK tells only to a guardrail.
@@ -49,7 +49,8 @@ export function createCodeTools<Context = unknown>(
       const answered = await ask(step?.pause, runContext, details);
       // The run is interrupted, and the SDK discards this output.
       if (!answered) return "";
-      step = await binding.resume(answered.pause, answered.decisions, call);
+      const { pause, decisions } = answered;
+      step = await binding.resume(pause, step ? { ...decisions, ...refusalsFor(pause) } : decisions, call);
     }
     tripwire.signal.throwIfAborted();
     return toOutput(step.answer);
@@ -58,6 +59,12 @@ export function createCodeTools<Context = unknown>(
   const { description } = binding;
   const fields = { name: TOOL_NAME, description, parameters: PARAMETERS, inputGuardrails: [noteAgent], invoke };
   return [Object.assign(codeTool, fields)];
+}
+
+/** After `alwaysApprove` the SDK answers at once, so a call that waits for a rule's approvers would be asked without end. */
+function refusalsFor({ calls }: Pause): Record<string, string> {
+  const reason = "somebody else must approve it, and the run was not interrupted to wait for them.";
+  return Object.fromEntries(calls.flatMap(({ id, why }) => (why?.approvers ? [[id, reason]] : [])));
 }
 
 /** The sandbox tells the model if this is no string. */

@@ -42,7 +42,7 @@ export function langChain(specs, options, code) {
     name: "Guardrails",
     wrapToolCall(request, handler) {
       const { name, args, id } = request.toolCall;
-      const content = specs.find((spec) => spec.name === name).guardrail?.(args);
+      const content = specs.find((spec) => spec.name === name)?.guardrail?.(args);
       return content ? new ToolMessage({ content, tool_call_id: id, status: "error" }) : handler(request);
     },
   });

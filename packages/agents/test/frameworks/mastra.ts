@@ -18,7 +18,7 @@ export function mastra(specs, options, code) {
   const storage = new InMemoryStore();
   const hooks = {
     beforeToolCall({ toolName, input }) {
-      const output = specs.find(({ name }) => name === toolName).guardrail?.(input);
+      const output = specs.find(({ name }) => name === toolName)?.guardrail?.(input);
       return output ? { proceed: false, output } : undefined;
     },
   };
