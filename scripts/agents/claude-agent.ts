@@ -22,7 +22,8 @@ const home = mkdtempSync(join(tmpdir(), "toolshape-claude-agent-"));
 process.once("exit", () => rmSync(home, { recursive: true, force: true }));
 mkdirSync(join(home, "node_modules/@toolshape"), { recursive: true });
 symlinkSync(fromRoot("packages/sandbox"), join(home, "node_modules/@toolshape/sandbox"));
-for (const name of ["@anthropic-ai", "zod"]) symlinkSync(join(folder, "node_modules", name), join(home, "node_modules", name));
+for (const name of ["@anthropic-ai", "zod"])
+  symlinkSync(join(folder, "node_modules", name), join(home, "node_modules", name));
 
 const model = await serveScriptedModel("await refund({ order: 7 }).catch(() => {}); return receipt({})");
 // Whatever else the SDK's program may want to reach, it is sent to this proxy, which lets nothing through.

@@ -1,6 +1,6 @@
 // What the three bindings share beyond the sandbox's own core.
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Decisions, RunResult, Tool, WaitingCall } from "@toolshape/sandbox";
+import type { Tool, WaitingCall } from "@toolshape/sandbox";
 import { type CodeRunnerOptions, convertTools, createCodeRunner, type ModelAnswer } from "@toolshape/sandbox/internal";
 import type { JSONSchema, ToolAuth } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
@@ -24,6 +24,14 @@ export interface Pause {
   id: string;
   code: string;
   calls: WaitingCall[];
+}
+
+/** For each waiting call by its id: `true` approves, and a string denies with that reason. */
+export type Decisions = Record<string, boolean | string>;
+
+/** The same answer for all calls. */
+export function forAll({ calls }: Pause, decision: boolean | string): Decisions {
+  return Object.fromEntries(calls.map(({ id }) => [id, decision]));
 }
 
 export type Step = { pause: Pause; answer?: undefined } | { answer: ModelAnswer; pause?: undefined };
@@ -81,8 +89,11 @@ export function bind<Foreign, Context, Call extends ModelCall<Context>>(
     const user = typeof auth === "function" ? auth(context) : auth;
     const pause = call.canPause && options.pause !== false;
     const runOptions = { auth: user, appContext: context, signal, retryKey, pause };
-    const result: RunResult = await running.run(call, () => runner.run({ code }, runOptions, resumed));
-    return result.paused ? { pause: { ...result.paused, code } } : { answer: await runner.present(result, user) };
+    const result = await running.run(call, () => runner.run({ code }, runOptions, resumed));
+    // Only a rule's approvers can deny a call that waits for them. The user's no then ends the asking, and the run stays paused.
+    const isDeclined = result.paused?.calls.some(({ id }) => (resumed?.decisions[id] ?? true) !== true);
+    if (result.paused && !isDeclined) return { pause: { ...result.paused, code } };
+    return { answer: await runner.present(result, user) };
   }
 
   return {

@@ -131,7 +131,7 @@ test("alwaysApprove does not speak for a rule's approvers", async () => {
   const agent = agentOf(createCodeTools([toolOf("pay")], { rules }), "pay({ n: 1 })");
   const { state, interruptions } = await new Runner().run(agent, "Go.");
   state.approve(interruptions[0], { alwaysApprove: true });
-  expect(seenIn(await new Runner().run(agent, state))[0].summary.error).toContain("somebody else must approve");
+  expect(seenIn(await new Runner().run(agent, state))[0].summary.error).toContain("paused: The run waits for approval");
 });
 
 test("the code tool can be invoked without a runner", async () => {

@@ -158,6 +158,12 @@ describe.each([
     expect(first.made).toEqual([NOTE]);
   });
 
+  test.skipIf(framework === aiSdk)("the user's no ends the wait for a rule's approvers", async () => {
+    const rules = [{ tools: "note", action: "ask", approvers: { groups: "managers" } }];
+    const { answer, made } = await start('await note({ text: "late" })', { rules });
+    expect([(await answer(false)).summary.success, made]).toEqual([false, []]);
+  });
+
   test("a long integer keeps its digits in the question", async () => {
     const parameters = { type: "object", properties: { id: { type: "integer" } } };
     const tools = [{ name: "ban", description: "", parameters, needsApproval: true, execute: ({ id }) => `${id}` }];

@@ -1,9 +1,11 @@
 import { type StructuredToolInterface, tool } from "@langchain/core/tools";
 import { interrupt } from "@langchain/langgraph";
-import type { Decisions, Tool } from "@toolshape/sandbox";
+import type { Tool } from "@toolshape/sandbox";
 import type { ModelAnswer } from "@toolshape/sandbox/internal";
 import {
   bind,
+  type Decisions,
+  forAll,
   PARAMETERS,
   type Pause,
   type CodeToolsOptions as SharedOptions,
@@ -69,10 +71,11 @@ function requestOf({ code, calls }: Pause): object {
 }
 
 /** An answer in any other form is refused, and approves nothing. */
-function decisionsOf({ calls }: Pause, answer: unknown): Decisions {
+function decisionsOf(pause: Pause, answer: unknown): Decisions {
+  const { calls } = pause;
   const { decisions } = Object(answer);
   if (!Array.isArray(decisions) || decisions.length !== calls.length) {
-    return `The answer must be { decisions }, with one for each of the ${calls.length} calls.`;
+    return forAll(pause, `the answer must be { decisions }, with one for each of the ${calls.length} calls.`);
   }
   return Object.fromEntries(
     calls.map(({ id }, index) => [

@@ -2,7 +2,7 @@ import type { RequestContext } from "@mastra/core/request-context";
 import { createTool, type Tool as MastraTool, type ToolExecutionContext, type ToolHooks } from "@mastra/core/tools";
 import type { Tool } from "@toolshape/sandbox";
 import { toModelOutput, toSavedOutput } from "@toolshape/sandbox/internal";
-import { bind, PARAMETERS, type Pause, type CodeToolsOptions as SharedOptions, TOOL_NAME } from "../binding.ts";
+import { bind, forAll, PARAMETERS, type Pause, type CodeToolsOptions as SharedOptions, TOOL_NAME } from "../binding.ts";
 import { type AnyTool, fromMastraTool, type OuterCall, withHooks } from "./mastra-tool.ts";
 
 export interface CodeToolsOptions extends SharedOptions<RequestContext> {
@@ -39,7 +39,7 @@ export function createCodeTools(
       execution,
     };
     const step = await (pause && answer
-      ? binding.resume(pause, answer.approved || answer.reason || false, call)
+      ? binding.resume(pause, forAll(pause, answer.approved || answer.reason || false), call)
       : binding.start(code, call));
     if (step.pause) return suspend?.(step.pause);
     return toSavedOutput(step.answer, ({ data, mimeType }) => ({ type: "media", data, mediaType: mimeType }));

@@ -10,10 +10,10 @@ import {
   tool,
   Usage,
 } from "@openai/agents";
-import { type Pause, TOOL_NAME } from "../binding.ts";
+import { type Decisions, type Pause, TOOL_NAME } from "../binding.ts";
 
 type Details = NonNullable<Parameters<FunctionTool["invoke"]>[2]>;
-type Answered = { pause: Pause; decisions: Record<string, boolean | string> };
+type Answered = { pause: Pause; decisions: Decisions };
 
 interface Asker<Context> {
   /** The SDK knows by this very object whose interruptions a saved state holds, so the code tool must be made of it. */

@@ -8,7 +8,15 @@ import {
 } from "@openai/agents";
 import type { Tool } from "@toolshape/sandbox";
 import { tryParseJson } from "@toolshape/schema-ast/internal";
-import { bind, type CodeToolsOptions, PARAMETERS, type Pause, type Step, TOOL_NAME } from "../binding.ts";
+import {
+  bind,
+  type CodeToolsOptions,
+  type Decisions,
+  PARAMETERS,
+  type Pause,
+  type Step,
+  TOOL_NAME,
+} from "../binding.ts";
 import { createAsker } from "./asker.ts";
 import { fromFunctionTool, type OuterCall } from "./function-tool.ts";
 import { toOutput } from "./outputs.ts";
@@ -62,9 +70,8 @@ export function createCodeTools<Context = unknown>(
 }
 
 /** After `alwaysApprove` the SDK answers at once, so a call that waits for a rule's approvers would be asked without end. */
-function refusalsFor({ calls }: Pause): Record<string, string> {
-  const reason = "somebody else must approve it, and the run was not interrupted to wait for them.";
-  return Object.fromEntries(calls.flatMap(({ id, why }) => (why?.approvers ? [[id, reason]] : [])));
+function refusalsFor({ calls }: Pause): Decisions {
+  return Object.fromEntries(calls.flatMap(({ id, why }) => (why?.approvers ? [[id, false]] : [])));
 }
 
 /** The sandbox tells the model if this is no string. */
