@@ -8,6 +8,8 @@ overrides:
   '@composio/core@0.21.0>@composio/client': 2.0.0-rc.6
   '@opentelemetry/api': 1.9.0
 
+pnpmfileChecksum: sha256-iiEtAUXUf0RIeyu9Sa0niYaCeMXf3Plykz+N9fKYp7o=
+
 importers:
 
   .:
@@ -322,6 +324,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      isolated-vm:
+        specifier: ^6.2.0 || ^7.0.2
+        version: 7.0.2
 
   packages/composio-adapter:
     dependencies:

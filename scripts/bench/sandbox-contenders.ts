@@ -29,16 +29,19 @@ export const peers = installOnDemand("sandbox-peers", {
   zod: "^4",
 });
 
-export const contenders = {
-  toolshape: {
-    prefix: "",
-    async prepare(tools) {
-      const { createSandbox } = await import("@toolshape/sandbox");
-      const described = tools.map((tool) => ({ ...tool, description: tool.name, parameters: PARAMETERS }));
-      const sandbox = createSandbox(described, { timeout: TIMEOUT });
-      return async (code) => (await sandbox.run(code)).output;
-    },
+const toolshapeOn = (engine: "isolated-vm" | "quickjs"): Contender => ({
+  prefix: "",
+  async prepare(tools) {
+    const { createSandbox } = await import("@toolshape/sandbox");
+    const described = tools.map((tool) => ({ ...tool, description: tool.name, parameters: PARAMETERS }));
+    const sandbox = createSandbox(described, { engine, timeout: TIMEOUT });
+    return async (code) => (await sandbox.run(code)).output;
   },
+});
+
+export const contenders = {
+  toolshape: toolshapeOn("isolated-vm"),
+  "toolshape on QuickJS": toolshapeOn("quickjs"),
   "@utcp/code-mode": {
     prefix: "bench.",
     async prepare(tools) {

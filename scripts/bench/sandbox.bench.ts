@@ -63,9 +63,13 @@ function measureColdStart(): Times {
 }
 
 function toRow(title: string, times: Times): string[] {
-  const { toolshape, ...peers } = times;
-  const ratios = [Math.min(...Object.values(peers)), times.run].map((time) => `${(time / toolshape).toFixed(2)}×`);
-  return [title, ...names.map((name) => times[name].toFixed(times[name] < 10 ? 2 : 0)), ...ratios];
+  const { toolshape, "toolshape on QuickJS": onQuickJs, ...peers } = times;
+  const ratios = [Math.min(...Object.values(peers)) / toolshape, peers.run / toolshape, peers.run / onQuickJs];
+  return [
+    title,
+    ...names.map((name) => times[name].toFixed(times[name] < 10 ? 2 : 0)),
+    ...ratios.map((ratio) => `${ratio.toFixed(2)}×`),
+  ];
 }
 
 const table: string[][] = [];
@@ -78,5 +82,5 @@ publish(
 importing the library to its first result. Above 1× toolshape is faster. @utcp/code-mode 1.2.12 and
 @tanstack/ai-code-mode 0.3.4 run isolated-vm in the host's process, which a script can abort; run 2.1.5 uses QuickJS.
 
-${markdownTable(["Workload", ...names, "Against the fastest peer", "Against run"], table)}`,
+${markdownTable(["Workload", ...names, "Against the fastest peer", "Against run", "QuickJS against run"], table)}`,
 );

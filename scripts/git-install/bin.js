@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The `toolshape` of an install from git. It runs under the Node that came with it, for which the sandbox has a build.
+// The `toolshape` of an install from git. It runs under the Node that came with it, for which isolated-vm has a build.
 import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { constants } from "node:os";

@@ -9,21 +9,21 @@ const double = { name: "double", description: "", parameters: { required: ["n"] 
 createSandbox([double]).run("double({ n: 21 })").then(({ output, error }) => console.log(error?.message ?? output));`;
 
 /** The manual's esbuild recipe works, and a bundle that includes the sandbox names the cause of its failure. */
-export function checkBundling(project: Project): void {
-  project.run("npm", "install", "@toolshape/sandbox", "esbuild");
+export async function checkBundling(project: Project): Promise<void> {
+  await project.run("npm", "install", "@toolshape/sandbox", "esbuild");
   project.write("app.ts", APP);
   const fences = fencesOf(readFileSync(fromRoot("wiki/troubleshooting.md"), "utf8"));
   const recipe = fences.find(({ code }) => code.startsWith("npx esbuild"))?.code as string;
-  const printedAfter = (command: string, file: string): string => {
-    project.run("sh", "-c", command);
+  const printedAfter = async (command: string, file: string): Promise<string> => {
+    await project.run("sh", "-c", command);
     return project.run("node", file);
   };
-  assert.equal(printedAfter(recipe, "out/app.js"), "42\n");
+  assert.equal(await printedAfter(recipe, "out/app.js"), "42\n");
   for (const [format, file] of [
     ["esm", "out/whole.mjs"],
     ["cjs", "out/whole.cjs"],
   ] as const) {
     const command = `npx esbuild app.ts --bundle --platform=node --format=${format} --outfile=${file}`;
-    assert.match(printedAfter(command, file), /^The sandbox's worker is missing/);
+    assert.match(await printedAfter(command, file), /^The sandbox's worker is missing/);
   }
 }

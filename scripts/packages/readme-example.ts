@@ -18,12 +18,12 @@ export function installLineOf(library: PublishedPackage): string[] {
 }
 
 /** Runs the README's first JavaScript example, and compares its output with the one shown under it. */
-export function runExample(library: PublishedPackage, project: Project, runtime = "node"): void {
+export async function runExample(library: PublishedPackage, project: Project): Promise<void> {
   const fences = fencesOf(readmeOf(library));
   const position = fences.findIndex(({ language }) => language === "js");
   const [example, next] = fences.slice(position);
   assert(example && position !== -1, `The README of ${library.name} has no js example.`);
   project.write("example.js", example.code);
-  const output = project.run(runtime, "example.js");
+  const output = await project.run("node", "example.js");
   if (next?.followsFence && next.language === "text") assert.equal(output.trimEnd(), next.code.trimEnd());
 }

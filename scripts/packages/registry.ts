@@ -6,7 +6,7 @@ import { installOnDemand } from "@toolshape/testing/on-demand";
 
 export interface Registry {
   url: string;
-  /** The environment in which npm and pnpm use this registry. */
+  /** The environment in which each package manager uses this registry. */
   env: NodeJS.ProcessEnv;
   stop(): void;
 }
@@ -24,7 +24,7 @@ export async function startRegistry(folder: string): Promise<Registry> {
       storage: join(folder, "storage"),
       web: { enable: false },
       log: { type: "stdout", level: "fatal" },
-      uplinks: { upstream: { url: upstream, cache: false, timeout: "120s", max_fails: 100 } },
+      uplinks: { upstream: { url: upstream, timeout: "120s", max_fails: 100 } },
       packages: { toolshape: ours, "@toolshape/*": ours, "**": { access: "$all", proxy: "upstream" } },
     }),
   );
@@ -37,12 +37,22 @@ export async function startRegistry(folder: string): Promise<Registry> {
   const url = `http://${address}/`;
   const userconfig = join(folder, "npmrc");
   writeFileSync(userconfig, `registry=${url}\n//${address}/:_authToken=anonymous\naudit=false\nfund=false\n`);
-  // pnpm does not read npm's variables.
+  // Each has its own variables. Some would hold a new release back, or keep it for a later check in their cache.
   const env = {
     npm_config_registry: url,
     npm_config_userconfig: userconfig,
     pnpm_config_registry: url,
     pnpm_config_userconfig: userconfig,
+    pnpm_config_minimum_release_age: "0",
+    YARN_CACHE_FOLDER: join(folder, "yarn"),
+    YARN_GLOBAL_FOLDER: join(folder, "yarn-global"),
+    YARN_NPM_REGISTRY_SERVER: url,
+    YARN_UNSAFE_HTTP_WHITELIST: "127.0.0.1",
+    YARN_NPM_MINIMAL_AGE_GATE: "0",
+    YARN_ENABLE_TELEMETRY: "0",
+    BUN_CONFIG_REGISTRY: url,
+    BUN_INSTALL_CACHE_DIR: join(folder, "bun"),
+    DO_NOT_TRACK: "1",
   };
   return { url, env, stop: () => server.kill() };
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { installOnDemand } from "@toolshape/testing/on-demand";
 
-export type Runtime = "node20" | "node22" | "node24" | "node26" | "bun";
+type Runtime = "node20" | "node22" | "node24" | "node26" | "bun";
 
 /** The executables of each Node and of Bun, for Linux and macOS. */
 export function installRuntimes(): Record<Runtime, string> {
@@ -14,4 +14,11 @@ export function installRuntimes(): Record<Runtime, string> {
   const node = (name: string): string => join(folder, "node_modules", name, "bin/node");
   const bun = join(folder, "node_modules/bun/bin/bun");
   return { node20: node("node20"), node22: node("node22"), node24: process.execPath, node26: node("node26"), bun };
+}
+
+/** The programs of the classic Yarn and of today's, by their major versions. */
+export function installYarns(): Record<1 | 4, string> {
+  const { folder } = installOnDemand("yarns", { yarn: "1.22.22", "@yarnpkg/cli-dist": "4.19.0" });
+  const program = (name: string): string => join(folder, "node_modules", name, "bin/yarn.js");
+  return { 1: program("yarn"), 4: program("@yarnpkg/cli-dist") };
 }

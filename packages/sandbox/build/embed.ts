@@ -5,7 +5,7 @@ import { basename, join, resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { CompileFlags, EvalFlags, QuickJS } from "quickjs-wasi";
 import type { Options } from "tsup";
-import { appendLicences } from "./licences.ts";
+import { appendLicences } from "../../../scripts/build/licences.ts";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 

@@ -1,6 +1,6 @@
 // jsonc-parser's own edits would reformat their neighbours, and drop the comments around an entry.
 import { readJson } from "@toolshape/mcp-adapter/internal";
-import jsonc from "jsonc-parser";
+import * as jsonc from "jsonc-parser";
 import { lineEndOf, withoutMark } from "./lines.ts";
 import type { Block, Syntax, Table } from "./syntax.ts";
 

@@ -1,4 +1,4 @@
-import jsonc from "jsonc-parser";
+import * as jsonc from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
 
 /** A comment, a table's header or an assignment, with which no JSON can begin. */
