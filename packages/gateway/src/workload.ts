@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { ToolError } from "@toolshape/schema-ast";
 import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { type Auth, callerOf } from "@toolshape/store";
 import type { GatewayLimits } from "./options.ts";
+import { Shares } from "./shares.ts";
 
 /** How long aborted calls get to say what they did. */
 const AFTER_ABORT_MS = 1500;
@@ -23,37 +25,39 @@ export interface Slot {
 /** The calls in hand. It bounds their number and size, and ends them when the gateway closes. */
 export class Workload {
   isClosing = false;
-  private readonly limits: GatewayLimits;
+  private readonly calls: Shares;
+  private readonly bytes: Shares;
   private readonly running = new Map<AbortController, Promise<unknown>>();
   private readonly loose = new Set<Promise<unknown>>();
-  private bytes = 0;
 
   constructor(limits: GatewayLimits) {
-    this.limits = limits;
+    this.calls = new Shares(limits.maxPendingCalls);
+    this.bytes = new Shares(limits.maxPendingBytes);
   }
 
   /** Takes room, and gives the function that frees it. `alreadyHeld` is what the same request has taken. @throws Refusal */
-  reserve(bytes: number, alreadyHeld = 0): () => void {
+  reserve(auth: Auth | undefined, bytes: number, alreadyHeld = 0): () => void {
     if (this.isClosing) throw new Refusal("is shutting down");
+    const caller = callerOf(auth);
     // A call that is alone always fits, or trying again could never help.
-    if (this.bytes > alreadyHeld && this.bytes + bytes > this.limits.maxPendingBytes) throw new Refusal("is too busy");
-    this.bytes += bytes;
-    return () => {
-      this.bytes -= bytes;
-    };
+    if (this.bytes.total > alreadyHeld && !this.bytes.fits(caller, bytes)) throw new Refusal("is too busy");
+    return this.bytes.take(caller, bytes);
   }
 
   /** @throws Refusal */
-  run<Result>(bytes: number, call: (slot: Slot) => Promise<Result>): Promise<Result> {
-    if (this.running.size >= this.limits.maxPendingCalls) throw new Refusal("is too busy");
-    const free = this.reserve(bytes);
+  run<Result>(auth: Auth | undefined, bytes: number, call: (slot: Slot) => Promise<Result>): Promise<Result> {
+    const caller = callerOf(auth);
+    if (!this.calls.fits(caller, 1)) throw new Refusal("is too busy");
+    const freeBytes = this.reserve(auth, bytes);
+    const freeCall = this.calls.take(caller, 1);
     const controller = new AbortController();
     const lasting: Promise<unknown>[] = [];
     const result = call({ closing: controller.signal, outlast: (work) => void lasting.push(work.catch(() => {})) });
     const done = Promise.allSettled([result]).then(async () => {
       await Promise.all(lasting);
       this.running.delete(controller);
-      free();
+      freeBytes();
+      freeCall();
     });
     this.running.set(controller, done);
     return result;

@@ -44,10 +44,11 @@ describe.each(CLIENTS)("when it closes under a $era client over $over", (how) =>
 });
 
 test.each([{ maxPendingCalls: 1 }, { maxPendingBytes: 1500 }])(
-  "past %j a call is refused, until there is room",
+  "past %j a caller is refused, and no other, until there is room",
   async (limits) => {
     const { tools, received } = shop();
-    const { execute, call } = await connect(gatewayOf(tools, limits));
+    const gateway = gatewayOf(tools, limits);
+    const { execute, call } = await connect(gateway);
     const padding = `//${"x".repeat(1000)}`;
     const cancellation = new AbortController();
     execute(`await shop.hang() ${padding}`, { signal: cancellation.signal }).catch(() => {});
@@ -55,6 +56,7 @@ test.each([{ maxPendingCalls: 1 }, { maxPendingBytes: 1500 }])(
     const refused = await call("execute_code", { code: `await shop.charge() ${padding}` });
     expect(refused).toMatchObject({ isError: true, _meta: { "toolshape/effect": "none" } });
     expect(received).toEqual(["hang"]);
+    expect((await (await connect(gateway, { user: "bob" })).execute("return 2")).output).toBe(2);
     cancellation.abort();
     await eventually(async () => expect((await execute(`return 1 ${padding}`)).output).toBe(1));
   },

@@ -88,7 +88,7 @@ export function openSandbox(
     workerKind: workerKindFor(options),
     catalog,
     refs: new ToolRefs(catalog),
-    kept: new KeptValues(store, history, reads),
+    kept: new KeptValues(history, reads),
     reads,
     paused: new PausedRuns(store, history),
     history,

@@ -7,6 +7,11 @@ export interface Auth {
   extra?: Record<string, unknown>;
 }
 
+/** The caller where nobody signs in. */
+export const LOCAL = "local";
+/** The caller of what belongs to no one caller. */
+export const EVERYONE = "*";
+
 const USER_CLAIMS = ["sub", "subject", "userId", "user_id"];
 
 /**
@@ -14,7 +19,7 @@ const USER_CLAIMS = ["sub", "subject", "userId", "user_id"];
  * user, each token is a caller of its own: the client's id alone would give all of its users one another's records.
  */
 export function callerOf(auth?: Auth): string {
-  if (!auth) return "local";
+  if (!auth) return LOCAL;
   const user = userClaimOf(auth);
   const identity = user === undefined ? { token: auth.token || auth.extra } : { issuer: claimsOf(auth).iss, user };
   return createHash("sha256")

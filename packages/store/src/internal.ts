@@ -1,6 +1,6 @@
 // What toolshape's own packages share. Nothing here is a promise to other programs.
 
-export { claimsOf, userNameOf, userOf } from "./caller.ts";
+export { claimsOf, EVERYONE, userNameOf, userOf } from "./caller.ts";
 export { readKeys } from "./cipher.ts";
 export { type Lease, type Leases, leases } from "./leases.ts";
 export { Lists } from "./lists.ts";

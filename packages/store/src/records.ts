@@ -76,10 +76,10 @@ export function records<T>(store: Store, options: RecordsOptions): Records<T> {
     async set(caller, id, value, ttlMs = options.ttlMs) {
       const text = encode(value);
       await readUnlessTooNew(keyOf(caller, id));
-      await store.set(keyOf(caller, id), text, ttlMs, { isExpendable });
+      await store.set(keyOf(caller, id), text, ttlMs, { isExpendable, caller });
     },
     add: async (caller, id, value, ttlMs = options.ttlMs) =>
-      store.add(keyOf(caller, id), encode(value), ttlMs, { isExpendable }),
+      store.add(keyOf(caller, id), encode(value), ttlMs, { isExpendable, caller }),
     async delete(caller, id) {
       if ((await readUnlessTooNew(keyOf(caller, id))) !== undefined) await store.delete(keyOf(caller, id));
     },

@@ -1,10 +1,16 @@
+export interface WriteOptions {
+  /** A store that is full may drop an expendable text early, to make room for another. */
+  isExpendable?: boolean;
+  /** Whose text it is, for a store that shares its room among callers. */
+  caller?: string;
+}
+
 /** Text under keys. Without `ttlMs`, a text stays until it is deleted. */
 export interface Store {
   get(key: string): Promise<string | undefined>;
-  /** A store that is full may drop an expendable text early, to make room for another. */
-  set(key: string, text: string, ttlMs?: number, options?: { isExpendable?: boolean }): Promise<void>;
+  set(key: string, text: string, ttlMs?: number, options?: WriteOptions): Promise<void>;
   /** Writes only if the key is absent, and says whether it did. Of any number of rivals, exactly one wins. */
-  add(key: string, text: string, ttlMs?: number, options?: { isExpendable?: boolean }): Promise<boolean>;
+  add(key: string, text: string, ttlMs?: number, options?: WriteOptions): Promise<boolean>;
   delete(key: string): Promise<void>;
   close(): Promise<void>;
   /** Other processes can open the same store. */

@@ -36,3 +36,15 @@ test("empty entries count too", async () => {
   const writes = Array.from({ length: 100 }, (_, n) => store.set(`${n}`, ""));
   await expect(Promise.all(writes)).rejects.toMatchObject({ code: "full" });
 });
+
+test("a signed-in caller leaves room for the others, and pushes out only their own expendable entries", async () => {
+  const store = memoryStore({ maxLength: 100_000 });
+  const write = (caller, n, isExpendable) =>
+    store.set(`${caller}${n}`, "x".repeat(1000), undefined, { caller, isExpendable });
+  await write("bob", "run", true);
+  for (let n = 0; n < 200; n++) await write("ann", `run${n}`, true);
+  const writes = await Promise.allSettled(Array.from({ length: 100 }, (_, n) => write("ann", n)));
+  expect(writes.filter(({ status }) => status === "fulfilled").length).toBe(70);
+  await write("bob", 1);
+  expect(await store.get("bobrun")).toBeDefined();
+});

@@ -64,7 +64,7 @@ export async function converse<Result>(
 
   try {
     return await dialogues.serve({ request, server, line, subject, progress: progress.report }, async (dialogue) =>
-      workload.run(Buffer.byteLength(stringifyJson(subject)), (slot) => serveWithin(dialogue, slot)),
+      workload.run(dialogue.auth, Buffer.byteLength(stringifyJson(subject)), (slot) => serveWithin(dialogue, slot)),
     );
   } finally {
     answered.abort(OVER);

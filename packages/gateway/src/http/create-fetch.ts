@@ -15,7 +15,7 @@ export function createFetch(handler: McpHttpHandler, workload: Workload, mailbox
     if (!accepts(request, JSON_TYPE) && !accepts(request, STREAM_TYPE)) {
       return failure(406, `The gateway answers with ${JSON_TYPE} or ${STREAM_TYPE}, and the request accepts neither.`);
     }
-    const message = await readMessage(request, workload);
+    const message = await readMessage(request, workload, authInfo);
     if (message instanceof Response) return message;
 
     const session = sessionOf(request);

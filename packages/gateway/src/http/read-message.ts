@@ -1,5 +1,6 @@
 import { DEFAULT_MAX_REQUEST_BODY_SIZE as MAX_BODY_BYTES, PARSE_ERROR } from "@modelcontextprotocol/server";
 import { parseJson } from "@toolshape/schema-ast/internal";
+import type { Auth } from "@toolshape/store";
 import { Refusal, type Workload } from "../workload.ts";
 
 /** Answers and cancellations are smaller than this, and get through however busy the gateway is. */
@@ -7,13 +8,13 @@ const SMALL_BODY_BYTES = 16_384;
 const SERVER_ERROR = -32000;
 
 /** The request's JSON with its integers exact, or the response that refuses it. */
-export async function readMessage(request: Request, workload: Workload): Promise<unknown> {
+export async function readMessage(request: Request, workload: Workload, auth?: Auth): Promise<unknown> {
   const reservations: (() => void)[] = [];
   let allowed = SMALL_BODY_BYTES;
   function makeRoom(bytes: number): void {
     if (bytes > MAX_BODY_BYTES) throw new RangeError(`A request may have at most ${MAX_BODY_BYTES} bytes.`);
     if (bytes <= allowed) return;
-    reservations.push(workload.reserve(bytes - allowed, allowed - SMALL_BODY_BYTES));
+    reservations.push(workload.reserve(auth, bytes - allowed, allowed - SMALL_BODY_BYTES));
     allowed = bytes;
   }
 

@@ -139,7 +139,7 @@ export class Pauses {
     if (elicitation) {
       options.ask = (question, { signal: until }) => questions.leave(auth, runId, question, { elicitation, until });
     }
-    const { paused } = await this.workload.run(0, async ({ closing }) => {
+    const { paused } = await this.workload.run(auth, 0, async ({ closing }) => {
       const { sandbox } = await catalogueFor(auth);
       return observeRun(settings, auth, () => sandbox.resume(pausedId, decisions, { ...options, signal: closing }));
     });

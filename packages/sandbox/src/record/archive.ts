@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Records, records, type Store } from "@toolshape/store";
 import { type Leases, Lists, leases } from "@toolshape/store/internal";
+import type { MarkedJson } from "../runtime/wire/marks.ts";
 import type { Decision, Decisions } from "../types.ts";
 import type { Journal } from "./journal.ts";
+import { LEAST_LENGTH, type LimitedRecords, limitedRecords } from "./quota.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
 
 export const DAY_MS: number = 24 * 3_600_000;
+export const KEPT_HOURS = 4;
+const MAX_KEPT_LENGTH = 32 * 2 ** 20;
 /** A process that has not renewed its lease for this long is taken to have died. */
 export const SILENCE_MS = 6000;
-/** The caller of what belongs to no one caller. */
-export const EVERYONE = "*";
-/** A run counts as at least this long, which bounds the number of runs too. */
-const LEAST_LENGTH = 8192;
 /** Of a call's id, names, status and times. */
 const CALL_LENGTH = 200;
 /** A caller's history is trimmed whenever it has grown by this share of its size. */
@@ -38,13 +38,16 @@ export class Archive {
   readonly keys: Records<string>;
   /** Asks a run's process to end it. */
   readonly cancellations: Records<true>;
+  /** What scripts keep, and what is kept for them: outputs that were cut. Either gives both. */
+  readonly keptValues: LimitedRecords<MarkedJson>;
+  readonly keptOutputs: LimitedRecords<MarkedJson>;
   readonly owners: Leases;
   /** Each caller's runs, and everyone's. */
   readonly started: Lists<RunRef>;
   readonly paused: Lists<RunRef>;
   readonly undelivered: Lists<RunRef>;
   // These are by the id of a pause.
-  readonly journals: Records<Journal>;
+  readonly journals: LimitedRecords<Journal>;
   /** Written once, by the resume that runs. */
   readonly claims: Records<{ decisions: Decisions; runId?: string }>;
   readonly decisions: Records<Decision>;
@@ -61,11 +64,14 @@ export class Archive {
     this.pages = kind("run-page");
     this.keys = kind("run-key");
     this.cancellations = kind("run-cancellation", DAY_MS, true);
+    const kept = { kind: "kept-value", version: 1, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
+    this.keptValues = limitedRecords(store, kept);
+    this.keptOutputs = limitedRecords(store, { ...kept, isExpendable: true });
     this.owners = leases(store, { kind: "run-owner", ttlMs: SILENCE_MS });
     this.started = new Lists(store, "started-runs");
     this.paused = new Lists(store, "paused-runs");
     this.undelivered = new Lists(store, "undelivered-runs");
-    this.journals = kind("paused-run", DAY_MS);
+    this.journals = limitedRecords(store, { kind: "paused-run", version: 1, ttlMs: DAY_MS });
     this.claims = kind("resume-claim", DAY_MS);
     this.decisions = kind("run-decision", DAY_MS, true);
     this.expendable = {

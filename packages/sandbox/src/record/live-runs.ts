@@ -1,6 +1,6 @@
 import { newId, type Store } from "@toolshape/store";
-import type { Lease, Leases } from "@toolshape/store/internal";
-import { EVERYONE, type RunRef } from "./archive.ts";
+import { EVERYONE, type Lease, type Leases } from "@toolshape/store/internal";
+import type { RunRef } from "./archive.ts";
 import type { Recording } from "./recording.ts";
 
 const TICK_MS = 500;

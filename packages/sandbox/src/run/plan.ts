@@ -40,7 +40,7 @@ export interface Toolbox {
   checks: ArgumentChecks;
   guide: ToolGuide;
   /** Gives a script's first type error. */
-  checkTypes(source: string, signal: AbortSignal): Promise<Omit<RunError, "code"> | undefined>;
+  checkTypes(source: string, signal: AbortSignal, caller: string): Promise<Omit<RunError, "code"> | undefined>;
 }
 
 /** What is settled about a run before it starts. */

@@ -71,7 +71,8 @@ export class Run implements RunServices {
   private readonly replies: Replies;
   private readonly calls: ToolCalls;
   private readonly controller = new AbortController();
-  private findTypeError = (source: string) => this.plan.toolbox.checkTypes(source, this.controller.signal);
+  private findTypeError = (source: string) =>
+    this.plan.toolbox.checkTypes(source, this.controller.signal, this.plan.caller);
   private readonly logs: string[] = [];
   /** The calls of `keepValue` and `recallValue` that the store has yet to answer. */
   private storeCalls = 0;
@@ -93,7 +94,7 @@ export class Run implements RunServices {
     // A worker's frames arrive in the asynchronous context of whichever run started it.
     const inCallersContext = AsyncLocalStorage.snapshot();
     this.clock = new Countdown(limits.timeout, () => this.cutOff(timeoutError(limits)), limits.waitTimeout);
-    this.link = new WorkerLink(jobFor(plan), plan.toolbox.workerKind, this.clock, {
+    this.link = new WorkerLink(plan.caller, jobFor(plan), plan.toolbox.workerKind, this.clock, {
       onFrame: (kind, text) => inCallersContext(() => this.onFrame(kind, text)),
       onSleeping: (isSleeping) => {
         this.isSleeping = isSleeping;

@@ -1,7 +1,8 @@
 import { type Countdown, messageOf } from "@toolshape/schema-ast/internal";
 import { type Limits, memoryError, timeoutError } from "../limits.ts";
 import { ReplyLog } from "../record/reply-log.ts";
-import { sharedPool, type Tenant } from "../runtime/pool/pool.ts";
+import type { Tenant } from "../runtime/pool/lane.ts";
+import { sharedPool } from "../runtime/pool/pool.ts";
 import { startWorker, type WorkerKind } from "../runtime/pool/start-worker.ts";
 import type { WorkerExit, WorkerListener, WorkerProcess } from "../runtime/pool/worker-process.ts";
 import { pack, unpack } from "../runtime/wire/encode.ts";
@@ -37,6 +38,7 @@ interface LinkEvents {
  * replays it once there is something to tell it or a timer is due. The run sees nothing of that.
  */
 export class WorkerLink implements WorkerListener, Tenant {
+  readonly caller: string;
   readonly replyLog: ReplyLog;
   private readonly pool = sharedPool();
   private readonly job: Job;
@@ -63,7 +65,8 @@ export class WorkerLink implements WorkerListener, Tenant {
   /** The worker answers in order. */
   private readonly awaitedChecks: ((response: CheckResponse) => void)[] = [];
 
-  constructor(job: Job, workerKind: WorkerKind, clock: Countdown, events: LinkEvents) {
+  constructor(caller: string, job: Job, workerKind: WorkerKind, clock: Countdown, events: LinkEvents) {
+    this.caller = caller;
     this.job = job;
     this.workerKind = workerKind;
     this.clock = clock;
@@ -72,7 +75,7 @@ export class WorkerLink implements WorkerListener, Tenant {
   }
 
   start(): void {
-    this.pool.enter(this);
+    this.pool.places.enter(this);
   }
 
   /** Set while the script is behind with reading. Awaiting it keeps large results from piling up as text. */
@@ -124,6 +127,10 @@ export class WorkerLink implements WorkerListener, Tenant {
     return this.state === "parking";
   }
 
+  get isIdle(): boolean {
+    return this.idleSince !== undefined;
+  }
+
   parkableAt(patienceMs: number): number {
     const { state, idleSince, awaitedChecks, replyLog } = this;
     if (state !== "live" || idleSince === undefined || awaitedChecks.length > 0 || !replyLog.isWhole) return Infinity;
@@ -146,7 +153,7 @@ export class WorkerLink implements WorkerListener, Tenant {
       this.noteIdle();
     } else if (kind === ToHost.checked) {
       this.awaitedChecks.shift()?.(unpack(text));
-      this.pool.review();
+      this.pool.places.review();
     } else if (kind === ToHost.calls) {
       this.framesOfCalls++;
       this.wantsPause = false;
@@ -199,7 +206,7 @@ export class WorkerLink implements WorkerListener, Tenant {
 
   private noteIdle(): void {
     this.idleSince = performance.now();
-    if (this.state === "live") this.pool.review();
+    if (this.state === "live") this.pool.places.review();
   }
 
   private noteBusy(): void {
@@ -211,7 +218,7 @@ export class WorkerLink implements WorkerListener, Tenant {
     if ("notForMs" in parking) {
       this.notParkableUntil = performance.now() + parking.notForMs;
       this.goLive();
-      this.pool.review();
+      this.pool.places.review();
       return;
     }
     this.state = "parked";
@@ -230,7 +237,7 @@ export class WorkerLink implements WorkerListener, Tenant {
     this.wokenAt = Date.now();
     clearTimeout(this.timer);
     this.clock.pause();
-    this.pool.enter(this, performance.now() - this.parked.since);
+    this.pool.places.enter(this, performance.now() - this.parked.since);
   }
 
   private goLive(): void {
@@ -244,7 +251,7 @@ export class WorkerLink implements WorkerListener, Tenant {
   private leavePool(): void {
     if (this.worker) this.pool.giveBack(this.worker);
     this.worker = undefined;
-    this.pool.leave(this);
+    this.pool.places.leave(this);
   }
 }
 

@@ -17,13 +17,13 @@ let sharedQueue: CheckQueue | undefined;
 export function createTypeChecker(
   catalog: Catalog,
   option: NonNullable<SandboxOptions["typeCheck"]>,
-): (source: string, signal?: AbortSignal) => Promise<Refusal | undefined> {
+): (source: string, signal?: AbortSignal, caller?: string) => Promise<Refusal | undefined> {
   sharedQueue ??= new CheckQueue(findCompiler(typeof option === "object" ? option.resolveFrom : undefined));
   const queue = sharedQueue;
   const declarationsFor = createDeclarer(catalog);
 
-  return async (source, signal) => {
-    const [first, ...others] = await queue.check({ source, declarations: declarationsFor(source) }, signal);
+  return async (source, signal, caller) => {
+    const [first, ...others] = await queue.check({ source, declarations: declarationsFor(source) }, signal, caller);
     if (!first) return undefined;
     // A wrong name gets the advice that it would have got by running.
     const advise = (problem: Problem): string =>

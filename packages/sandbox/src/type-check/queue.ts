@@ -9,7 +9,8 @@ const IDLE_MS = 5 * 60_000;
 /** Takes checks in turn through one process, which holds no tools and so serves every sandbox. */
 export class CheckQueue {
   private readonly compiler: string;
-  private readonly waiting: (() => void)[] = [];
+  /** By caller. They take turns, in this order. */
+  private readonly waiting = new Map<string, (() => void)[]>();
   private readonly running = new Set<{ isSlow: boolean }>();
   private spare: { process: CheckerProcess; retirement: NodeJS.Timeout } | undefined;
 
@@ -17,12 +18,14 @@ export class CheckQueue {
     this.compiler = compiler;
   }
 
-  check(request: CheckRequest, signal?: AbortSignal): Promise<Problem[]> {
+  check(request: CheckRequest, signal?: AbortSignal, caller = ""): Promise<Problem[]> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const onAbort = (): void => reject(signal?.reason);
       signal?.addEventListener("abort", onAbort, { once: true });
-      this.waiting.push(() => {
+      const own = this.waiting.get(caller) ?? [];
+      this.waiting.set(caller, own);
+      own.push(() => {
         if (signal?.aborted) return;
         this.run(request, signal)
           .finally(() => signal?.removeEventListener("abort", onAbort))
@@ -34,7 +37,13 @@ export class CheckQueue {
 
   private advance(): void {
     const hasRoom = (): boolean => this.running.size < MAX_PROCESSES && [...this.running].every((run) => run.isSlow);
-    while (this.waiting.length > 0 && hasRoom()) this.waiting.shift()?.();
+    for (const [caller, own] of this.waiting) {
+      if (!hasRoom()) return;
+      const start = own.shift();
+      this.waiting.delete(caller);
+      if (own.length > 0) this.waiting.set(caller, own);
+      start?.();
+    }
   }
 
   private async run(request: CheckRequest, signal?: AbortSignal): Promise<Problem[]> {

@@ -69,3 +69,14 @@ test("a script that throws is told how its untyped results began", async () => {
   const { untypedResults } = await createSandbox([rows]).run("(await rows()).map(String)");
   expect(untypedResults).toEqual([{ spelling: "rows", start: `{"items":["${"x".repeat(289)}` }]);
 });
+
+test("a signed-in caller's kept values are limited, and what is kept for them replaces their oldest", async () => {
+  const sandbox = createSandbox([], { store: memoryStore({ maxLength: 2 ** 30 }) });
+  const keep = (options) => sandbox.keep("x".repeat(30 * 2 ** 20), options);
+  const automatic = [];
+  for (let count = 0; count < 4; count++) await keep(as("ann"));
+  await expect(keep(as("ann"))).rejects.toMatchObject({ code: "full" });
+  for (let count = 0; count < 5; count++) automatic.push(await keep({ ...as("ann"), isExpendable: true }));
+  expect((await sandbox.run(`recallValue("${automatic[0]}")`, as("ann"))).error.message).toContain("No value is kept");
+  expect((await sandbox.run("keepValue(1)", as("bob"))).success).toBe(true);
+});

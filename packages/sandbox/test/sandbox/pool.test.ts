@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { workersOf } from "@toolshape/testing/processes";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSandbox } from "../../src/index.ts";
@@ -70,4 +71,21 @@ test("an idle worker that was stopped hangs no run", async () => {
   signalWorkers("STOP");
   onTestFinished(() => signalWorkers("CONT"));
   expect(await outputOf("2")).toBe(2);
+});
+
+test("a caller whose scripts compute in every worker, and queue for more, keeps no other caller waiting", async () => {
+  const as = (token) => ({ token, clientId: "app", scopes: [] });
+  const execute = vi.fn();
+  const sandbox = createSandbox([tool("start", execute)], { timeout: 100_000 });
+  const flood = new AbortController();
+  // Until then, the caller of the tests above counts as present.
+  await sleep(2100);
+  const options = { auth: as("ann"), signal: flood.signal };
+  const runs = Array.from({ length: 2 * WORKERS }, () => sandbox.run("await start(); while (true) {}", options));
+  await vi.waitUntil(() => execute.mock.calls.length === WORKERS, 100_000);
+  const others = await Promise.all([1, 2, 3].map((n) => sandbox.run(`${n}`, { auth: as("bob") })));
+  expect(others.map(({ output }) => output)).toEqual([1, 2, 3]);
+  expect(execute).toHaveBeenCalledTimes(WORKERS);
+  flood.abort();
+  await Promise.all(runs);
 });
