@@ -31,7 +31,10 @@ export function withQuote(failure: Failure, written: string): Failure {
   const text = code === "syntax_error" && line ? written.split(LINE_BREAK)[line - 1] : undefined;
   if (text === undefined) return failure;
   const at = (column ?? 1) - 1;
-  const before = `${at > QUOTED_LENGTH ? "…" : ""}${text.slice(Math.max(at - QUOTED_LENGTH, 0), at)}`.trimStart();
+  const start = Math.max(at - QUOTED_LENGTH, 0);
+  // A word that is cut goes whole, since the end of a secret would not be known for one.
+  const lead = start > 0 ? `…${text.slice(start - 1, at).replace(/^[\w+/=.-]*.?/, "")}` : text.slice(0, at);
+  const before = lead.trimStart();
   const quote = `${before}${shorten(text.slice(at), QUOTED_LENGTH)}`.replaceAll("\t", " ");
   return { ...failure, message: `${failure.message}\n${quote}${column ? `\n${" ".repeat(before.length)}^` : ""}` };
 }
