@@ -113,7 +113,7 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
       (options) => execute(code, options),
     );
     link.delayMs = 5;
-    expect(await execute(code)).toMatchObject({ isError: true });
+    expect((await execute(code)).notes).toContainEqual(expect.stringContaining("would repeat its writes"));
     finishJob();
     expect(await execute(code)).toMatchObject({ success: true, output: 1 });
     expect(received).toEqual(["job", "job"]);

@@ -20,7 +20,8 @@ interface Script {
 }
 
 const REPEAT =
-  "This script was sent before, and its outcome had not reached you, so it was not run again. This is that run's report.";
+  "The script was not run again, since its outcome had not reached you. Sent after this, it would repeat its writes: " +
+  "if work is left, send only that.";
 
 const seconds = (ms: number): number => Math.ceil(ms / 1000);
 
