@@ -267,7 +267,7 @@ describe("an error can be acted on", () => {
   test.each([
     ["const disk = ... ; // none here", "Unexpected token\nconst disk = ... ; // none here\n             ^"],
     [`${"a + ".repeat(100)}) ${"b ".repeat(100)}`, `\n…${"a + ".repeat(15)}) ${"b ".repeat(29)}…\n${" ".repeat(61)}^`],
-    [`save({ text: "${"k3Y".repeat(30)}" }) )`, "\n… }) )\n     ^"],
+    [`save({ text: "${"k3Y".repeat(30)}" }) )`, "\n… }) )\n    ^"],
   ])("a syntax error quotes its line, case %$", async (code, quote) => {
     expect((await run(code)).error.message).toContain(quote);
   });

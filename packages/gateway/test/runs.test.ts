@@ -87,7 +87,8 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
     await eventually(() => expect(received).toContain("cancelled"));
     const told = /did not reach you.*shop.charge: 1 completed/;
     await eventually(async () => expect((await execute("return 1")).notes).toEqual([expect.stringMatching(told)]));
-    expect((await execute("return 1")).notes).toBeUndefined();
+    // The other replica learns a moment later that it has been told.
+    await eventually(async () => expect((await execute("return 1")).notes).toBeUndefined());
 
     expect(await execute(code)).toMatchObject({
       isError: true,
