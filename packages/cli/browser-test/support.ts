@@ -1,4 +1,4 @@
-// Opens reports in a real Chromium: the one that CHROMIUM names, or `chromium` on PATH.
+// Opens pages in a real Chromium: the one that CHROMIUM names, or `chromium` on PATH.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { folder, toolshape, write } from "../test/support/cli.ts";
 
-const browser = await chromium.launch({
+export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
 });
 afterAll(() => browser.close());

@@ -25,12 +25,13 @@ async function overHttp(args, Transport) {
   return { transport: new Transport(url), output, pid: child.pid };
 }
 
-function overStdio(args, era) {
+function overStdio(args, era, env) {
   const Transport = era === "2025" ? StdioClientTransport : v2Stdio.StdioClientTransport;
   const transport = new Transport({
     command: process.execPath,
     args: [CLI, "serve", ...args],
     cwd: folder,
+    env,
     stderr: "pipe",
   });
   const output = { stderr: "" };
@@ -41,10 +42,10 @@ function overStdio(args, era) {
 }
 
 /** A real client of one protocol era, connected to a gateway of its own. */
-export async function connect(args, { era = "2025", over = "stdio", capabilities = {}, roots } = {}) {
+export async function connect(args, { era = "2025", over = "stdio", capabilities = {}, roots, env } = {}) {
   const made = gatewayClient(era, capabilities);
   const { client, answerWith, HttpTransport } = made;
-  const { transport, output, pid } = over === "http" ? await overHttp(args, HttpTransport) : overStdio(args, era);
+  const { transport, output, pid } = over === "http" ? await overHttp(args, HttpTransport) : overStdio(args, era, env);
   if (roots) answerWith("roots/list", () => ({ roots }));
   await client.connect(transport);
   onTestFinished(() => client.close());

@@ -76,7 +76,6 @@ export class Question {
       reason.focus();
     }
     const forRun = element("input", { type: "checkbox" });
-    const grant = `Allow ${isForAll ? "these tools" : "this tool"} for the whole run`;
     const fault = element("p", { class: "fault", role: "alert" });
     const answer = async (approved: boolean): Promise<void> => {
       const open = calls.filter(({ id }) => this.run.open.includes(id));
@@ -100,7 +99,7 @@ export class Question {
     };
     const group = element("fieldset", { class: "controls", disabled: "" }, [
       reason,
-      element("label", {}, [forRun, grant]),
+      element("label", {}, [forRun, `Also ${isForAll ? "their" : "its"} later calls in this run`]),
       addReason,
       button(isForAll ? "Deny all" : "Deny", () => answer(false), { class: "deny" }),
       button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: isForAll ? "" : "primary" }),
