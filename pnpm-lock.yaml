@@ -399,6 +399,9 @@ importers:
       '@toolshape/composio-adapter':
         specifier: workspace:*
         version: link:../composio-adapter
+      '@toolshape/console':
+        specifier: workspace:*
+        version: link:../console
       '@toolshape/gateway':
         specifier: workspace:*
         version: link:../gateway

@@ -98,6 +98,12 @@ test("a denial on the page stands, though the client then approves all", async (
   expect(received).toEqual([["ship", { id: 2 }]]);
 });
 
+test("an exposed tool's call has no run that could wait, and the model is told to make one", async () => {
+  const { replicas, received } = shopWithPage({ expose: ["ship"] });
+  const { content } = await (await connect(replicas)).call("shop__ship", {});
+  expect([content[0].text, received]).toEqual([expect.stringContaining("execute_code"), []]);
+});
+
 test("a shared store is enough, and the model names the command", async () => {
   const { replicas } = shopWithPage({ store: { ...memoryStore(), isShared: true }, onWaiting: undefined });
   const { runId, notes } = await (await connect(replicas)).execute("await shop.ship()");

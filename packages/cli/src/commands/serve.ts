@@ -12,7 +12,7 @@ import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
 import { guardedTools, knownTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
-import { LocalConsole } from "../local-console.ts";
+import { LocalConsole, usher } from "../local-console.ts";
 import { type Policy, readPolicy } from "../policy-file.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
@@ -100,14 +100,22 @@ function serveOnHttp(port: number, token: string | undefined, options: ServeOpti
   }
   return withSource(options, { ...NEEDS, ownPort: port }, async (source) => {
     const stopped = once(interruption(), "abort");
-    const page = createConsole({ store: await source.store(), hosts: isLoopback(host) ? [] : ownNames(host) });
+    const store = await source.store();
+    const page = createConsole({ store, hosts: isLoopback(host) ? [] : ownNames(host) });
     const pageUrl = (): string => new URL("/console", listener.url.replace(ANY_ADDRESS, `//${hostname()}:`)).href;
-    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting: pageUrl }, forOne(source));
+    // Many can read a log, so a link that pairs goes there only if `toolshape console` cannot make one.
+    const printsLinks = process.stderr.isTTY || !store.isShared;
+    const announce = usher(page, async () => {
+      // A store that is away now only costs the link.
+      const link = printsLinks && (await page.pairingLink(pageUrl()).catch(() => undefined));
+      const pairing = link ? "this link pairs one browser, within 15 minutes" : '"toolshape console" pairs a browser';
+      printNote(`Its console is at ${link || pageUrl()} (${pairing})`);
+    });
+    const onWaiting = async (): Promise<string> => (printsLinks ? announce().then(pageUrl) : pageUrl());
+    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting }, forOne(source));
     const listener = await listenOn(gateway, { port, host, token, console: page });
     printNote(`toolshape serves ${size} at ${listener.url}`);
-    // A store that is away now only costs the code.
-    const link = await page.pairingLink(pageUrl()).catch(pageUrl);
-    printNote(`Its console is at ${link} (this link pairs one browser, within 15 minutes)`);
+    await announce();
     await stopped;
     await listener.close();
     return 0;

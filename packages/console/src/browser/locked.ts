@@ -18,7 +18,7 @@ export function locked({ details: { pairs, signInUrl } }: Refusal, pairingFault:
     pairingFault && element("span", { class: "fault", role: "alert" }, pairingFault),
     "The address alone lets nobody in, since a model could open it too.",
     ["Run ", element("code", {}, "toolshape console"), " on your own terminal, with the gateway's store."],
-    "It opens a paired page, and prints a link that also pairs this one.",
+    "It prints a link that pairs this page. A gateway whose store is in memory prints one itself.",
     field,
   );
 }

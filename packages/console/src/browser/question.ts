@@ -99,7 +99,7 @@ export class Question {
     };
     const group = element("fieldset", { class: "controls", disabled: "" }, [
       reason,
-      element("label", {}, [forRun, `Approve ${isForAll ? "their" : "its"} later calls in this run`]),
+      element("label", {}, [forRun, "Approve for the whole run"]),
       addReason,
       button(isForAll ? "Deny all" : "Deny", () => answer(false), { class: "deny" }),
       button(isForAll ? "Approve all" : "Approve", () => answer(true), { class: isForAll ? "" : "primary" }),

@@ -10,7 +10,7 @@ import {
 } from "@toolshape/schema-ast";
 import { messageOf, qualifiedName, spellOutHidden } from "@toolshape/schema-ast/internal";
 import type { Call } from "../dialogue/call.ts";
-import type { Settings } from "../settings.ts";
+import { canRefer, type Settings } from "../settings.ts";
 
 const MAX_QUESTION_CHARACTERS = 32_000;
 
@@ -19,6 +19,9 @@ const NOBODY_ANSWERED = "the user must confirm it, and gave no answer.";
 const NOT_TICKED =
   "the user must confirm it, and their client accepted the question without ticking its box. The user may not have " +
   "seen it: a client that is set to always allow this server answers by itself. Tell the user.";
+const ONLY_IN_A_RUN =
+  "it needs approval, and this client cannot be asked for it. If you have execute_code, make the call there, where " +
+  "it can wait for an answer in the console. Otherwise tell the user.";
 export const TOO_LARGE: string =
   `the user must confirm it, and the question would have more than ${MAX_QUESTION_CHARACTERS} characters, too large ` +
   "to show. Make fewer such calls at once, or pass less.";
@@ -66,8 +69,10 @@ export async function confirm(
   { elicitation, ask, signal }: Call,
   settings: Settings,
 ): Promise<boolean> {
-  if (!canShow(elicitation) || !ask) throw new Error(cannotAsk(request, settings));
-  const question = approvalQuestion([request]);
+  const isAskable = canShow(elicitation) && ask !== undefined;
+  const question = isAskable ? approvalQuestion([request]) : undefined;
+  if (!question && canRefer(settings)) throw new Error(ONLY_IN_A_RUN);
+  if (!isAskable) throw new Error(cannotAsk(request, settings));
   if (!question) throw new Error(TOO_LARGE);
   const { approved, reason } = decisionOf(await ask(question).catch(asAccepted));
   if (reason === undefined) return approved;
