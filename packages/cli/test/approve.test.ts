@@ -8,7 +8,9 @@ import { connect, eventually, startHttp } from "./support/gateway.ts";
 
 /** Types each line at its prompt, on a real terminal. */
 async function onTerminal(args, lines) {
-  const child = spawn("script", ["-qec", `"${process.execPath}" "${CLI}" ${args.join(" ")}`, "/dev/null"], { cwd: folder });
+  const child = spawn("script", ["-qec", `"${process.execPath}" "${CLI}" ${args.join(" ")}`, "/dev/null"], {
+    cwd: folder,
+  });
   let shown = "";
   child.stdout.on("data", (text) => {
     shown += text;
@@ -49,11 +51,14 @@ test.each([
   ["memory", true],
   ["logged.db", false],
 ])("an HTTP gateway on the store %s logs a link that pairs: %s", async (store, isLogged) => {
-  const { output, url } = await startHttp(["--store", store, ...guardedServer("http").flags], { TOOLSHAPE_TOKEN: "sesame" });
+  const { output, url } = await startHttp(["--store", store, ...guardedServer("http").flags], {
+    TOOLSHAPE_TOKEN: "sesame",
+  });
   await eventually(() => expect(output.stderr).toContain("Its console is at"));
   expect(output.stderr.includes("#pair=")).toBe(isLogged);
   // The client has the token, so that must open nothing.
-  const statusOf = async (path) => (await fetch(new URL(path, url), { headers: { authorization: "Bearer sesame" } })).status;
+  const statusOf = async (path) =>
+    (await fetch(new URL(path, url), { headers: { authorization: "Bearer sesame" } })).status;
   expect([await statusOf("/console"), await statusOf("/console/-/overview")]).toEqual([200, 401]);
 });
 

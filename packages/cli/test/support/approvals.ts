@@ -14,6 +14,9 @@ export function guardedServer(name) {
     flags: ["--confirm", "delete*", "--no-type-check", ...asCommand(server)],
     env: { BROWSER },
     opened: () => linesOf(opened),
-    received: () => linesOf(log).map((line) => JSON.parse(line).params).map(({ name, arguments: args }) => `${name} ${args.id}`),
+    received: () =>
+      linesOf(log)
+        .map((line) => JSON.parse(line).params)
+        .map(({ name, arguments: args }) => `${name} ${args.id}`),
   };
 }

@@ -82,20 +82,19 @@ export class Pauses {
 
   /** For the model, if the user has been sent to the console. Nothing in it is enough to approve. */
   async remarksOn({ id, paused }: RunResult): Promise<string[]> {
-    const referral = paused && this.followed.get(paused.id)?.referral;
+    const { referral, requester } = (paused && this.followed.get(paused.id)) ?? {};
     if (!paused || !referral) return [];
     const address = await referral;
-    const ways = [
-      address && `at ${address}`,
-      this.services.settings.store.isShared && `on their own terminal, with "toolshape approve ${id}"`,
-    ].filter(Boolean);
-    const where = ways.join(" or ") || "in the console";
     if (requestersOf(paused.calls).length === 0) {
       const reasons = new Set(paused.calls.map(({ why }) => why?.reason));
       return [
         `${[...reasons].join(" ")} Neither you nor the user can approve. They can ${address ? `at ${address}` : "in the console"}.`,
       ];
     }
+    // A user with a token of their own is not the operator, and cannot open the store.
+    const hasStore = this.services.settings.store.isShared && !(address && requester?.auth);
+    const commands = `by running "toolshape console" or "toolshape approve ${id}" themselves`;
+    const where = [address && `at ${address}`, hasStore && commands].filter(Boolean).join(" or ") || "in the console";
     return [`This client cannot put the question, and you cannot answer it. Tell the user to answer ${where}.`];
   }
 
