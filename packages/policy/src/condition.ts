@@ -1,5 +1,5 @@
 // A rule's `when` and `unless`: the JSON Schema keywords that they may use, and what they say of a call's arguments.
-import type { JSONSchema } from "@toolshape/schema-ast";
+import { type JSONSchema, stringifyJson } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 
 /** What a keyword's value is. */
@@ -34,17 +34,23 @@ export const KEYWORDS: ReadonlyMap<string, { operand: Operand; speaksOf?: string
 /** `undefined` if the condition cannot say. */
 export type Condition = (args: unknown) => boolean | undefined;
 
-export type CompileCondition = (schema: JSONSchema) => Condition;
+/** @param usually is the outcome that is to take the least time. */
+export type CompileCondition = (schema: JSONSchema, usually: boolean) => Condition;
+
+/** Without these, all that matches a schema with types also matches the one without. */
+const NEGATES = /"(not|oneOf|if|maxContains)":/;
 
 /** The validator is large, and most programs have no conditions. */
 export async function loadConditions(): Promise<CompileCondition> {
   const { createSchemaCompiler } = await import("@toolshape/validator/arguments");
   const compile = createSchemaCompiler();
-  return (schema) => {
+  return (schema, usually) => {
     const [asWritten, typed] = [compile(schema), compile(withTypes(schema))];
+    const [first, second] = usually ? [typed, asWritten] : [asWritten, typed];
+    const firstSettles = NEGATES.test(stringifyJson(schema) as string) ? undefined : usually;
     return (args) => {
-      const holds = asWritten(args);
-      return holds === typed(args) ? holds : undefined;
+      const holds = first(args);
+      return holds === firstSettles || holds === second(args) ? holds : undefined;
     };
   };
 }

@@ -1,7 +1,8 @@
 // What callers have read, for rules with `after`. A model keeps what it has read, so this outlasts a script.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ToolContext } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
-import { type Records, records, type Store } from "@toolshape/store";
+import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { type Leases, leases } from "@toolshape/store/internal";
 import type { Named } from "./patterns.ts";
 
@@ -37,6 +38,7 @@ export class Reads {
   private readonly locks: Leases;
   /** The last change that this process has queued for each caller. */
   private readonly changes = new Map<string, Promise<unknown>>();
+  private shared: { runId: string | undefined; reads: Promise<Read[]> } | undefined;
 
   constructor(store: Store) {
     this.ofCallers = records(store, { kind: "caller-reads", version: 1, ttlMs: READ_MS });
@@ -48,6 +50,19 @@ export class Reads {
   async list(caller: string, runId?: string): Promise<Read[]> {
     const [own, label] = await this.read(caller, runId);
     return label ? merged(label, own) : own;
+  }
+
+  /** As `list`. The calls that are decided in one turn were all made before it, so they share one look at the store. */
+  listForCall({ auth, runId }: ToolContext): Promise<Read[]> {
+    const { shared } = this;
+    if (runId !== undefined && shared?.runId === runId) return shared.reads;
+    const reads = this.list(callerOf(auth), runId);
+    if (!shared)
+      process.nextTick(() => {
+        this.shared = undefined;
+      });
+    this.shared = { runId, reads };
+    return reads;
   }
 
   /** Lifts `after` for the caller's later runs. It is for the user: give a model no way to call it. */

@@ -51,6 +51,6 @@ function judgeBy<T extends Named>(
   matcher: ToolMatcher<T>,
 ): (tool: T) => Rule[] {
   const included = enabledTools && new Set(enabledTools.flatMap((pattern) => matcher.granted(pattern)));
-  const byTool = rulesByTool<T, Rule>([...toolRules, { tools: disabledTools, action: "deny" }], matcher);
+  const byTool = rulesByTool([...toolRules, { tools: disabledTools, action: "deny" }], matcher);
   return (tool) => (included?.has(tool) === false ? [{ tools: "*", action: "deny" }] : (byTool.get(tool) ?? []));
 }

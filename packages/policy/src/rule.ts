@@ -42,12 +42,12 @@ export function toolsOf<T extends Named>({ tools, prefix, action }: Rule, matche
 }
 
 /** For each tool the rules that can decide about it, last first. None comes after one without conditions. */
-export function rulesByTool<T extends Named, R extends Rule>(
-  rules: readonly R[],
+export function rulesByTool<T extends Named>(
+  rules: readonly Rule[],
   matcher: ToolMatcher<T>,
-  applies: (tool: T, rule: R) => boolean = () => true,
-): Map<T, R[]> {
-  const byTool = new Map<T, R[]>();
+  applies: (tool: T, rule: Rule) => boolean = () => true,
+): Map<T, Rule[]> {
+  const byTool = new Map<T, Rule[]>();
   for (const rule of rules) {
     for (const tool of toolsOf(rule, matcher)) {
       if (applies(tool, rule)) byTool.set(tool, [rule, ...(hasConditions(rule) ? (byTool.get(tool) ?? []) : [])]);

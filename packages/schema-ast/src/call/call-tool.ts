@@ -7,6 +7,8 @@ import { toJsonValue } from "./json-value.ts";
 import { messageOf } from "./message-of.ts";
 import type { CallRecord, CallStatus, ToolName } from "./record.ts";
 
+const WITHHELD = "The call was made, but its answer is withheld: the store could not note that it was read.";
+
 export interface ApprovalRequest extends ToolName {
   /** Already checked: exactly what the tool will run on. */
   args: unknown;
@@ -82,15 +84,27 @@ export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps)
   const began = performance.now();
   // Until the tool answers, this is what a caller who stops waiting must report.
   record.status = "aborted";
-  let failure: string | undefined;
+  let outcome: { result: unknown } | { thrown: unknown };
   try {
-    record.result = await (tool.guard ? executeGuarded(tool, args, context) : tool.execute(args, context));
-    record.status = "completed";
+    outcome = { result: await tool.execute(args, context) };
   } catch (thrown) {
-    fail(record, statusAfter(thrown, context), thrown);
-    failure = messageOf(thrown);
-    if (thrown instanceof Withheld) attachments = undefined;
+    outcome = { thrown };
   }
+  // An error's text is the tool's too, so it counts as an answer.
+  const wasSent = "result" in outcome || statusAfter(outcome.thrown, context) !== "skipped";
+  try {
+    const noting = wasSent && tool.guard?.noteAnswer(context);
+    if (noting) await noting;
+  } catch (cause) {
+    outcome = { thrown: new ToolError(`${WITHHELD} ${messageOf(cause)}`, { effect: "unknown" }) };
+    attachments = undefined;
+  }
+
+  if ("result" in outcome) {
+    record.result = outcome.result;
+    record.status = "completed";
+  } else fail(record, statusAfter(outcome.thrown, context), outcome.thrown);
+  const failure = "thrown" in outcome ? messageOf(outcome.thrown) : undefined;
   record.durationMs = performance.now() - began;
   const attached = attachments?.mergeFor(failure ?? record.result);
   if (attached) record.attached = failure === undefined ? attached : maskFailure(attached);
@@ -129,30 +143,6 @@ async function seekApproval(
       why,
     );
   }
-}
-
-/** Stands in for an answer of which the rules could not be told. */
-class Withheld extends ToolError {
-  constructor(cause: unknown) {
-    const message = "The call was made, but its answer is withheld: the store could not note that it was read.";
-    super(`${message} ${messageOf(cause)}`, { effect: "unknown" });
-  }
-}
-
-/** An error's text is the tool's too, so it counts as an answer. */
-async function executeGuarded(tool: Tool, args: unknown, context: ToolContext): Promise<unknown> {
-  const noteAnswer = (): Promise<void> | undefined =>
-    tool.guard?.noteAnswer(context)?.catch((cause) => Promise.reject(new Withheld(cause)));
-  let result: unknown;
-  try {
-    result = await tool.execute(args, context);
-  } catch (thrown) {
-    if (statusAfter(thrown, context) !== "skipped") await noteAnswer();
-    throw thrown;
-  }
-  const noting = noteAnswer();
-  if (noting) await noting;
-  return result;
 }
 
 function statusAfter(thrown: unknown, { signal }: ToolContext): CallStatus {
