@@ -1,7 +1,7 @@
 // A rule with a slip in it would guard other calls than it was written for, or none. So every slip is an error.
 import { type ASTNode, parseSchema, type ToolDefinition } from "@toolshape/schema-ast";
 import { forEachApplied, inputSchemaOf, isObject, toRegExp } from "@toolshape/schema-ast/internal";
-import { closest } from "fastest-levenshtein";
+import { closest, distance } from "fastest-levenshtein";
 import { KEYWORDS, type Operand } from "./condition.ts";
 import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
 import { ACTIONS, patternsOf, type Rule, toolsOf } from "./rule.ts";
@@ -16,6 +16,7 @@ export interface Problem {
 
 type Check = (value: unknown, path: Path) => Problem[];
 
+const MAX_LISTED = 40;
 const TYPES = ["string", "number", "integer", "boolean", "null", "array", "object"];
 
 const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
@@ -30,7 +31,13 @@ const eachOf = (value: object, path: Path, check: Check): Problem[] =>
   Object.entries(value).flatMap(([key, member]) => check(member, [...path, Array.isArray(value) ? Number(key) : key]));
 
 function unknownName(path: Path, problem: string, name: unknown, known: readonly string[]): Problem {
-  return { path, message: `${problem}. Did you mean ${closest(String(name), known)}?` };
+  const written = String(name).normalize("NFKC").toLowerCase();
+  const nearest = closest(written, known);
+  const isNear = distance(written, nearest.toLowerCase()) <= nearest.length / 2;
+  const hint = isNear
+    ? `Did you mean ${nearest}?`
+    : `There are: ${[...new Set(known)].slice(0, MAX_LISTED).join(", ")}.`;
+  return { path, message: `${problem}. ${hint}` };
 }
 
 function objectOf(what: string, checks: Record<string, Check>, required: string[] = []): Check {

@@ -63,17 +63,17 @@ export class RuleBook {
   }
 
   forbidsAll(tool: Tool): boolean {
-    const rules = this.byTool.get(tool)?.map(({ rule }) => rule) ?? [];
-    return !rules.every(hasConditions) && rules.every((rule) => actionOn(tool, rule) === "deny");
+    return this.holdsForAll(tool, (rule) => actionOn(tool, rule) === "deny");
   }
 
-  describe(tool: Tool): Pick<ToolGuard, "terms" | "mayAsk" | "followsReads"> {
+  describe(tool: Tool): Pick<ToolGuard, "terms" | "mayAsk" | "alwaysAsks" | "followsReads"> {
     const rules = this.byTool.get(tool) ?? [];
     const terms = rules.slice(0, MAX_TERMS).map((each) => each.terms(actionOn(tool, each.rule)));
     if (rules.length > MAX_TERMS) terms.push(`${rules.length - MAX_TERMS} more rules apply.`);
     return {
       terms: terms.map((text, index) => (index === 0 ? text.replace("rule", "Rule") : `Otherwise ${text}`)),
       mayAsk: rules.some(({ rule }) => actionOn(tool, rule) === "ask"),
+      alwaysAsks: this.holdsForAll(tool, (rule) => rule.action !== "allow" && !rule.approvers),
       followsReads: this.watched.has(tool) || rules.some(({ followsReads }) => followsReads),
     };
   }
@@ -85,6 +85,12 @@ export class RuleBook {
   decide(tool: Tool, args: unknown, context: ToolContext): ReturnType<ToolGuard["decide"]> {
     const rules = this.rulesFor(tool, context);
     return this.tryFrom(0, { tool, args, context, rules, sent: undefined, reads: undefined });
+  }
+
+  /** Whether each call of the tool is decided by a rule that passes the test. */
+  private holdsForAll(tool: Tool, test: (rule: Rule) => boolean): boolean {
+    const rules = this.byTool.get(tool)?.map(({ rule }) => rule) ?? [];
+    return !rules.every(hasConditions) && rules.every(test);
   }
 
   private rulesFor(tool: Tool, { auth, runId }: ToolContext): CompiledRule[] {

@@ -20,7 +20,7 @@ test.each([
   [{ when: null }, "when: must be a JSON Schema"],
   [{ when: { amount: { maximum: 1 } } }, 'when.amount: is no keyword of a condition. A field goes under "properties".'],
   [{ when: { properties: { amuont: {} } } }, "amuont: the tool has no field amuont. Did you mean amount?"],
-  [{ unless: { not: { required: ["sum"] } } }, "unless.not.required[0]: the tool has no field sum."],
+  [{ unless: { not: { required: ["sum"] } } }, "unless.not.required[0]: the tool has no field sum. There are: amount."],
   [{ when: { properties: { amount: 5 } } }, "must be a JSON Schema, such as { const: 5 }."],
   [{ when: { properties: { amount: { maxmum: 1 } } } }, "Did you mean maximum?"],
   [{ when: { properties: { amount: { maximum: "1" } } } }, "maximum: must be a number."],
@@ -40,7 +40,7 @@ test("a field is looked for behind references, unions and lists", () => {
     when: { properties: { lines: { contains: { required: [name] } }, extra: { required: ["any"] } } },
   });
   expect(problems(about("sku"), known)).toEqual([]);
-  expect(problems(about("skew"), known)).toEqual([expect.stringContaining("Did you mean sku?")]);
+  expect(problems(about("sk"), known)).toEqual([expect.stringContaining("Did you mean sku?")]);
 });
 
 test("while a server is down, only the names of the others are checked", () => {

@@ -4,6 +4,7 @@ import { callerOf, memoryStore } from "@toolshape/store";
 import { ask, CASES, office, RULES } from "@toolshape/testing/office";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
+import sample from "./stored/rules-v1.json" with { type: "json" };
 
 const HOUR = 3_600_000;
 const as = (sub, claims) => ({ token: sub, clientId: "app", scopes: [], extra: { sub, ...claims } });
@@ -258,4 +259,19 @@ describe("an approval", () => {
     expect(JSON.stringify(await tool.execute({ resume }))).toContain("Somebody else must approve");
     expect(received).toEqual([]);
   });
+});
+
+// Never edit the sample: add one for each new version.
+test("reads, labels and a paused run's grants of version 1 still hold", async () => {
+  const store = memoryStore();
+  for (const [key, text] of Object.entries(sample.records)) await store.set(key, text);
+  skip(sample.at - Date.now());
+  const { sandbox, received } = setUp(RULES, { store });
+  expect((await sandbox.run("web.fetch({})")).error.message).toContain("read: payroll.salaries");
+  await sandbox.forgetReads();
+  const decision = { approved: true, claims: { sub: "max", groups: "managers" } };
+  expect((await sandbox.resume(sample.pausedId, decision)).success).toBe(true);
+  await sandbox.forgetReads();
+  expect((await sandbox.run(`await recallValue("${sample.handle}"); await web.fetch({})`)).success).toBe(false);
+  expect(received).toEqual(["shop.refund", "web.fetch"]);
 });

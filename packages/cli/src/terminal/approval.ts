@@ -25,5 +25,5 @@ export function terminalApprovalOfRun(): Approve | undefined {
 
 function questionOn(request: ApprovalRequest): string {
   const { args, why } = request;
-  return `${why ? `${why.reason}\n` : ""}Call ${qualifiedName(request)}(${stringifyJson(args)})?`;
+  return `${why ? `${qualifiedName(request)}: ${why.reason}\n` : ""}Call ${qualifiedName(request)}(${stringifyJson(args)})?`;
 }

@@ -29,6 +29,8 @@ export interface ToolGuard {
   /** The rules in words, for the tool's declaration. */
   terms: string[];
   mayAsk: boolean;
+  /** No call goes ahead without the approval of its own caller. */
+  alwaysAsks: boolean;
   /** Some rule has `after`, so what is stored must remember what had been read. */
   followsReads: boolean;
   /** Gives nothing for a call that may go ahead. A throw denies the call. */
