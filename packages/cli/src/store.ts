@@ -13,8 +13,7 @@ export async function openCommandStore(location?: string): Promise<Store> {
   const key = takeStoreKey();
   // A malformed key fails now, though the store may be made much later.
   if (key !== undefined) readKeys(key);
-  // No shell expands the ~ in `--store=~/x`, or in an MCP client's configuration.
-  if (location) return openStore(location.replace(/^~(?=[/\\])/, homedir), { key });
+  if (location) return openStore(withHome(location), { key });
   return madeOnFirstWrite(defaultFile(), key);
 }
 
@@ -34,8 +33,17 @@ export function isInMemory(location: string | undefined): boolean {
   return location === "memory" || location === ":memory:";
 }
 
+/** No shell expands the ~ in `--store=~/x`, or in an MCP client's configuration. */
+export function withHome(path: string): string {
+  return path.replace(/^~(?=[/\\])/, homedir);
+}
+
+export function dataFolder(): string {
+  return envPaths("toolshape", { suffix: "" }).data;
+}
+
 function defaultFile(): string {
-  return join(envPaths("toolshape", { suffix: "" }).data, "store.db");
+  return join(dataFolder(), "store.db");
 }
 
 /** Most commands store nothing, and should leave nothing behind. */

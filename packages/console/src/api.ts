@@ -40,6 +40,13 @@ export function createApi(store: Store, { hasAccounts }: Pick<Overview, "hasAcco
     })
     .get("/runs", async (context) => json(await deskOf(context).list(filterIn(context.req.query()))))
     .get("/runs/:caller/:id", async (context) => shown(await deskOf(context).get(context.req.param())))
+    .get("/runs/:caller/:id/files/:file", async (context) => {
+      const data = await deskOf(context).file(context.req.param(), context.req.param("file"));
+      if (!data) throw new HTTPException(404, { message: "There is no such file. It may have expired." });
+      // Never under its own type: a page that a script wrote must not run as the console.
+      const headers = { "content-type": "application/octet-stream", "content-disposition": "attachment" };
+      return new Response(data as Uint8Array<ArrayBuffer>, { headers });
+    })
     .post("/runs/:caller/:id/cancel", async (context) => shown(await deskOf(context).cancel(context.req.param())))
     .post("/runs/:caller/:id/forget", async (context) => shown(await deskOf(context).forget(context.req.param())))
     .post("/runs/:caller/:id/answer", async (context) => {

@@ -10,6 +10,7 @@ export interface ShownRun extends RunRecord {
   /** The waiting calls that this viewer can still answer. */
   open: string[];
   mayCancel: boolean;
+  mayDownload: boolean;
   /** The tools that its caller has read, as rules with `after` count them. Only for whoever may clear that. */
   reads: string[];
 }
@@ -77,7 +78,13 @@ export class Desk {
     const mayCancel = isOwn && (run.status === "running" || run.status === "paused");
     const reads = isOwn ? (await this.reads.list(caller)).map(qualifiedName) : [];
     const decisions = Object.entries(run.decisions ?? {}).map(([callId, { claims, ...rest }]) => [callId, rest]);
-    return { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, reads };
+    return { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, mayDownload: isOwn, reads };
+  }
+
+  async file(ref: RunRef, fileId: string): Promise<Uint8Array | undefined> {
+    const run = await this.get(ref);
+    if (!run?.mayDownload || !run.attachments?.some(({ id }) => id === fileId)) return undefined;
+    return (await this.history.archive.getFile(run.caller, fileId))?.data;
   }
 
   /** Gives the number of calls that this decided. On any other, an earlier answer stands. */

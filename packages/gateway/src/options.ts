@@ -29,6 +29,8 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   jail?: SandboxOptions["jail"];
   /** How long the runs' records are kept. */
   historyDays?: number;
+  /** Attached files are also written here, and the model is told their paths. For a client on this machine. */
+  filesFolder?: string;
   /** Told of a client's roots when they change. Only for a gateway that has a single client, as on stdio. */
   onRoots?(roots: Root[]): void;
   /** Told of each run, and of each call of an exposed tool. Unlike `details`, the `entry` holds no secret. */

@@ -4,6 +4,7 @@ import { applyRules, assertRules } from "@toolshape/policy/internal";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
 import { callerOf, memoryStore } from "@toolshape/store";
+import { AttachedFiles } from "./files/attached-files.ts";
 import { KeptValues } from "./kept-values.ts";
 import { RANGES, resolveLimits } from "./limits.ts";
 import { DAY_MS } from "./record/archive.ts";
@@ -29,6 +30,7 @@ const OPTIONS = {
   typeCheck: true,
   store: true,
   historyDays: true,
+  filesFolder: true,
   pause: true,
   learn: true,
   onApproval: true,
@@ -89,6 +91,7 @@ export function openSandbox(
     catalog,
     refs: new ToolRefs(catalog),
     kept: new KeptValues(history, reads),
+    files: new AttachedFiles(history.archive, reads, options.filesFolder),
     reads,
     paused: new PausedRuns(store, history),
     history,
@@ -101,7 +104,7 @@ export function openSandbox(
   };
   if (options.store) void guide.loadLearned();
 
-  const runner: Pick<Sandbox, "run" | "resume" | "getRun" | "listRuns" | "keep" | "forgetReads"> = {
+  const runner: Pick<Sandbox, "run" | "resume" | "getRun" | "listRuns" | "getFile" | "keep" | "forgetReads"> = {
     async run(code, runOptions = {}) {
       assertKnownOptions("A run", runOptions, RUN_OPTIONS);
       return runScript(toolbox, code, runOptions);
@@ -119,6 +122,10 @@ export function openSandbox(
     async listRuns(query = {}) {
       assertKnownOptions("listRuns", query, { auth: true, limit: true });
       return history.list({ caller: callerOf(query.auth), limit: query.limit });
+    },
+    async getFile(id, query = {}) {
+      assertKnownOptions("getFile", query, { auth: true });
+      return toolbox.files.get(callerOf(query.auth), String(id));
     },
     keep: async (value, keepOptions = {}) => toolbox.kept.keep(encode(value), keepOptions),
     forgetReads: async ({ auth } = {}) => readsIn(store).clear(callerOf(auth)),

@@ -12,10 +12,12 @@ export type { RecordedCall, RunEntry, RunRecord, RunStatus } from "./record/run-
 export { presentRun } from "./summary/present-run.ts";
 export { type RunSummary, type SummaryOptions, summarizeRun } from "./summary/summarize-run.ts";
 export type {
+  Attachment,
   Decision,
   Decisions,
   RunError,
   RunErrorCode,
+  RunFile,
   RunNote,
   RunOptions,
   RunResult,

@@ -26,6 +26,8 @@ export interface Sandbox extends ToolGuide {
   getRun(id: string, options?: { auth?: ToolAuth }): Promise<RunRecord | undefined>;
   /** The caller's runs, newest first; 50 by default. */
   listRuns(options?: { auth?: ToolAuth; limit?: number }): Promise<RunEntry[]>;
+  /** One of the caller's attached files, unless it has expired. */
+  getFile(id: string, options?: { auth?: ToolAuth }): Promise<RunFile | undefined>;
   /** Stores a value, and gives the handle with which the same caller's scripts get it from `recallValue`. */
   keep(value: unknown, options?: KeepOptions): Promise<string>;
   /** Forgets what the caller has read, which lifts the rules with `after`. Give a model no way to call it. */
@@ -87,6 +89,8 @@ export interface SandboxOptions extends Partial<Limits>, CommonOptions {
   store?: Store;
   /** How long a run stays in the history once it has ended. 7 by default. */
   historyDays?: number;
+  /** Each attached file is also written here, under a name that no file has yet. */
+  filesFolder?: string;
   /** `false` learns no result types from calls. */
   learn?: boolean;
   /** Told of what was passed over, such as a schema that cannot be compiled or a listener that throws. */
@@ -138,8 +142,32 @@ export interface RunResult {
   notes?: RunNote[];
   /** After a failure: the handle of `{ tool, args, result }[]`, for the completed calls that were not read-only. */
   writesHandle?: string;
-  /** After the script has thrown: how the latest result of each tool without an output schema began, as JSON. */
-  untypedResults?: { spelling: string; start: string }[];
+  /**
+   * How the latest result of a tool without an output schema began, as JSON: after the script has thrown, and the
+   * first time that the caller uses the tool. Then an object or a list also has the `type` that was learned.
+   */
+  untypedResults?: { spelling: string; start: string; type?: string }[];
+  /** The tools whose results said that there is more, while the script neither read that nor went on. */
+  partialResults?: { spelling: string; sign: string }[];
+  /** What the script gave to `attachFile`, once the run is over. */
+  files?: RunFile[];
+  /** The same without their data, as the run's record has them. */
+  attachments?: Attachment[];
+}
+
+export interface Attachment {
+  /** For `getFile`. */
+  id: string;
+  name: string;
+  mimeType: string;
+  /** In bytes. */
+  size: number;
+  /** Where it is in the `filesFolder`. */
+  path?: string;
+}
+
+export interface RunFile extends Attachment {
+  data: Buffer;
 }
 
 export interface RunNote {

@@ -11,6 +11,8 @@ import { isUntyped, observedSchema } from "./to-schema.ts";
 export interface Learner {
   /** Takes in the result of a completed call. */
   observe(tool: ToolDefinition, args: unknown, result: unknown): void;
+  /** Whether the tool is untyped, and no result of it has been seen. */
+  isNew(tool: ToolDefinition): boolean;
   schemaOf(tool: ToolDefinition): JSONSchema | undefined;
   /** Grows whenever something is learned. */
   readonly revision: number;
@@ -80,6 +82,10 @@ export function createLearning(store: Store, report: (diagnostic: Diagnostic) =>
         } catch {
           // A getter of the result threw. The call itself reports that.
         }
+      },
+      isNew(tool) {
+        const key = keyOf(tool);
+        return key !== undefined && !memory.shapes.has(key);
       },
       schemaOf(tool) {
         const shape = memory.shapes.size > 0 ? memory.shapes.get(keyOf(tool) ?? "") : undefined;

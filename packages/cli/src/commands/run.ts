@@ -1,6 +1,8 @@
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
 import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { readText } from "@toolshape/sources/internal/files";
+import { count } from "../count.ts";
+import { filesFolder } from "../files-folder.ts";
 import { type Guards, ruledTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import type { SourceOptions } from "../source/source.ts";
@@ -17,6 +19,7 @@ interface RunOptions extends SourceOptions, Guards {
   timeout?: number;
   memory?: number;
   typeCheck?: boolean;
+  files?: string;
 }
 
 /** Calls whose effect is unknown are all named, since each needs checking. */
@@ -36,6 +39,7 @@ export default async function run(options: RunOptions): Promise<number> {
       memoryLimitMb,
       typeCheck: typeCheck && { resolveFrom: import.meta.url },
       store,
+      filesFolder: await filesFolder(options.files),
       onDiagnostic: diagnosticPrinter(tools),
     });
     const result = await sandbox.run(script.text, {
@@ -49,8 +53,10 @@ export default async function run(options: RunOptions): Promise<number> {
     printProblems(result);
     // What is kept in memory ends with this command.
     const writesHandle = isInMemory(options.store) ? undefined : result.writesHandle;
-    const { notes = [] } = summarizeRun({ ...result, output: null, logs: [], writesHandle });
+    const untypedResults = result.success ? undefined : result.untypedResults;
+    const { notes = [] } = summarizeRun({ ...result, output: null, logs: [], writesHandle, untypedResults });
     for (const note of notes) printNote(`note: ${note}`);
+    for (const { path, size } of result.files ?? []) printNote(`file: ${path} (${count(size, "byte")})`);
     return result.success ? 0 : 1;
   });
 }

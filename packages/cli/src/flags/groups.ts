@@ -54,5 +54,6 @@ export function withPolicyFlags(command: Command): Command {
 export function withSandboxFlags(command: Command): Command {
   return command
     .option("--timeout <ms>", "a script's time limit (default: 30000)", milliseconds)
-    .option("--memory <mb>", "a script's memory limit (default: 128)", wholeNumber(8, 16_384));
+    .option("--memory <mb>", "a script's memory limit (default: 128)", wholeNumber(8, 16_384))
+    .option("--files <dir>", "where a script's attached files are written (default: your data folder)");
 }

@@ -2,6 +2,7 @@ import { stringifyJson } from "@toolshape/schema-ast";
 import type { ShownRun } from "../desk.ts";
 import { copyButton } from "../ui/code-pane.ts";
 import { button, type Child, element } from "../ui/dom.ts";
+import { filesView } from "./files.ts";
 import { Question } from "./question.ts";
 import { readsView } from "./reads.ts";
 import { keepLooking, pathOf, type Refusal, request } from "./server.ts";
@@ -113,11 +114,13 @@ function noticesOf({ toolCalls, error, paused }: ShownRun): Child[] {
   ];
 }
 
-function outcomeOf({ output, logs, notes = [], status }: ShownRun): HTMLElement {
+function outcomeOf(shown: ShownRun): HTMLElement {
+  const { output, logs, notes = [], status } = shown;
   const nothing = status === "running" || status === "paused" ? "None yet." : "None.";
   const remarks = notes.map(({ spelling, block }) => `${spelling}: ${block.type === "text" ? block.text : ""}`);
   return card([
     section("Output", output === undefined ? element("p", { class: "muted" }, nothing) : valueView(output, "Output")),
+    filesView(shown),
     logs.length > 0 && section("Log", linesView(logs, "Log")),
     remarks.length > 0 && section("Notes", linesView(remarks, "Notes")),
   ]);

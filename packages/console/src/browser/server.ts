@@ -22,7 +22,24 @@ export class Refusal extends Error {
 }
 
 /** With a body, it is a POST. @throws Refusal */
-export async function request<Value>(path: string, body?: unknown): Promise<Value> {
+export function request<Value>(path: string, body?: unknown): Promise<Value> {
+  return send(path, body, readJson);
+}
+
+/** @throws Refusal */
+export function requestFile(path: string): Promise<Blob> {
+  return send(path, undefined, (response) => (response.ok ? response.blob() : readJson(response)));
+}
+
+async function readJson(response: Response): Promise<unknown> {
+  return parseJson(await response.text());
+}
+
+async function send<Value>(
+  path: string,
+  body: unknown,
+  read: (response: Response) => Promise<unknown>,
+): Promise<Value> {
   let status = 0;
   let value: unknown;
   try {
@@ -31,7 +48,7 @@ export async function request<Value>(path: string, body?: unknown): Promise<Valu
       signal: AbortSignal.timeout(PATIENCE_MS),
       ...(body !== undefined && { method: "POST", body: JSON.stringify(body) }),
     });
-    value = parseJson(await response.text());
+    value = await read(response);
     status = response.status;
   } catch {
     value = { message: "The console does not answer. Its gateway or command may have ended." };

@@ -65,6 +65,7 @@ export function createCatalogue(
     engine,
     jail,
     historyDays,
+    filesFolder: settings.filesFolder,
     typeCheck: typeCheck && { resolveFrom: import.meta.url },
     onDiagnostic: reporter(tools),
   });

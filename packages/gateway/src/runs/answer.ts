@@ -5,6 +5,7 @@ import { type RunRecord, resultOf } from "@toolshape/sandbox/history";
 import { stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
 import type { OwnResult } from "../tools/own-tools.ts";
 import { hasEnded, mentionOf } from "./deliveries.ts";
+import { linkTo } from "./files.ts";
 
 const MENTION_CHARACTERS = 1500;
 
@@ -30,11 +31,19 @@ export async function answerWith(result: RunResult, answering: Answering): Promi
   const { id, paused } = result;
   const remarks = [...(isOver(result) ? [] : [whatNext(result)]), ...answering.remarks, ...missed.map(describeMissed)];
   const notes = [...remarks.map((text) => ({ spelling: "gateway", block: textBlock(text) })), ...(result.notes ?? [])];
-  const { summary, media } = await presentRun(sandbox, { ...result, notes }, { maxCharacters, auth });
+  const { summary, media } = await presentRun(
+    sandbox,
+    { ...result, notes },
+    { maxCharacters, auth, passesResources: true },
+  );
   const mentioned = mentionsOf(missed);
   if (isOver(result)) {
     return {
-      content: [textBlock(stringifyJson({ ...fields, ...summary })), ...media],
+      content: [
+        textBlock(stringifyJson({ ...fields, ...summary })),
+        ...media,
+        ...(result.attachments ?? []).map(linkTo),
+      ],
       receipt: { delivered: id, mentioned },
     };
   }

@@ -34,9 +34,7 @@ export function createServer(
     },
   };
   serveTools(parts);
-  if (upstream) {
-    serveResources(parts);
-    servePrompts(parts, upstream);
-  }
+  serveResources(parts);
+  if (upstream) servePrompts(parts, upstream);
   return mcp;
 }

@@ -13,6 +13,7 @@ import { maskSecrets, newCallRecord } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { type Catalogue, resourceRoleOf } from "../catalogue/catalogue.ts";
 import { type Call, toolContextOf } from "../dialogue/call.ts";
+import { isFileUri, readFile } from "../runs/files.ts";
 import { confirm } from "../tools/approval.ts";
 import type { Owners } from "./address-book.ts";
 import type { ServerParts } from "./parts.ts";
@@ -69,6 +70,7 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
 
   async function read(given: string, call: Call): Promise<ReadResourceResult> {
     const catalogue = await catalogueFor(call.auth);
+    if (isFileUri(given)) return readFile(given, catalogue.sandbox, call.auth);
     const named = toolsOf(catalogue, "read").find((reader) => given.startsWith(prefixOf(reader)));
     const uri = named ? given.slice(prefixOf(named).length) : given;
     const candidates = named ? [named] : await readersOf(uri, catalogue, call);
@@ -86,7 +88,7 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
     throw new ResourceNotFoundError(given);
   }
 
-  server.registerCapabilities({ resources: { listChanged: true } });
+  server.registerCapabilities({ resources: { listChanged: settings.upstream !== undefined } });
   server.setRequestHandler("resources/list", async (_, context) => ({
     resources: await list(context, ({ resources }) => resources, "uri"),
   }));

@@ -4,7 +4,7 @@ import type { Failure } from "../runtime/wire/protocol.ts";
 import type { RunError } from "../types.ts";
 import { otherLanguageOf } from "./other-language.ts";
 
-const MODULE_GLOBALS = ["require", "module", "exports"];
+const MODULE_GLOBALS = ["module", "exports"];
 /** What other platforms, and other sandboxes, would have had. */
 const PLATFORM_GLOBALS = `process fetch window document XMLHttpRequest Deno Bun performance
   sleep print functions`.split(/\s+/);

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Records, records, type Store } from "@toolshape/store";
 import { type Leases, Lists, leases } from "@toolshape/store/internal";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
-import type { Decision, Decisions } from "../types.ts";
+import type { Decision, Decisions, RunFile } from "../types.ts";
 import type { Journal } from "./journal.ts";
 import { LEAST_LENGTH, type LimitedRecords, limitedRecords } from "./quota.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
@@ -10,6 +10,8 @@ import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from
 export const DAY_MS: number = 24 * 3_600_000;
 export const KEPT_HOURS = 4;
 const MAX_KEPT_LENGTH = 32 * 2 ** 20;
+/** How long an attached file lasts. */
+export const FILE_MS: number = 7 * DAY_MS;
 /** A process that has not renewed its lease for this long is taken to have died. */
 export const SILENCE_MS = 6000;
 /** Of a call's id, names, status and times. */
@@ -20,6 +22,7 @@ const TRIM_SHARE = 1 / 8;
 export type RunRef = [caller: string, id: string];
 /** Calls by their place in the run. A later page replaces what an earlier one says. */
 export type Page = [row: number, call: StoredCall][];
+type StoredFile = Pick<RunFile, "name" | "mimeType"> & { base64: string };
 type StoredEntry = RunEntry & Pick<StoredRun, "owner" | "key"> & { length: number };
 
 /** Of a run's key. The last two are given up by a run that ends without a write. */
@@ -41,6 +44,7 @@ export class Archive {
   /** What scripts keep, and what is kept for them: outputs that were cut. Either gives both. */
   readonly keptValues: LimitedRecords<MarkedJson>;
   readonly keptOutputs: LimitedRecords<MarkedJson>;
+  private readonly files: Records<StoredFile>;
   readonly owners: Leases;
   /** Each caller's runs, and everyone's. */
   readonly started: Lists<RunRef>;
@@ -67,6 +71,7 @@ export class Archive {
     const kept = { kind: "kept-value", version: 1, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
     this.keptValues = limitedRecords(store, kept);
     this.keptOutputs = limitedRecords(store, { ...kept, isExpendable: true });
+    this.files = kind("attached-file", FILE_MS, true);
     this.owners = leases(store, { kind: "run-owner", ttlMs: SILENCE_MS });
     this.started = new Lists(store, "started-runs");
     this.paused = new Lists(store, "paused-runs");
@@ -95,6 +100,17 @@ export class Archive {
       endedAt && !key?.startsWith(KeyPrefix.own) && !run.toolCalls.some((call) => call.isWrite && wasSent(call));
     if (key && mayRunAgain) await this.releaseKey(caller, key, id);
     return length;
+  }
+
+  putFile(caller: string, { id, name, mimeType, data }: RunFile): Promise<void> {
+    return this.files.set(caller, id, { name, mimeType, base64: data.toString("base64") });
+  }
+
+  async getFile(caller: string, id: string): Promise<RunFile | undefined> {
+    const stored = await this.files.get(caller, id);
+    if (!stored) return undefined;
+    const data = Buffer.from(stored.base64, "base64");
+    return { id, name: stored.name, mimeType: stored.mimeType, size: data.length, data };
   }
 
   async remove([caller, id]: RunRef): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Why } from "@toolshape/schema-ast";
 import type { CallLogState } from "../run/call-log.ts";
 import type { Trace } from "../runtime/wire/protocol.ts";
-import type { Decision, Decisions } from "../types.ts";
+import type { Attachment, Decision, Decisions } from "../types.ts";
 
 /** All that is needed to bring a paused script back to where it stood. This is a stored format. */
 export interface Journal {
@@ -20,6 +20,7 @@ export interface Journal {
   startedAt?: string;
   key?: string;
   readOnly?: boolean;
+  attachments?: Attachment[];
   grants?: [subject: string, approver: string][];
 }
 

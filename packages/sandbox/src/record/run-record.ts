@@ -53,7 +53,7 @@ export interface LoggedCall extends ToolCall {
   approver?: string;
 }
 
-type Outcome = Omit<RunResult, "id" | "success" | "toolCalls" | "isRepeat">;
+type Outcome = Omit<RunResult, "id" | "success" | "toolCalls" | "isRepeat" | "files">;
 
 /** This is a stored format. */
 export interface StoredRun extends Omit<RunEntry, keyof Counts>, Outcome {

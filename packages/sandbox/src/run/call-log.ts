@@ -4,6 +4,7 @@ import { canonicalJson } from "@toolshape/schema-ast/internal";
 import { type LoggedCall, leftOutJson } from "../record/run-record.ts";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
 import type { RunNote, RunResult, ToolCall } from "../types.ts";
+import { isLossy, LOSSY_RESULT } from "./lost-characters.ts";
 import { Notes } from "./notes.ts";
 
 /** An error in `toolCalls` is cut to this. The script and `onToolCall` get all of it. */
@@ -23,6 +24,7 @@ export interface CallLogState {
     /** How each untyped tool's latest result began, by its spelling. */
     starts: [spelling: string, start: string][];
   };
+  firstUses?: string[];
 }
 
 /** What the log reads of a call that it has a row for. */
@@ -36,6 +38,10 @@ type Identity = Pick<ToolCall, "name" | "namespace" | "args">;
 /** A run's calls, in the order in which they were made. Its result, its record and its journal are all made from this. */
 export class CallLog {
   readonly notes: Notes;
+  /** The spellings of the untyped tools that the caller had not used before. */
+  readonly firstUses: Set<string>;
+  /** Whether a result had U+FFFD. */
+  hasLossyResult: boolean;
   /** A call that is open stands here itself. */
   private readonly rows: (LoggedCall | Row)[];
   /** The rows of the calls from before a pause, by their ids. Those that waited are written again. */
@@ -51,6 +57,8 @@ export class CallLog {
 
   constructor(earlier?: CallLogState) {
     this.notes = new Notes(earlier?.notes);
+    this.firstUses = new Set(earlier?.firstUses);
+    this.hasLossyResult = earlier?.notes.some(({ block }) => "text" in block && block.text === LOSSY_RESULT) ?? false;
     this.starts = new Map(earlier?.salvage.starts);
     const calls = earlier?.toolCalls ?? [];
     this.earlierRows = earlier && new Map(calls.map(({ id }, row) => [id, row]));
@@ -75,7 +83,12 @@ export class CallLog {
       toolCalls[row]?.id as string,
       result,
     ]);
-    return { toolCalls, notes: this.notes.list(), salvage: { writes, starts: [...this.starts] } };
+    return {
+      toolCalls,
+      notes: this.notes.list(),
+      firstUses: [...this.firstUses],
+      salvage: { writes, starts: [...this.starts] },
+    };
   }
 
   get hasWrites(): boolean {
@@ -105,6 +118,10 @@ export class CallLog {
   addResult({ record, row, spelling, isWrite }: Row, tool: Tool, result: MarkedJson): void {
     const { json = "" } = result;
     if (json && isUntyped(tool)) this.starts.set(spelling, (record.attached?.text ?? json).slice(0, START_LENGTH));
+    if (isLossy(json)) {
+      this.hasLossyResult = true;
+      this.notes.add(spelling, { type: "text", text: LOSSY_RESULT });
+    }
     if (!isWrite) return;
     const fits = this.resultsLength + json.length <= MAX_RESULTS_LENGTH;
     if (fits) this.resultsLength += json.length;

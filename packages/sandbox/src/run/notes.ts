@@ -33,7 +33,7 @@ export class Notes {
     return [...this.notes.values(), ...counts];
   }
 
-  private add(spelling: string, whole: ContentBlock): void {
+  add(spelling: string, whole: ContentBlock): void {
     const json = jsonOf(whole.type === "text" ? { ...whole, text: shorten(whole.text) } : whole);
     const key = `${spelling} ${json}`;
     if (json === undefined || this.notes.has(key)) return;

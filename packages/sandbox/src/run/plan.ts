@@ -5,6 +5,8 @@ import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
 import { userNameOf, userOf } from "@toolshape/store/internal";
+import type { AttachedFiles } from "../files/attached-files.ts";
+import { RunFiles } from "../files/run-files.ts";
 import type { KeptValues } from "../kept-values.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import { KeyPrefix } from "../record/archive.ts";
@@ -30,6 +32,7 @@ export interface Toolbox {
   catalog: Catalog<Tool>;
   refs: ToolRefs;
   kept: KeptValues;
+  files: AttachedFiles;
   /** Set if rules follow what was read. */
   reads: Reads | undefined;
   paused: PausedRuns;
@@ -59,6 +62,7 @@ export interface RunPlan {
   /** The tools that are allowed for the rest of the run, each for one rule, and who allowed it. */
   grants: Map<string, string>;
   log: CallLog;
+  files: RunFiles;
   recording: Recording;
   learner: Learner | undefined;
 }
@@ -107,6 +111,7 @@ export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed
     resumed,
     grants: new Map(journal?.grants),
     log,
+    files: new RunFiles(toolbox.files, run, journal?.attachments),
     recording: new Recording(toolbox.history, {
       run,
       log,

@@ -8,6 +8,7 @@ import { failed } from "../record/paused-runs.ts";
 import { remark, resultOf, toolCallOf, writesHandleOf } from "../record/run-record.ts";
 import type { Decisions, RunError, RunOptions, RunResult } from "../types.ts";
 import { counts } from "./approvals.ts";
+import { firstResults } from "./first-results.ts";
 import { notify } from "./notify.ts";
 import { hostTimeZone, limitsOfRun, planRun, type RunPlan, scopeOf, type Toolbox } from "./plan.ts";
 import { type Ending, Run } from "./run.ts";
@@ -40,7 +41,8 @@ export async function runScript(toolbox: Toolbox, code: string, options: RunOpti
   const error = faultOf(code, plan.limits.maxCodeLength);
   const ending = error ? { error, logs: [] } : await execute(plan);
   if (ending.pause) await recording.claimKey().catch(() => {});
-  return recording.rival ? join(plan, recording.rival) : conclude(plan, ending);
+  const result = await (recording.rival ? join(plan, recording.rival) : conclude(plan, ending));
+  return toolbox.files.complete(plan.caller, result, plan.files.data);
 }
 
 export async function resumeScript(
@@ -53,7 +55,8 @@ export async function resumeScript(
   limitsOfRun(toolbox, options);
   const caller = callerOf(options.auth);
   const journal = await toolbox.paused.claim(caller, pausedId, decisions, options.signal);
-  if ("success" in journal) return repeated(toolbox, caller, maskSecrets(journal));
+  if ("success" in journal)
+    return toolbox.files.complete(caller, await repeated(toolbox, caller, maskSecrets(journal)));
 
   const decided = await withNoted(toolbox, pausedId, journal, decisions, options);
   const plan = planRun(toolbox, journal.code, options, { journal, decisions: decided });
@@ -64,7 +67,7 @@ export async function resumeScript(
   const result = hasBegun ? await conclude(plan, ending) : resultAt(plan, ending);
   if (!hasBegun) await plan.recording.giveBack(resultAt(plan, { logs: ending.logs, ...waitingIn(journal, pausedId) }));
   await toolbox.paused.release(caller, pausedId, plan.id, hasBegun);
-  return result;
+  return toolbox.files.complete(caller, result, plan.files.data);
 }
 
 /** The decisions, where those that the history has came first, and stand. Without the store, approvers' calls wait on. */
@@ -155,7 +158,8 @@ async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
   const result = resultAt(plan, { ...ending, error });
   if (error && log.hasWrites && toolbox.historyMs >= LEAST_HANDLE_MS) result.writesHandle = writesHandleOf(plan.id);
   const mayBeMisread = error?.code === "runtime_error" || error?.code === "invalid_arguments";
-  if (mayBeMisread && log.untypedResults.length > 0) result.untypedResults = maskSecrets(log.untypedResults);
+  const untypedResults = mayBeMisread ? log.untypedResults : firstResults(plan, ending.output);
+  if (untypedResults.length > 0) result.untypedResults = maskSecrets(untypedResults);
   await recording.end(result);
   return result;
 }
@@ -172,14 +176,16 @@ async function handOverReads({ toolbox, caller, id, startedAt }: RunPlan, reads:
 }
 
 function resultAt(
-  { id, log }: RunPlan,
-  { output, bigInts, cut, logs, error, paused }: Ending & Pick<RunResult, "paused">,
+  { id, log, files }: RunPlan,
+  { output, bigInts, cut, partialResults, logs, error, paused }: Ending & Pick<RunResult, "paused">,
 ): RunResult {
   const result: RunResult = { id, success: !error, output, logs, toolCalls: log.calls.map(toolCallOf) };
   const notes = log.notes.list();
   if (notes.length > 0) result.notes = notes;
   if (bigInts) result.bigInts = bigInts;
   if (cut) result.cut = cut;
+  if (partialResults) result.partialResults = partialResults;
+  if (files.attachments.length > 0) result.attachments = [...files.attachments];
   if (error) result.error = error;
   if (paused) result.paused = paused;
   return maskSecrets(result);
@@ -194,6 +200,7 @@ async function storePause(plan: RunPlan, pause: NonNullable<Ending["pause"]>, lo
     key: recording.key,
     readOnly: options.readOnly,
     ...(plan.grants.size > 0 && { grants: [...plan.grants] }),
+    ...(plan.files.attachments.length > 0 && { attachments: plan.files.attachments }),
     scope: scopeOf(plan),
     timeZone: resumed?.journal.timeZone ?? hostTimeZone(),
     pausedAt: Date.now(),

@@ -6,10 +6,13 @@ import { timeoutError } from "../limits.ts";
 import { decisionOn, type WaitingEntry } from "../record/journal.ts";
 import type { ReplyLog } from "../record/reply-log.ts";
 import { answerWith } from "../runtime/wire/answer.ts";
+import type { MarkedJson } from "../runtime/wire/marks.ts";
 import { placeInCode } from "../runtime/wire/place.ts";
 import {
   ABORT,
+  ATTACH,
   type Call,
+  type FileRequest,
   KEEP,
   type Question,
   RECALL,
@@ -74,7 +77,7 @@ export class Run implements RunServices {
   private findTypeError = (source: string) =>
     this.plan.toolbox.checkTypes(source, this.controller.signal, this.plan.caller);
   private readonly logs: string[] = [];
-  /** The calls of `keepValue` and `recallValue` that the store has yet to answer. */
+  /** The calls of `keepValue`, `recallValue` and `attachFile` that the store has yet to answer. */
   private storeCalls = 0;
   private isExecuting = false;
   private isSleeping = false;
@@ -187,28 +190,34 @@ export class Run implements RunServices {
 
   private startCalls(frame: string): void {
     for (const call of JSON.parse(frame) as Call[]) {
-      if (call[1] === KEEP || call[1] === RECALL) void this.useStore(call);
+      if (call[1] === KEEP || call[1] === RECALL || call[1] === ATTACH) void this.useStore(call);
       else if (call[1] === ABORT) void this.calls.abort(call[0], String(call[2]));
       else this.calls.start(call, frame.length);
     }
   }
 
-  /** Answers a script's `keepValue` or `recallValue`. */
-  private async useStore([id, operation, value, marks]: Call): Promise<void> {
-    const { kept } = this.plan.toolbox;
-    const { auth } = this.options;
+  private async useStore(call: Call): Promise<void> {
+    const [id] = call;
     this.storeCalls++;
     try {
-      const answer =
-        operation === RECALL
-          ? await kept.recall(value, auth, this.id)
-          : { json: JSON.stringify(await kept.keep({ json: JSON.stringify(value), marks }, { auth }, this.id)) };
-      this.replies.resolve(id, answer);
+      this.replies.resolve(id, await this.askStore(call));
     } catch (error) {
       this.replies.reject(id, "runtime_error", { message: messageOf(error) });
     }
     this.storeCalls--;
     if (this.calls.isBlocked) this.onBlocked();
+  }
+
+  /** Answers a script's `keepValue`, `recallValue` or `attachFile`. */
+  private async askStore([, operation, value, marks]: Call): Promise<MarkedJson> {
+    const { toolbox, files } = this.plan;
+    const { auth } = this.options;
+    if (operation === RECALL) return toolbox.kept.recall(value, auth, this.id);
+    const answer =
+      operation === ATTACH
+        ? await files.attach(value as FileRequest, marks)
+        : await toolbox.kept.keep({ json: JSON.stringify(value), marks }, { auth }, this.id);
+    return { json: JSON.stringify(answer) };
   }
 
   private applyDecisions(): void {

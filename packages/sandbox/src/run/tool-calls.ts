@@ -9,6 +9,7 @@ import type { Decision } from "../types.ts";
 import { Admission } from "./admission.ts";
 import { counts, subjectOf } from "./approvals.ts";
 import { hasLongArguments } from "./argument-checks.ts";
+import { LOSSY_WRITE, writesLossyText } from "./lost-characters.ts";
 import { notify } from "./notify.ts";
 import { OpenCall, type SharedSteps } from "./open-call.ts";
 import type { RunPlan } from "./plan.ts";
@@ -55,7 +56,16 @@ export class ToolCalls {
   /** @param frameLength is that of the frame which the call came in. */
   start(sent: Call, frameLength: number): void {
     const call = this.openCall(sent, frameLength);
-    if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
+    const { code, log } = this.plan;
+    const [, , args, marks] = sent;
+    if (
+      call.isWrite &&
+      !marks?.some(([, kind]) => kind === "lossy") &&
+      writesLossyText(args, code, log.hasLossyResult)
+    ) {
+      Object.assign(call.record, { status: "invalid", error: LOSSY_WRITE });
+      void this.finish(call);
+    } else if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
     else {
       this.close(call, { ...call.record, status: "skipped", error: RETRY });
       this.replies.joinEarlier(call.wireId);
@@ -265,6 +275,7 @@ export class ToolCalls {
 
     if (status !== "completed") replies.reject(wireId, ...call.describeFailure());
     else {
+      if (learner?.isNew(tool)) log.firstUses.add(spelling);
       learner?.observe(tool, args, result);
       while (replies.congestion && !this.cutOffReason) await replies.congestion;
       const sent = replies.sendResult(wireId, spelling, result, attached, call.isFull);

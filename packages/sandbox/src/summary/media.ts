@@ -1,4 +1,4 @@
-import type { ContentBlock } from "@toolshape/schema-ast";
+import { type ContentBlock, stringifyJson } from "@toolshape/schema-ast";
 import { isContentBlocks, isObject } from "@toolshape/schema-ast/internal";
 
 /** Deeper than this, a block stays where it is and counts as text. */
@@ -32,12 +32,18 @@ export class MediaCollector {
   readonly blocks: ContentBlock[] = [];
   /** Those that there was no room for. */
   readonly leftOut: ContentBlock[] = [];
+  private readonly passesResources: boolean;
   private room = MAX_CHARACTERS;
+
+  /** @param passesResources has `takeFrom` attach any resource or link too. */
+  constructor(passesResources = false) {
+    this.passesResources = passesResources;
+  }
 
   /** The value with a reference in place of each block of media, wherever it stands. */
   takeFrom(value: unknown, depth = 0): unknown {
     if (depth > MAX_DEPTH || typeof value !== "object" || value === null) return value;
-    const reference = isObject(value) ? this.take(value) : undefined;
+    const reference = isObject(value) ? this.take(value, this.passesResources) : undefined;
     if (reference) return reference;
     // Most outputs have no media, and are not copied.
     let copy: object | undefined;
@@ -52,21 +58,31 @@ export class MediaCollector {
   }
 
   /** Attaches a block if it is media, and gives the words that refer to it. */
-  take(candidate: Record<string, unknown>): string | undefined {
+  take(candidate: Record<string, unknown>, takesResources = false): string | undefined {
     const blocks: unknown = typeof candidate.type === "string" && [candidate];
     const [block] = isContentBlocks(blocks) ? blocks : [];
     const media = block && mediaOf(block);
-    if (!media) return undefined;
+    if (!media) return block && takesResources ? this.takeResource(block) : undefined;
     const name = block.type === "resource" ? `${block.resource.uri} as file` : block.type;
     const earlier = this.blocks.findIndex((other) => mediaOf(other)?.data === media.data);
     if (earlier !== -1) return `[${name} ${earlier + 1}, attached]`;
-    if (this.blocks.length === MAX_ATTACHED || media.data.length > this.room) {
-      return `[${name} left out: number ${this.leftOut.push(block)} of those that did not fit]`;
-    }
-    this.room -= media.data.length;
     const { mimeType } = media;
     const typed =
       block.type === "resource" ? { ...block, resource: { ...block.resource, mimeType } } : { ...block, mimeType };
-    return `[${name} ${this.blocks.push(typed)}, attached]`;
+    return this.attach(typed, name, media.data.length);
+  }
+
+  private takeResource(block: ContentBlock): string | undefined {
+    if (block.type !== "resource" && block.type !== "resource_link") return undefined;
+    const name = block.type === "resource" ? `${block.resource.uri} as file` : `${block.uri} as link`;
+    return this.attach(block, name, Buffer.byteLength(stringifyJson(block)));
+  }
+
+  private attach(block: ContentBlock, name: string, length: number): string {
+    if (this.blocks.length === MAX_ATTACHED || length > this.room) {
+      return `[${name} left out: number ${this.leftOut.push(block)} of those that did not fit]`;
+    }
+    this.room -= length;
+    return `[${name} ${this.blocks.push(block)}, attached]`;
   }
 }

@@ -2,14 +2,22 @@ import type { ContentBlock } from "@toolshape/schema-ast";
 import type { RunNote, RunResult } from "../types.ts";
 
 /** What a model should know of a run beyond its output, the most useful first. */
-export function describeNotes({ isRepeat, cut, writesHandle, untypedResults = [], notes = [] }: RunResult): string[] {
+export function describeNotes(result: RunResult): string[] {
+  const { isRepeat, cut, writesHandle, partialResults = [], untypedResults = [], notes = [] } = result;
   const writes = `Do not repeat a completed call that writes. For the calls' { tool, args, result }[]: await recallValue("${writesHandle}")`;
+  const said = notes.map((note) => `${note.spelling}: ${describeBlock(note)}`);
+  const shapes = untypedResults.map(
+    ({ spelling, start, type }) => `${spelling} returned ${kindOfJson(start)}: ${type ?? start}`,
+  );
   return [
     ...(isRepeat ? ["This had been sent before. Nothing was repeated: this is the report of that run."] : []),
+    ...partialResults.map(
+      ({ spelling, sign }) =>
+        `The output may be incomplete: ${spelling} said that there is more (${sign}), and the script did not read that or get the rest.`,
+    ),
     ...(cut ? [`Work that the script did not await was cut: ${cut.join(", ")}. Await what must be done.`] : []),
     ...(writesHandle ? [writes] : []),
-    ...untypedResults.map(({ spelling, start }) => `${spelling} returned ${kindOfJson(start)}: ${start}`),
-    ...notes.map((note) => `${note.spelling}: ${describeBlock(note)}`),
+    ...(result.success ? [...said, ...shapes] : [...shapes, ...said]),
   ];
 }
 

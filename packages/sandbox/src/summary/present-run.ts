@@ -4,6 +4,12 @@ import { withBigInts } from "./big-ints.ts";
 import { MediaCollector } from "./media.ts";
 import { type RunSummary, type SummaryOptions, summarize } from "./summarize-run.ts";
 
+interface PresentationOptions extends SummaryOptions {
+  auth?: ToolAuth;
+  /** The reader is an MCP client, so the output's resources and links go to `media` too. */
+  passesResources?: boolean;
+}
+
 interface Presentation {
   summary: RunSummary;
   /** The images, sounds and PDFs that the summary refers to by number. */
@@ -14,10 +20,10 @@ interface Presentation {
 export async function presentRun(
   sandbox: Pick<Sandbox, "keep">,
   given: RunResult,
-  options: SummaryOptions & { auth?: ToolAuth } = {},
+  options: PresentationOptions = {},
 ): Promise<Presentation> {
   const result = withBigInts(given);
-  const media = new MediaCollector();
+  const media = new MediaCollector(options.passesResources);
   const output = media.takeFrom(result.output);
   const notes = result.notes?.map((note) => {
     const text = media.take(note.block);

@@ -1,6 +1,6 @@
 import { isContentBlocks, withRawIntegers } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
-import type { RunError, RunResult } from "../types.ts";
+import type { Attachment, RunError, RunResult } from "../types.ts";
 import { withBigInts } from "./big-ints.ts";
 import { describeCalls } from "./calls.ts";
 import { describeNotes } from "./notes.ts";
@@ -14,6 +14,8 @@ export interface RunSummary {
   logs: string[];
   /** How often each tool was called, by outcome; the calls that did not complete; after a failure, those that did. */
   toolCallSummary: string[];
+  /** What the script attached for the user. */
+  files?: Pick<Attachment, "name" | "size" | "path">[];
   /** What tools said beside their results, and how to get at what was kept. */
   notes?: string[];
   error?: string;
@@ -27,7 +29,7 @@ export interface SummaryOptions {
 const DEFAULT_MAX_CHARACTERS = 25_000;
 const LEAST_MAX_CHARACTERS = 1000;
 /** The summary's own keys and punctuation. */
-const FRAME_CHARACTERS = 80;
+const FRAME_CHARACTERS = 90;
 const MAX_CHARACTERS = { calls: 12_000, notes: 6000 };
 
 /** A run's result for a model: bounded, valid JSON, and saying what was left out. */
@@ -48,12 +50,14 @@ export function summarize(
   const error = result.error ? describeError(result.error) : "";
   const calls = describeCalls(result, Math.min(room, MAX_CHARACTERS.calls));
   const notes = describeNotes(result);
-  const [outputRoom = 0, logRoom = 0, callRoom = 0, noteRoom = 0, errorRoom = 0] = shareOut(room, [
+  const files = result.attachments?.map(({ name, size, path }) => ({ name, size, ...(path && { path }) }));
+  const [outputRoom = 0, logRoom = 0, callRoom = 0, noteRoom = 0, errorRoom = 0, fileRoom = 0] = shareOut(room, [
     jsonLength(output, room),
     jsonLength(logs, room),
     jsonLength(calls, room),
     Math.min(jsonLength(notes, room), MAX_CHARACTERS.notes),
     jsonLength(error, room),
+    files ? jsonLength(files, room) : 0,
   ]);
   const shownNotes = [...pinnedNotes, ...(shorten(notes, noteRoom) as string[])];
   const summary: RunSummary = {
@@ -62,6 +66,7 @@ export function summarize(
     output: shorten(output, outputRoom),
     logs: shortenLines(logs, logRoom, "lines"),
     toolCallSummary: jsonLength(calls, room) <= callRoom ? calls : describeCalls(result, callRoom),
+    ...(files && { files: shorten(files, fileRoom) as typeof files }),
     ...(shownNotes.length > 0 && { notes: shownNotes }),
   };
   const cut = (["output", "logs"] as const).filter((part) => summary[part] !== whole[part]);

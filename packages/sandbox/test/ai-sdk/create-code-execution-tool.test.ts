@@ -204,6 +204,7 @@ describe("the full trace goes to the host only", () => {
     expect(await createCodeExecutionTool([bigPage], { onRun, onToolCall }).execute({ code })).toStrictEqual({
       success: true,
       output: "done",
+      notes: [expect.stringMatching(/^bigPage returned a string: "x{299}$/)],
       logs: [],
       toolCallSummary: ["bigPage: 40 completed"],
     });

@@ -190,14 +190,18 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
       const [text, image] = await ask((await reporting(REPORT)).tools, "return (await report({})).rows");
       expect(JSON.parse(text.text)).toMatchObject({
         output: [1, 2],
-        notes: ["report: Only 2 of 900 rows.", "report: [image 1, attached]"],
+        notes: [
+          "report: Only 2 of 900 rows.",
+          "report: [image 1, attached]",
+          "report returned an object: { rows: number[]; }",
+        ],
       });
       expect(JSON.stringify(image)).toContain("iVBORw0KGgo=");
     });
 
     it("give it all to a script that asks, and then not to the model", async () => {
       const summary = await ask((await reporting(REPORT)).tools, "return (await report.full({})).content.length");
-      expect([summary.output, summary.notes]).toEqual([3, undefined]);
+      expect([summary.output, summary.notes]).toEqual([3, ["report returned an object: { rows: number[]; }"]]);
     });
 
     it("give an error's data to the script and to the model", async () => {

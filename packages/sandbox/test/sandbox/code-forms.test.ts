@@ -116,9 +116,10 @@ describe("errors", () => {
     if (!isQuickJs || error?.column) expect(error?.column).toBe(column);
   });
 
-  test.each(["import fs from 'fs'", "await import('fs')", "export * from 'fs'", "require('fs')", "fetch('x')"])(
+  test.each(["import fs from 'fs'", "await import('fs')", "require('fs')", "fetch('x')"])(
     "%j is told what there is",
-    async (code) => expect((await errorOf(code))?.message).toMatch(/no modules, files or network.*URLSearchParams/),
+    async (code) =>
+      expect((await errorOf(code))?.message).toMatch(/no file system or network.*papaparse.*URLSearchParams/),
   );
 
   test.each([

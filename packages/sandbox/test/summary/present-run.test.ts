@@ -50,6 +50,7 @@ it("gives what tools said beside their results as notes, and media as media, eac
     "my_shop.report: Only 2 of 900 rows.",
     "my_shop.report: [image 1, attached]",
     "my_shop.report: Link to all rows: file:///all.csv",
+    'my_shop.report returned a string: "a,b\\n1,2"',
   ]);
   expect(media).toEqual([image]);
   expect(summarizeRun(await sandbox.run(code)).notes[1]).toContain("An image (image/png) came with the result.");

@@ -161,7 +161,6 @@ describe("refuses", () => {
       "page is an object, not an array.",
     ],
     ["const page = await git_hub.list_issues({}); return [...page];", "page is an object, not an array."],
-    ['require("fs");', "A script has no modules"],
     ["await gitlab.list_issues({});", "gitlab is not defined"],
     ["await fs.remove({});", "There is no tool fs.remove."],
     ["await tools.remove({});", "There is no tool tools.remove."],

@@ -5,6 +5,7 @@ import { ABORT, type CallFailure, KEEP, type Reply, ToHost, type ToolRef } from 
 import { isV8, post } from "./bridge.ts";
 import { halt, withCode } from "./errors.ts";
 import { noteNumbers } from "./long-numbers.ts";
+import { watchForMore, withoutLooking } from "./partial-results.ts";
 import { NativePromise, track, untracked } from "./promises.ts";
 import { type Attempt, Retries } from "./retries.ts";
 import { createSerializer } from "./serializer.ts";
@@ -19,7 +20,15 @@ const { parse, stringify } = JSON;
  */
 const CALLS_WITH_SITE = isV8 ? 50 : Number.POSITIVE_INFINITY;
 
+interface CallOptions {
+  signal?: AbortSignal;
+  allowLossyText?: boolean;
+}
+
+const NO_OPTIONS: CallOptions = {};
+
 interface PendingCall extends Attempt {
+  spelling: string;
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Holds the stack of the place where the script made the call. */
@@ -82,24 +91,26 @@ export class Calls {
     };
   }
 
-  make(tool: ToolRef, args: unknown, full = false, options?: unknown): Promise<unknown> {
+  make(tool: ToolRef, spelling: string, args: unknown, full = false, options?: unknown): Promise<unknown> {
     if (this.count === this.maxCalls) halt("too_many_calls", `A script may make at most ${this.maxCalls} tool calls.`);
     const site = this.count < CALLS_WITH_SITE ? {} : undefined;
     if (site) Error.captureStackTrace(site, this.make);
     let call: PendingCall | undefined;
     const promise = new NativePromise((resolve, reject) => {
-      const signal = options === undefined ? undefined : signalOf(options);
-      const marks: Mark[] = [];
-      const json =
+      const { signal, allowLossyText } = readOptions(options);
+      const marks: Mark[] = allowLossyText === true ? [[[], "lossy"]] : [];
+      const json = withoutLooking(() =>
         tool === KEEP
           ? this.serialize(args, "The value to keep", marks, markOfKept)
-          : this.serialize(args, "The arguments", marks, markOf);
+          : this.serialize(args, "The arguments", marks, markOf),
+      );
       const extras = full || marks.length > 0 ? `,${stringify(marks)},${full}` : "";
       const request = `${typeof tool === "number" ? tool : stringify(tool)},${json ?? "{}"}${extras}`;
       const id = this.count++;
       const { turn } = this;
       const repeats = this.retries?.take(request, turn);
       call = {
+        spelling,
         request,
         promise: undefined as never,
         turn,
@@ -137,8 +148,10 @@ export class Calls {
       this.retries?.noteEnd(call, failure !== null);
       if (call.slept < leastSlept) leastSlept = call.slept;
       const content = marks ? revive(json, marks) : json;
-      if (failure === null) call.resolve(content);
-      else if (failure === "retry") join(call);
+      if (failure === null) {
+        watchForMore(content, { id, spelling: call.spelling, request: call.request });
+        call.resolve(content);
+      } else if (failure === "retry") join(call);
       else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));
     }
     continueChain(leastSlept);
@@ -156,11 +169,13 @@ export class Calls {
 }
 
 /** `ids.map(tool)` passes an index in place of options. */
-function signalOf(options: unknown): AbortSignal | undefined {
-  if (typeof options !== "object" || options === null) return undefined;
-  const { signal, ...others } = options as { signal?: AbortSignal };
-  if (Object.keys(others).length === 0 && (!signal || typeof signal.addEventListener === "function")) return signal;
-  throw new TypeError("A tool takes one object of arguments, and after it only { signal } with an AbortSignal.");
+function readOptions(options: unknown): CallOptions {
+  if (typeof options !== "object" || options === null) return NO_OPTIONS;
+  const { signal, allowLossyText: _, ...others } = options as CallOptions;
+  if (Object.keys(others).length === 0 && (!signal || typeof signal.addEventListener === "function")) return options;
+  throw new TypeError(
+    "A tool takes one object of arguments, and after it only { signal } with an AbortSignal, or { allowLossyText }.",
+  );
 }
 
 function toError({ message, ...fields }: CallFailure, signal: AbortSignal | undefined): Error {

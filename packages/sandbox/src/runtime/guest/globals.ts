@@ -1,7 +1,9 @@
-import { WEB_GLOBALS } from "../wire/availability.ts";
+import { DOM_GLOBALS, WEB_GLOBALS } from "../wire/availability.ts";
 import { OPERATORS } from "../wire/operators.ts";
-import { KEEP, RECALL } from "../wire/protocol.ts";
+import { ATTACH, KEEP, RECALL } from "../wire/protocol.ts";
 import { request } from "./bridge.ts";
+import { toFileRequest } from "./files.ts";
+import { loadLibrary, requireModule } from "./modules.ts";
 import { operators } from "./operators.ts";
 import { type CallTool, createNamespace } from "./scope.ts";
 import { timerGlobals } from "./timers.ts";
@@ -19,12 +21,16 @@ export function installGlobals(callTool: CallTool): void {
   installExactJson();
   Object.assign(globals, timerGlobals, {
     searchTools,
+    require: requireModule,
+    attachFile: (file: unknown) =>
+      new Promise((resolve) => resolve(callTool(ATTACH, "attachFile", toFileRequest(file)))),
     keepValue: (value: unknown, ...others: unknown[]) =>
       others.length > 0 ? Promise.reject(new TypeError(KEEP_USAGE)) : callTool(KEEP, "keepValue", value ?? null),
     recallValue: (handle: unknown) => callTool(RECALL, "recallValue", handle),
   });
   Object.defineProperty(globals, OPERATORS, { value: Object.freeze(operators) });
   for (const name of WEB_GLOBALS) defineLazily(name, () => request("loadWebGlobals"));
+  for (const name of DOM_GLOBALS) defineLazily(name, () => Reflect.set(globals, name, loadLibrary("dom")[name]));
   defineLazily("tools", () => {
     globals.tools = createNamespace(request("listTools"), callTool, "tools.");
   });

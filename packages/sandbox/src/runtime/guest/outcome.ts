@@ -4,6 +4,7 @@ import { scriptFrame } from "../wire/place.ts";
 import { type Remarks, ToHost } from "../wire/protocol.ts";
 import { failureJson, type GuestFailure, isV8, post } from "./bridge.ts";
 import { describeThrown } from "./errors.ts";
+import { partialResults } from "./partial-results.ts";
 import { hasUnhandled, unhandledReasons } from "./promises.ts";
 import { lastMiss } from "./scope.ts";
 import { createSerializer } from "./serializer.ts";
@@ -148,6 +149,13 @@ function postRemarks(verdict: Verdict, work: string[]): void {
   const cut = [...counts].map(([each, count]) => `${each.slice(0, 300)}${count > 1 ? ` (${count} times)` : ""}`);
   if (cut.length > MAX_LISTED) cut.push(`${cut.splice(MAX_LISTED).length} more`);
   const bigInts = "bigInts" in verdict ? verdict.bigInts.map(([path]) => path) : [];
-  const remarks: Remarks = { ...(cut.length > 0 && { cut }), ...(bigInts.length > 0 && { bigInts }) };
-  if (remarks.cut || remarks.bigInts) post(ToHost.remarks, stringify({ __proto__: null, ...remarks }));
+  const partial = "failure" in verdict ? [] : partialResults();
+  const remarks: Remarks = {
+    ...(cut.length > 0 && { cut }),
+    ...(bigInts.length > 0 && { bigInts }),
+    ...(partial.length > 0 && { partialResults: partial }),
+  };
+  if (remarks.cut || remarks.bigInts || remarks.partialResults) {
+    post(ToHost.remarks, stringify({ __proto__: null, ...remarks }));
+  }
 }

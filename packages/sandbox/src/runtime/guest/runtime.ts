@@ -27,7 +27,7 @@ let isGraceOver = false;
 let cut: string[] | undefined;
 
 const callTool: CallTool = (tool, spelling, args, full, options) => {
-  if (!cut) return calls.make(tool, args, full, options);
+  if (!cut) return calls.make(tool, spelling, args, full, options);
   cut.push(`a call of ${spelling}`);
   return new NativePromise(() => {});
 };

@@ -13,12 +13,15 @@ export const WEB_GLOBALS = [
   "AbortSignal",
 ];
 
+export const DOM_GLOBALS = ["DOMParser", "XMLSerializer"];
+
 const AVAILABLE =
-  "A script has no modules, files or network. It has its tools, as global functions and under `tools`; searchTools, " +
-  "keepValue and recallValue; standard JavaScript; and console, setTimeout, URL, URLSearchParams, TextEncoder, TextDecoder, atob, btoa, " +
-  "structuredClone, AbortController, AbortSignal, Buffer and crypto.randomUUID.";
+  "A script has no file system or network. It has its tools, as global functions and under `tools`; searchTools, " +
+  "keepValue, recallValue and attachFile; the modules papaparse, yaml, fflate, node:crypto and node:zlib; standard " +
+  "JavaScript; and console, setTimeout, URL, URLSearchParams, TextEncoder, TextDecoder, atob, btoa, structuredClone, " +
+  "AbortController, AbortSignal, Buffer, DOMParser and crypto.";
 
 /** Says what a script has, after a sentence on what it lacks. */
-export function unavailable(lack = "A script cannot import"): string {
+export function unavailable(lack = "A script cannot import that"): string {
   return `${lack}. ${AVAILABLE}`;
 }

@@ -8,10 +8,11 @@ export type Path = readonly (string | number)[];
  * - `date`: an invalid date.
  * - `json`: a text that the script gets parsed.
  * - `text`: such a parsed value, with the text that it stands for.
+ * - `lossy`: the script knows that these arguments have U+FFFD.
  * - `wrapper`: an object that only wraps the tool's text, such as `{ content: text }`.
  */
 export type Mark =
-  | [path: Path, kind: "bigint" | "number" | "rounded" | "date" | "json" | "wrapper"]
+  | [path: Path, kind: "bigint" | "number" | "rounded" | "date" | "json" | "lossy" | "wrapper"]
   | [Path, "text" | "rounded", text: string];
 
 export interface MarkedJson {

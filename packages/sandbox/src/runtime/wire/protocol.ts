@@ -110,6 +110,22 @@ export const KEEP = -1;
 export const RECALL = -2;
 /** A call to this aborts the open call of the same id. Its argument is the reason. */
 export const ABORT = -3;
+/** `attachFile` travels as a call to this, with a `FileRequest`. So a replay does not send it again. */
+export const ATTACH = -4;
+
+export interface FileRequest {
+  name: string;
+  mimeType: string | undefined;
+  data: string;
+  encoding: "utf8" | "base64";
+}
+
+/** Of one run's files together. */
+export const FILE_LIMITS: { count: number; bytes: number; message: string } = {
+  count: 100,
+  bytes: 32 * 2 ** 20,
+  message: "A run may attach 100 files, of 32 MiB in all. Zip them with fflate, or use several runs.",
+};
 
 /** Names, each of a tool or of further names. */
 export type Scope = [name: string, entry: ToolRef | Scope][];
@@ -127,7 +143,7 @@ export interface CallFailure extends Pick<ToolErrorOptions, "effect" | "data"> {
   message: string;
 }
 
-export type Remarks = Pick<RunResult, "cut" | "bigInts">;
+export type Remarks = Pick<RunResult, "cut" | "bigInts" | "partialResults">;
 
 export type Question = ["searchTools", [query: string, options: { limit?: number } | null]] | ["listTools", []];
 

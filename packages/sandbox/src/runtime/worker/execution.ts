@@ -5,6 +5,7 @@ import type { GuestFailure } from "../guest/bridge.ts";
 import { answerWith } from "../wire/answer.ts";
 import { scriptFrame } from "../wire/place.ts";
 import { type Failure, type Job, type Parking, ToHost, type Trace } from "../wire/protocol.ts";
+import { createLibraryServices } from "./guest-libraries.ts";
 import { askHost, sendToHost } from "./host.ts";
 import type { Engine, Isolate } from "./isolate.ts";
 import { locateFailure, withQuote } from "./locate-failure.ts";
@@ -34,6 +35,10 @@ export class Execution {
   private isolate!: Isolate;
   private readonly services: Record<string, (...args: never[]) => unknown> = {
     ...createWebServices(),
+    ...createLibraryServices(
+      (bundle) => this.isolate.load(bundle),
+      () => this.job.limits.memoryLimitMb,
+    ),
     loadWebGlobals: () => this.isolate.load(webGlobals),
   };
   private readonly onEnd: () => void;

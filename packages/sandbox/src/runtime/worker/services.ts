@@ -1,6 +1,7 @@
 // What the worker computes for a script. All of it takes and gives JSON.
 import type { Scope } from "../wire/protocol.ts";
 import { URL_PARTS, type UrlPart, type UrlParts } from "../wire/url-parts.ts";
+import type { LibraryServices } from "./guest-libraries.ts";
 import { createIntlServices, type IntlServices, type IntlShape } from "./intl.ts";
 
 interface DecoderSettings {
@@ -10,7 +11,7 @@ interface DecoderSettings {
   ignoreBOM: boolean;
 }
 
-export interface Services extends IntlServices {
+export interface Services extends IntlServices, LibraryServices {
   /** Answered by the host. */
   searchTools(query: unknown, options: unknown): unknown;
   /** Answered by the host. */
@@ -42,7 +43,10 @@ export const VARYING_SERVICES: string[] = [
 ] satisfies (keyof Services)[];
 
 /** One for each isolate, since a streaming decoder keeps bytes between calls. */
-export function createWebServices(): Omit<Services, "searchTools" | "listTools" | "loadWebGlobals" | "describeIntl"> {
+export function createWebServices(): Omit<
+  Services,
+  keyof LibraryServices | "searchTools" | "listTools" | "loadWebGlobals" | "describeIntl"
+> {
   const streaming = new Map<number, InstanceType<typeof TextDecoder>>();
   return {
     ...createIntlServices(),

@@ -1,5 +1,5 @@
 import type { Project, Snapshot } from "typescript/async";
-import { WEB_GLOBALS } from "../../runtime/wire/availability.ts";
+import { DOM_GLOBALS, WEB_GLOBALS } from "../../runtime/wire/availability.ts";
 import type { CheckRequest, Problem } from "../protocol.ts";
 import { findProblems } from "./problems.ts";
 import { DECLARATIONS_FILE, Script } from "./script.ts";
@@ -8,7 +8,7 @@ import { api, fs } from "./typescript.ts";
 const SCRIPT_FILE = "/script.ts";
 const GLOBALS_FILE = "/globals.d.ts";
 const GLOBALS = `declare const searchTools, console, setTimeout, clearTimeout, setInterval, clearInterval,
-  queueMicrotask, keepValue, recallValue, ${WEB_GLOBALS.join(", ")};`;
+  queueMicrotask, keepValue, recallValue, attachFile, require, ${[...WEB_GLOBALS, ...DOM_GLOBALS].join(", ")};`;
 
 // Without `noImplicitAny` the compiler would say nothing of `tools["no-such-tool"]`.
 const OPTIONS = { strict: false, noImplicitAny: true, lib: ["lib.esnext.d.ts"], types: [], noResolve: true };

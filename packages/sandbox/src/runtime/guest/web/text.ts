@@ -1,5 +1,5 @@
 import { request } from "../bridge.ts";
-import { bytesOfView, fromBinary, toBinary } from "./bytes.ts";
+import { bytesOf, fromBinary, toBinary } from "./bytes.ts";
 
 let decoders = 0;
 
@@ -32,15 +32,10 @@ export class TextDecoder {
   }
 
   decode(input: unknown = new Uint8Array(), options?: { stream?: boolean }): string {
-    const binary = toBinary(bytesOf(input));
+    const bytes = bytesOf(input);
+    if (!bytes) throw new TypeError("TextDecoder takes an ArrayBuffer or a typed array.");
+    const binary = toBinary(bytes);
     const { encoding, fatal, ignoreBOM } = this;
     return request("decodeText", { id: this.#id, encoding, fatal, ignoreBOM }, binary, Boolean(options?.stream));
   }
-}
-
-function bytesOf(input: unknown): Uint8Array {
-  if (ArrayBuffer.isView(input)) return bytesOfView(input);
-  // A tool's bytes arrive as an array of numbers.
-  if (input instanceof ArrayBuffer || Array.isArray(input)) return new Uint8Array(input as ArrayBuffer);
-  throw new TypeError("TextDecoder takes an ArrayBuffer or a typed array.");
 }

@@ -1,6 +1,7 @@
 // Gives each form in which models write a script the `return` that it means.
 import type { Function as FunctionNode, Node, Statement } from "@babel/types";
 import { Edits, endOf, startOf } from "./edits.ts";
+import { rewriteImports } from "./imports.ts";
 import { keepLongIntegers } from "./long-integers.ts";
 import { type EntryPoint, removeModuleSyntax } from "./module-syntax.ts";
 import { asExpressionStatement, type ParsedScript } from "./parse.ts";
@@ -20,6 +21,8 @@ export function toFunctionBody({ source, statements }: ParsedScript, nodes: Node
   } else if (last) {
     returnValueOf(last, edits, functions);
   }
+  // Last, so that a `return` comes before an `import()` at the same place.
+  rewriteImports(nodes, edits);
   return edits.toString();
 }
 

@@ -1,5 +1,4 @@
 import type { ExportDefaultDeclaration, ExportSpecifier, Node, Statement } from "@babel/types";
-import { unavailable } from "../../wire/availability.ts";
 import { type Edits, endOf, startOf } from "./edits.ts";
 import { ScriptError } from "./script-error.ts";
 
@@ -12,12 +11,12 @@ export interface EntryPoint {
   value: Node;
 }
 
-/** Refuses what needs a module system, wherever it stands. */
+/** Refuses what only a module could do, wherever it stands. */
 export function refuseModules(nodes: Node[]): void {
   for (const node of nodes) {
     const place = node.loc?.start;
-    if (isImport(node)) {
-      throw new ScriptError("import_not_supported", unavailable(), place);
+    if (node.type === "ExportAllDeclaration" || (node.type === "ExportNamedDeclaration" && node.source)) {
+      throw new ScriptError("import_not_supported", "A script cannot export from a module. Import, and return.", place);
     }
     // sucrase would drop the block without a word.
     if (node.type === "TSModuleDeclaration" && !node.declare) {
@@ -26,12 +25,7 @@ export function refuseModules(nodes: Node[]): void {
   }
 }
 
-function isImport(node: Node): boolean {
-  if (node.type === "ImportDeclaration" || node.type === "TSImportEqualsDeclaration") return node.importKind !== "type";
-  return node.type === "ExportAllDeclaration" || (node.type === "ExportNamedDeclaration" && Boolean(node.source));
-}
-
-/** Takes out `export` and imports of types, and gives the statements that remain. */
+/** Takes out `export`, and gives the statements that are neither that nor an import. */
 export function removeModuleSyntax(
   statements: Statement[],
   edits: Edits,
@@ -44,11 +38,11 @@ export function removeModuleSyntax(
     } else if (statement.type === "ExportNamedDeclaration" && statement.declaration) {
       edits.overwrite(startOf(statement), startOf(statement.declaration), ";");
       body.push(statement.declaration);
-    } else if (statement.type === "ExportNamedDeclaration" || statement.type === "ImportDeclaration") {
+    } else if (statement.type === "ExportNamedDeclaration") {
       edits.overwrite(startOf(statement), endOf(statement), ";");
       const value = (statement.specifiers as Node[]).find(isDefaultSpecifier)?.local;
       if (value) exported = { name: value.name, value };
-    } else {
+    } else if (statement.type !== "ImportDeclaration") {
       body.push(statement);
     }
   }

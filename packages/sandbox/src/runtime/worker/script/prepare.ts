@@ -2,6 +2,7 @@ import type { Node } from "@babel/types";
 import { loadSucrase } from "../libraries.ts";
 import { Edits } from "./edits.ts";
 import { toFunctionBody } from "./function-body.ts";
+import { checkImports } from "./imports.ts";
 import { asksForBigInts, instrument, needsInstrumenting } from "./instrument.ts";
 import { refuseModules } from "./module-syntax.ts";
 import { allNodes, parseJavaScript, parseScript, syntaxError } from "./parse.ts";
@@ -20,6 +21,7 @@ export function prepareScript(code: string): PreparedScript {
   const script = parseScript(code);
   const nodes = allNodes(script.statements);
   refuseModules(nodes);
+  checkImports(nodes);
   const typescript = toFunctionBody(script, nodes);
   const javascript = new Edits(nodes.some(isTypeScript) ? stripTypes(typescript) : typescript);
   const knowsBigInts = asksForBigInts(nodes);

@@ -1,0 +1,17 @@
+import { readdir, rm, stat } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { dataFolder, withHome } from "./store.ts";
+
+const KEEP_MS = 7 * 24 * 3_600_000;
+
+/** Where attached files are written: the folder that `--files` names, or our own, from which old ones are deleted. */
+export async function filesFolder(named: string | undefined): Promise<string> {
+  if (named) return resolve(withHome(named));
+  const folder = join(dataFolder(), "files");
+  const removeIfOld = async (path: string): Promise<void> => {
+    if (Date.now() - (await stat(path)).mtimeMs > KEEP_MS) await rm(path);
+  };
+  const names = await readdir(folder).catch(() => []);
+  await Promise.allSettled(names.map((name) => removeIfOld(join(folder, name))));
+  return folder;
+}

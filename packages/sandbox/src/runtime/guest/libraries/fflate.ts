@@ -1,0 +1,4 @@
+import * as fflate from "fflate";
+import { provide } from "./provide.ts";
+
+provide(fflate);

@@ -1,0 +1,132 @@
+// Results which say that there is more. A script that never looks at that takes a part for the whole.
+
+const { defineProperty, keys } = Object;
+const { parse, stringify } = JSON;
+
+const pattern = (words: string): RegExp =>
+  new RegExp(`^(?:${words.replace(/\s+/g, "|").replace(/-/g, "[-_]?")})$`, "i");
+
+/** Flags that are true if there is more, and those that are then false. */
+const MORE = pattern(`(?:is-|was-|results?-|rows-|output-)?truncated has-more(?:-\\w+)? more(?:-results|-available)?
+  has-next(?:-page)? incomplete-results (?:is-)?partial`);
+const LAST = pattern("is-last(?:-page)? last-page");
+const CURSOR =
+  pattern(`next(?:-page)?-(?:cursor|token|link|url|uri|offset|marker|page) next-records-url @odata\\.nextLink
+  continuation-token last-evaluated-key`);
+/** These lead to a further page only beside a list, or among the facts about one. */
+const VAGUE_CURSOR = pattern("next cursor");
+const LIST_FACTS = pattern("_?links paging pagination meta page-info");
+const PAGING_ARGUMENT = pattern(`\\$?(?:page(?:-\\w+)?|per-page|offset|limit|skip|top|first|cursor|after|marker)
+  start(?:-at|-index|-cursor|-line)? starting-after max-(?:results|rows|items) (?:next-|continuation-)(?:token|cursor)`);
+const PAGING_CLAUSE = /\s*\b(?:limit|offset)\s+\d+/gi;
+const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|marker|start|max|token/i;
+const ANY_SIGN = new RegExp([MORE, LAST, CURSOR, VAGUE_CURSOR].map(({ source }) => source).join("|"), "i");
+
+/** How many of a result's members are looked at. Its lists are never entered: a flag there is about one item. */
+const MAX_MEMBERS = 300;
+/** A longer call carries data, and is not kept. */
+const MAX_REQUEST_LENGTH = 5000;
+const MAX_LISTED = 5;
+
+interface Sign {
+  holder: Record<string, unknown>;
+  key: string;
+  text: string;
+}
+
+interface Call {
+  id: number;
+  spelling: string;
+  /** The tool and its arguments, as the members of a JSON list. */
+  request: string;
+}
+
+/** Those that the script has not looked into. */
+const unread = new Map<Call, string>();
+/** The completed calls that may have gone on from one of them. */
+const completed: Call[] = [];
+let isLooking = true;
+
+/** Notes whether the script ever reads what this result says of there being more. */
+export function watchForMore(result: unknown, call: Call): void {
+  const signs = signsIn(result);
+  if (signs[0]) unread.set(call, signs[0].text);
+  if (call.request.length < MAX_REQUEST_LENGTH && MAY_PAGE.test(call.request)) completed.push(call);
+  for (const { holder, key } of signs) {
+    let value = holder[key];
+    const get = (): unknown => {
+      if (isLooking) unread.delete(call);
+      return value;
+    };
+    defineProperty(holder, key, { get, set: (other) => (value = other) });
+  }
+}
+
+/** For the runtime's own reading, as when a result is passed on or kept. */
+export function withoutLooking<Value>(read: () => Value): Value {
+  const before = isLooking;
+  isLooking = false;
+  try {
+    return read();
+  } finally {
+    isLooking = before;
+  }
+}
+
+/** What each tool said, where the script neither read that nor asked for a further page. */
+export function partialResults(): { spelling: string; sign: string }[] {
+  if (unread.size === 0) return [];
+  const spellings = new Set([...unread.keys()].map(({ spelling }) => spelling));
+  const lastPages = new Map<string, number>();
+  for (const call of completed) {
+    if (!spellings.has(call.spelling)) continue;
+    const subject = subjectOf(call);
+    lastPages.set(subject, Math.max(call.id, lastPages.get(subject) ?? 0));
+  }
+  const signs = new Map<string, string>();
+  for (const [call, sign] of unread) {
+    if (call.id >= (lastPages.get(subjectOf(call)) ?? 0)) signs.set(call.spelling, sign);
+  }
+  return [...signs].slice(0, MAX_LISTED).map(([spelling, sign]) => ({ spelling, sign }));
+}
+
+/** What a call asks for, whichever page of it. */
+function subjectOf({ spelling, request }: Call): string {
+  const args = stringify(parse(`[${request}]`)[1], (key, value) => (PAGING_ARGUMENT.test(key) ? undefined : value));
+  return spelling + args.replace(PAGING_CLAUSE, "");
+}
+
+function signsIn(result: unknown): Sign[] {
+  if (!isRecord(result)) return [];
+  const signs: Sign[] = [];
+  const places = [{ holder: result, path: "", name: "" }];
+  let room = MAX_MEMBERS;
+  for (const { holder, path, name } of places) {
+    const members = keys(holder).slice(0, room);
+    const own: Sign[] = [];
+    let isWhole = false;
+    room -= members.length;
+    for (const key of members) {
+      const value = holder[key];
+      if (isRecord(value)) places.push({ holder: value, path: `${path}${key}.`, name: key });
+      if (!ANY_SIGN.test(key)) continue;
+      if (typeof value === "boolean") {
+        if (value ? MORE.test(key) : LAST.test(key)) own.push({ holder, key, text: `${path}${key}: ${value}` });
+        // Some APIs give a cursor with the last page too.
+        else isWhole ||= /more|next|last/i.test(key);
+      } else if (value && (CURSOR.test(key) || (VAGUE_CURSOR.test(key) && isAboutList(holder, name)))) {
+        own.push({ holder, key, text: `a value in ${path}${key}` });
+      }
+    }
+    signs.push(...own.filter(({ key }) => !isWhole || typeof holder[key] === "boolean"));
+  }
+  return signs;
+}
+
+function isAboutList(holder: object, name: string): boolean {
+  return LIST_FACTS.test(name) || Object.values(holder).some(Array.isArray);
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
