@@ -115,3 +115,9 @@ test("where approvers cannot be reached, the call is denied and the requester is
   expect((await execute("await shop.refund({ amount: 200 })")).error).toContain("cannot reach them");
   expect(questions).toEqual([]);
 });
+
+test("where nobody can be asked, a script that names a tool which always asks is refused before its first call", async () => {
+  const { execute, received } = await setUp({ rules: [{ tools: "mail.send", action: "ask" }] });
+  expect((await execute("await shop.note({}); await mail.send({})")).error).toContain("cannot be asked");
+  expect(received).toEqual([]);
+});

@@ -101,7 +101,7 @@ function refusalOf(
   settings: Settings,
 ): Promise<RunResult> | undefined {
   if (canShow(elicitation) || resumed || canRefer(settings)) return undefined;
-  const gated = named.find((tool) => tool.needsApproval === true);
+  const gated = named.find((tool) => tool.needsApproval === true || tool.guard?.alwaysAsks);
   if (!gated) return undefined;
   const message = `The script was not run. It calls ${qualifiedName(gated)}: ${cannotAsk(gated, settings)}`;
   const nothing = { success: false, output: undefined, logs: [], toolCalls: [] };
