@@ -1,7 +1,7 @@
 // An `entry` is a file that is run, compiled or loaded by its path, so that no import leads to it.
 export default {
   ignore: ["fixtures/**"],
-  ignoreBinaries: ["bwrap", "kill", "micromamba", "nginx", "openssl", "unshare"],
+  ignoreBinaries: ["bwrap", "micromamba", "nginx", "openssl", "unshare"],
   // Tests start the reference servers by their paths.
   ignoreDependencies: ["@modelcontextprotocol/server-.+"],
   // An install from git gets only the root's dependencies. A test keeps them equal to the packages' own.
@@ -20,7 +20,7 @@ export default {
     // Its README imports the client.
     "packages/gateway": { ignoreDependencies: ["@modelcontextprotocol/client"] },
     "packages/mcp-adapter": { entry: ["test/servers/*.ts"] },
-    "packages/sandbox": { entry: ["src/runtime/guest/runtime.ts", "test/ai-sdk/usage.ts", "test/*/other-process.ts"] },
+    "packages/sandbox": { entry: ["src/runtime/guest/{runtime,quickjs/index}.ts", "src/{runtime,type-check}/worker/main.ts", "test/ai-sdk/usage.ts", "test/*/other-process.ts"] },
     "packages/testing": { entry: ["src/toolshape.js"] },
     "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
     scripts: {
