@@ -20,7 +20,14 @@ export default {
     // Its README imports the client.
     "packages/gateway": { ignoreDependencies: ["@modelcontextprotocol/client"] },
     "packages/mcp-adapter": { entry: ["test/servers/*.ts"] },
-    "packages/sandbox": { entry: ["src/runtime/guest/{runtime,quickjs/index}.ts", "src/{runtime,type-check}/worker/main.ts", "test/ai-sdk/usage.ts", "test/*/other-process.ts"] },
+    "packages/sandbox": {
+      entry: [
+        "src/runtime/guest/{runtime,quickjs/index}.ts",
+        "src/{runtime,type-check}/worker/main.ts",
+        "test/ai-sdk/usage.ts",
+        "test/*/other-process.ts",
+      ],
+    },
     "packages/testing": { entry: ["src/toolshape.js"] },
     "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
     scripts: {

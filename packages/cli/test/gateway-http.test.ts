@@ -31,6 +31,7 @@ test("a token, once set, is required, but not for /health", async () => {
   expect((await listTools(url, { authorization: "Bearer sesam" })).statusCode).toBe(401);
   expect((await listTools(url, { authorization: "Bearer sesame" })).statusCode).toBe(200);
   expect(output.stderr).not.toContain("sesame");
+  expect(output.stderr).toMatch(/Scripts run on isolated-vm, (in a jail|with no jail: .+)\./);
 });
 
 test("the token does not reach a server", async () => {

@@ -21,8 +21,9 @@ import { type SignIn, signInOf, type TeamFlags } from "../team.ts";
 import { diagnosticPrinter, printNote, printWarning } from "../terminal/messages.ts";
 import { printableJson } from "../terminal/text.ts";
 import { VERSION } from "../version.ts";
+import { describeWorkers, jailOf, startWorkerEarly, type WorkerFlags } from "../workers.ts";
 
-interface ServeOptions extends SourceOptions, TeamFlags, Omit<GatewayOptions, "store"> {
+interface ServeOptions extends SourceOptions, TeamFlags, WorkerFlags, Omit<GatewayOptions, "store" | "jail"> {
   host?: string;
   memory?: number;
   policy?: string;
@@ -60,6 +61,7 @@ export default function serve(options: ServeOptions): Promise<number> {
   // Neither a child process nor a configuration's variables may see it.
   delete process.env.TOOLSHAPE_TOKEN;
   const signIn = signInOf(options, token);
+  void startWorkerEarly(options);
   if (options.http === undefined) return serveOnStdio(options);
   return signIn ? serveTeam(options.http, signIn, options) : serveOnHttp(options.http, token, options);
 }
@@ -80,12 +82,13 @@ function serveOnStdio(options: ServeOptions): Promise<number> {
       return page.url;
     }
     const onWaiting = hasBrowser() ? showConsole : undefined;
-    const { gateway, size } = await gatewayOver(
+    const { gateway, size, workers } = await gatewayOver(
       source,
       { ...options, onRoots: source.setRoots, onWaiting },
       forOne(source),
     );
     printNote(`toolshape serves ${size} on stdio.`);
+    printNote(workers);
     await client.serve(gateway, interruption());
     (await starting?.catch(() => undefined))?.close();
     return 0;
@@ -112,9 +115,10 @@ function serveOnHttp(port: number, token: string | undefined, options: ServeOpti
       printNote(`Its console is at ${link || pageUrl()} (${pairing})`);
     });
     const onWaiting = async (): Promise<string> => (printsLinks ? announce().then(pageUrl) : pageUrl());
-    const { gateway, size } = await gatewayOver(source, { ...options, onWaiting }, forOne(source));
+    const { gateway, size, workers } = await gatewayOver(source, { ...options, onWaiting }, forOne(source));
     const listener = await listenOn(gateway, { port, host, token, console: page });
     printNote(`toolshape serves ${size} at ${listener.url}`);
+    printNote(workers);
     await announce();
     await stopped;
     await listener.close();
@@ -126,7 +130,7 @@ function serveTeam(port: number, signIn: SignIn, options: ServeOptions): Promise
   return withSource(options, { ...NEEDS, ownPort: port, isForTeam: true }, async (source) => {
     const stopped = once(interruption(), "abort");
     const { createTeamGateway } = await import("@toolshape/gateway/team");
-    const { gateway, size } = await gatewayOver(source, options, (shared, policy) =>
+    const { gateway, size, workers } = await gatewayOver(source, options, (shared, policy) =>
       createTeamGateway(source.upstream ?? (() => source.tools), {
         ...shared,
         ...signIn,
@@ -137,6 +141,7 @@ function serveTeam(port: number, signIn: SignIn, options: ServeOptions): Promise
     const perUser = source.upstream?.down.filter(({ isPerUser }) => isPerUser).map(({ name }) => name) ?? [];
     const own = perUser.length > 0 ? `, and each user's own of ${perUser.join(", ")},` : "";
     printNote(`toolshape serves ${size}${own} at ${listener.url}`);
+    printNote(workers);
     printNote(
       `Users of ${signIn.issuer} reach it at ${gateway.publicUrl}/mcp, and its console at ${gateway.publicUrl}/console`,
     );
@@ -177,7 +182,8 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
   source: OpenSource,
   options: ServeOptions,
   create: Create<Made>,
-): Promise<{ gateway: Made; size: string }> {
+): Promise<{ gateway: Made; size: string; workers: string }> {
+  const workers = await describeWorkers(options);
   const size = count(guardedTools(source, options).length, "tool");
   const { policy: path } = options;
   const store = await source.store();
@@ -188,6 +194,7 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
       rules: policy && (() => policy.current.rules),
       version: VERSION,
       memoryLimitMb: options.memory,
+      jail: jailOf(options),
       store,
       onRun: (entry) => process.stderr.write(`${printableJson(JSON.stringify(entry))}\n`),
       onDiagnostic: (diagnostic, tools) => diagnosticPrinter([...tools])(diagnostic),
@@ -195,7 +202,7 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
     policy,
   );
   source.onChange?.(gateway.notifyChanged);
-  return { gateway, size };
+  return { gateway, size, workers };
 }
 
 /** Each saved change holds at once. One with a slip is reported, and the earlier rules stand. */
