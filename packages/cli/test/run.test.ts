@@ -124,3 +124,11 @@ test("Ctrl-C while a server starts leaves no server, and prints nothing", async 
   expect(await ended).toEqual({ code: 130, stdout: "", stderr: "" });
   expect(isRunning(pid)).toBe(false);
 });
+
+test("an attached file is written to --files, beside any of that name, and its path is printed", async () => {
+  const attach = () => run('await attachFile({ name: "../a.csv", data: "é" }); return 1', LIBRARY, "--files", "out");
+  await attach();
+  const { stdout, stderr } = await attach();
+  expect([stdout, stderr]).toEqual(["1\n", expect.stringMatching(/^file: .*out.a-2\.csv \(2 bytes\)\n$/)]);
+  expect(readFileSync(join(folder, "out", "a-2.csv"), "utf8")).toBe("é");
+});

@@ -190,3 +190,13 @@ test("a store that fails is an error with its cause", async () => {
     body: { message: "The store has been closed." },
   });
 });
+
+test("only a run's owner downloads its file, and never as a page", async () => {
+  const { page, start, as } = shop();
+  const { path } = await start('await attachFile({ name: "a.html", data: "<b>é" }); await refund()', "bob");
+  const [{ id }] = (await as("bob")(path)).attachments;
+  const download = (who) => page.fetch(new Request(`${PAGE}/-/${path}/files/${id}`, { headers: { who } }));
+  const own = await download("bob");
+  expect([own.headers.get("content-type"), await own.text()]).toEqual(["application/octet-stream", "<b>é"]);
+  for (const who of ["max", "auditor"]) expect((await download(who)).status).toBe(404);
+});

@@ -44,7 +44,7 @@ export class Archive {
   /** What scripts keep, and what is kept for them: outputs that were cut. Either gives both. */
   readonly keptValues: LimitedRecords<MarkedJson>;
   readonly keptOutputs: LimitedRecords<MarkedJson>;
-  private readonly files: Records<StoredFile>;
+  private readonly files: LimitedRecords<StoredFile>;
   readonly owners: Leases;
   /** Each caller's runs, and everyone's. */
   readonly started: Lists<RunRef>;
@@ -71,7 +71,7 @@ export class Archive {
     const kept = { kind: "kept-value", version: 1, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
     this.keptValues = limitedRecords(store, kept);
     this.keptOutputs = limitedRecords(store, { ...kept, isExpendable: true });
-    this.files = kind("attached-file", FILE_MS, true);
+    this.files = limitedRecords(store, { kind: "attached-file", version: 1, ttlMs: FILE_MS, isExpendable: true });
     this.owners = leases(store, { kind: "run-owner", ttlMs: SILENCE_MS });
     this.started = new Lists(store, "started-runs");
     this.paused = new Lists(store, "paused-runs");
