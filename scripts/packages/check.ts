@@ -100,7 +100,8 @@ for (const [major, yarn] of Object.entries(yarns)) {
     // The classic Yarn would look for its own updates, and has a registry of its own.
     if (major === "1") project.write(".yarnrc", `disable-self-update-check true\nregistry "${registry.url}"\n`);
     await project.run("node", yarn, "add", "toolshape");
-    await doMainJob(project, ["node", yarn, "run", "--silent", "toolshape"]);
+    // The classic one would swallow the `--` before the server's command.
+    await doMainJob(project, major === "1" ? undefined : ["node", yarn, "run", "toolshape"]);
   });
 }
 

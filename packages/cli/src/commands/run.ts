@@ -13,8 +13,9 @@ import { describeCall } from "../terminal/calls.ts";
 import { diagnosticPrinter, printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
+import { jailOf, startWorkerEarly, type WorkerFlags } from "../workers.ts";
 
-interface RunOptions extends SourceOptions, Guards {
+interface RunOptions extends SourceOptions, WorkerFlags, Guards {
   script: string;
   timeout?: number;
   memory?: number;
@@ -29,6 +30,7 @@ export default async function run(options: RunOptions): Promise<number> {
   if (options.script === "-" && readsStdin(options)) {
     throw new Error("The script and the tools cannot both come from stdin.");
   }
+  void startWorkerEarly(options);
   const script = await readText(options.script);
   return withSource(options, { resourceTools: true }, async (source) => {
     const tools = await ruledTools(source, options);
@@ -37,6 +39,7 @@ export default async function run(options: RunOptions): Promise<number> {
     const sandbox = createSandbox(tools, {
       timeout,
       memoryLimitMb,
+      jail: jailOf(options),
       typeCheck: typeCheck && { resolveFrom: import.meta.url },
       store,
       filesFolder: await filesFolder(options.files),

@@ -50,10 +50,13 @@ export function withPolicyFlags(command: Command): Command {
   return withGuardFlags(command).option("--policy <file>", "rules that decide each call, in JSON or YAML");
 }
 
-/** `timeout` and `memory`. */
+/** `timeout`, `memory` and `jail`. */
 export function withSandboxFlags(command: Command): Command {
   return command
     .option("--timeout <ms>", "a script's time limit (default: 30000)", milliseconds)
     .option("--memory <mb>", "a script's memory limit (default: 128)", wholeNumber(8, 16_384))
+    .addOption(
+      new Option("--jail <mode>", "by default, scripts are jailed where bubblewrap works").choices(["required", "off"]),
+    )
     .option("--files <dir>", "where a script's attached files are written (default: your data folder)");
 }

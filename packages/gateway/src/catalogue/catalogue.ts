@@ -8,6 +8,7 @@ import { canRefer, type Settings } from "../settings.ts";
 import { traceCalls } from "../telemetry.ts";
 import { withoutApp } from "./apps.ts";
 import { type NameBook, pinNames } from "./name-book.ts";
+import { ownCompiler } from "./own-compiler.ts";
 import { withoutApprovers, withTerms } from "./rules.ts";
 
 /** What the gateway makes of one list of tools. A run keeps the catalogue that it started with. */
@@ -66,7 +67,7 @@ export function createCatalogue(
     jail,
     historyDays,
     filesFolder: settings.filesFolder,
-    typeCheck: typeCheck && { resolveFrom: import.meta.url },
+    typeCheck: typeCheck && ownCompiler(),
     onDiagnostic: reporter(tools),
   });
   let index: string | undefined;

@@ -19,7 +19,8 @@ export class CheckerProcess {
   constructor(compiler: string) {
     this.child = fork(workerFile("type-check-worker.js"), [compiler], {
       execPath: workerRuntime(),
-      env: {},
+      // Under Yarn's Plug'n'Play, only the loader that these options name can find the compiler.
+      env: process.versions.pnp ? { NODE_OPTIONS: process.env.NODE_OPTIONS } : {},
       execArgv: [],
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
