@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { historyIn } from "../../src/history.ts";
 import { createSandbox } from "../../src/index.ts";
 import { tool } from "../sandbox/support.ts";
@@ -113,6 +113,20 @@ describe("a write is recorded before it is sent", () => {
     const result = await replica().sandbox.run("await look(); await save()");
     expect(result.error?.message).toMatch(/not sent.*the disk is gone/);
     expect([statusesOf(result), saved]).toEqual([["completed", "skipped"], []]);
+  });
+
+  test("or not sent, if a store never answers", async () => {
+    const { replica, link, saved } = shop();
+    const { sandbox } = replica({ learn: false });
+    link.fault = () => new Promise(() => {});
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+    onTestFinished(() => void vi.useRealTimers());
+    const started = Promise.withResolvers<string>();
+    const running = sandbox.run("await save()", { onStart: started.resolve });
+    const id = await started.promise;
+    while ((await sandbox.getRun(id))?.toolCalls[0]?.status !== "running") await sleep(20);
+    await vi.advanceTimersByTimeAsync(40_000);
+    expect([(await running).error?.message, saved]).toEqual([expect.stringMatching(/not sent.*no answer/), []]);
   });
 
   test("while a script that only reads does not wait for a store that hangs", async () => {
