@@ -188,6 +188,14 @@ describe("no value is mistaken", () => {
     }
   });
 
+  test("a long id among a write's arguments is shown and recalled as the script had it", async () => {
+    const store = memoryStore();
+    const first = await run(`await save({ id: ${ID}, text: "${ID}" }); throw new Error("later")`, { store });
+    expect(JSON.parse(first.shown).toolCallSummary).toContain(`call 1, completed: save({"id":${ID},"text":"${ID}"})`);
+    const { sent } = await run(`await save((await recallValue("${first.writesHandle}"))[0].args)`, { store });
+    expect(sent).toEqual(first.sent);
+  });
+
   test("a decimal's refusal does not blame a Number() that the script never called", async () => {
     const { error } = await run(`await save({ value: (await read({ file: "rate" })).rate })`);
     expect(error.message).toMatch(/lost its last digits\. No number holds them all.*toFixed/);

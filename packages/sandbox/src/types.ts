@@ -215,6 +215,8 @@ export interface ToolCall extends Pick<CallRecord, "id" | "name" | "namespace" |
   status: ToolCallStatus;
   /** The tool as a script calls it. */
   spelling: string;
+  /** The places in `args` where the script had a BigInt. */
+  bigInts?: RunResult["bigInts"];
 }
 
 /** `running` is only for a run that is not over. */

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Diagnostic, JSONSchema, ToolAuth, ToolDefinition } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, records, type Store } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import { combine, observe } from "./observe.ts";
@@ -46,7 +46,7 @@ const keys = new WeakMap<ToolDefinition, string | undefined>();
 export function createLearning(store: Store, report: (diagnostic: Diagnostic) => void): (auth?: ToolAuth) => Learner {
   const stored = records<StoredShapes>(store, RECORDS);
   const warn = (error: unknown): void => {
-    const message = `Learned result types are not shared through the store: ${messageOf(error)}`;
+    const message = `Learned result types are not shared through the store: ${maskFailure(messageOf(error))}`;
     report({ severity: "warning", code: "learning_not_stored", path: "", message });
   };
 

@@ -1,7 +1,9 @@
 // What is known of a run: its public shapes, the stored one, and the ways between them.
 import { maskSecrets, tryParseJson } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
-import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
+import { encode } from "../runtime/wire/encode.ts";
+import { type Mark, type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
+import { withBigIntsAt } from "../summary/big-ints.ts";
 import { shorten, shortenLines, shortenText } from "../summary/shorten.ts";
 import type { Decision, RunError, RunNote, RunResult, ToolCall } from "../types.ts";
 
@@ -25,8 +27,9 @@ export interface RunEntry {
   tools: Record<string, number>;
   /** The calls that were sent to tools which are not read-only. */
   writes: number;
+  /** The calls that their tool refused, and the reads that got no answer. */
   failedCalls: number;
-  /** The calls that were sent, and got no answer. */
+  /** The writes that were sent, and got no answer. */
   unknownCalls: number;
 }
 
@@ -98,7 +101,7 @@ export class CallFitter {
     if (result) stored.result = maskSecrets(result);
     const argsLength = JSON.stringify(stored.args ?? null).length;
     if (!this.take(call.isWrite ? "writes" : "reads", argsLength)) {
-      Object.assign(stored, { args: shorten(stored.args, LEAST_ROOM), argsLength });
+      Object.assign(stored, { args: shorten(stored.args, LEAST_ROOM), argsLength, bigInts: undefined });
     }
     const error = maskSecrets(call.error);
     if (error) stored.error = this.take("errors", error.length) ? error : shortenText(error, LEAST_ROOM);
@@ -150,8 +153,9 @@ export function entryOf({
   for (const call of toolCalls) {
     tools.set(call.spelling, (tools.get(call.spelling) ?? 0) + 1);
     if (call.isWrite && wasSent(call)) counts.writes++;
-    if (call.status === "failed") counts.failedCalls++;
-    if (call.status === "unknown" || call.status === "aborted") counts.unknownCalls++;
+    const isUnanswered = call.status === "unknown" || call.status === "aborted";
+    if (isUnanswered && call.isWrite) counts.unknownCalls++;
+    else if (isUnanswered || call.status === "failed") counts.failedCalls++;
   }
   return {
     id,
@@ -192,9 +196,11 @@ export function resultOf(record: RunRecord): RunResult {
   };
 }
 
-export function toolCallOf({ id, name, namespace, spelling, args, status, durationMs, error }: ToolCall): ToolCall {
+export function toolCallOf(logged: ToolCall): ToolCall {
+  const { id, name, namespace, spelling, args, bigInts, status, durationMs, error } = logged;
   const call: ToolCall = { id, name, spelling, args, status, durationMs };
   if (namespace) call.namespace = namespace;
+  if (bigInts) call.bigInts = bigInts;
   if (error !== undefined) call.error = error;
   return call;
 }
@@ -218,14 +224,13 @@ export function writesHandleOf(runId: string): string {
 /** The completed writes as a list of `{ tool, args, result }`, in the order in which they were made. */
 export function writesOf({ toolCalls }: StoredRun): MarkedJson {
   const writes = toolCalls.filter((call) => call.result);
-  const items = writes.map(({ spelling, args = null, argsLength, result }) => {
-    const argsJson = argsLength ? leftOutJson(argsLength) : JSON.stringify(args);
-    return `{"tool":${JSON.stringify(spelling)},"args":${argsJson},"result":${result?.json ?? null}}`;
+  const marks: Mark[][] = [];
+  const items = writes.map(({ spelling, args = null, bigInts, argsLength, result }, index) => {
+    const given: MarkedJson = argsLength ? { json: leftOutJson(argsLength) } : encode(withBigIntsAt(bigInts, args));
+    marks.push(marksBelow([index, "args"], given.marks), marksBelow([index, "result"], result?.marks));
+    return `{"tool":${JSON.stringify(spelling)},"args":${given.json},"result":${result?.json ?? null}}`;
   });
-  return {
-    json: `[${items.join()}]`,
-    marks: writes.flatMap(({ result }, index) => marksBelow([index, "result"], result?.marks)),
-  };
+  return { json: `[${items.join()}]`, marks: marks.flat() };
 }
 
 export function leftOutJson(length: number): string {

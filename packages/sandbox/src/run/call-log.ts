@@ -28,7 +28,7 @@ export interface CallLogState {
 }
 
 /** What the log reads of a call that it has a row for. */
-export interface Row extends Pick<LoggedCall, "spelling" | "isWrite" | "startMs" | "approver"> {
+export interface Row extends Pick<LoggedCall, "spelling" | "isWrite" | "startMs" | "approver" | "bigInts"> {
   row: number;
   record: CallRecord;
 }
@@ -167,11 +167,12 @@ function asItStands(call: LoggedCall | Row): LoggedCall {
   return logged;
 }
 
-function loggedOf({ spelling, isWrite, startMs, approver }: Row, record: CallRecord): LoggedCall {
+function loggedOf({ spelling, isWrite, startMs, approver, bigInts }: Row, record: CallRecord): LoggedCall {
   const { id, name, namespace, args, status, durationMs, error } = record;
   const call: LoggedCall = { id, name, spelling, args, status, durationMs };
   if (namespace) call.namespace = namespace;
   if (error !== undefined) call.error = error.slice(0, MAX_ERROR_LENGTH);
+  if (bigInts) call.bigInts = bigInts;
   if (isWrite) call.isWrite = true;
   if (startMs !== undefined) call.startMs = startMs;
   if (approver) call.approver = approver;

@@ -11,7 +11,7 @@ import {
 } from "@toolshape/schema-ast";
 import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/internal";
 import type { Call, CallFailure } from "../runtime/wire/protocol.ts";
-import type { RunErrorCode } from "../types.ts";
+import type { RunErrorCode, ToolCall } from "../types.ts";
 import type { Place } from "./admission.ts";
 import { notify } from "./notify.ts";
 import type { RunServices } from "./run.ts";
@@ -46,6 +46,7 @@ export class OpenCall {
   /** The script asked for all that the tool says. */
   readonly isFull: boolean;
   readonly record: CallRecord;
+  readonly bigInts: ToolCall["bigInts"];
   /** In the log, and in the queue of calls that are to begin. */
   row = 0;
   readonly place: Place<OpenCall>;
@@ -83,6 +84,8 @@ export class OpenCall {
     this.place = place;
     this.run = run;
     this.record = newCallRecord(id, tool, args);
+    const bigInts = marks?.filter(([, kind]) => kind === "bigint").map(([path]) => [...path]);
+    this.bigInts = bigInts?.length ? bigInts : undefined;
     // Marks are applied in place, and the record must stay plain JSON even if the call never begins.
     this.given = marks?.length ? readArguments(toJsonValue(args), marks) : { args, texts: [] };
   }

@@ -1,6 +1,8 @@
+import { stringifyJson } from "@toolshape/schema-ast";
 import { groupBy } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { RunResult, ToolCall, ToolCallStatus } from "../types.ts";
+import { withBigIntsAt } from "./big-ints.ts";
 import { shorten, shortenLines, shortenText } from "./shorten.ts";
 
 /** What each status says about a call's effect. Calls are listed in this order: what needs checking comes first. */
@@ -69,6 +71,7 @@ function describeProblems(calls: NumberedCall[], detail: { args: number; message
   ]);
 }
 
-function describeCall({ number, status, spelling, args }: NumberedCall, room: number): string {
-  return `call ${number}, ${status}: ${spelling}(${args === undefined ? "…" : JSON.stringify(shorten(args, room))})`;
+function describeCall({ number, status, spelling, args, bigInts }: NumberedCall, room: number): string {
+  const shown = args === undefined ? "…" : stringifyJson(shorten(withBigIntsAt(bigInts, args), room));
+  return `call ${number}, ${status}: ${spelling}(${shown})`;
 }

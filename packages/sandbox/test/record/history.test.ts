@@ -115,6 +115,22 @@ describe("a write is recorded before it is sent", () => {
     expect([statusesOf(result), saved]).toEqual([["completed", "skipped"], []]);
   });
 
+  test("and no diagnostic shows the password of a store that fails", async () => {
+    const { replica, link } = shop();
+    const messages: string[] = [];
+    link.fault = () => Promise.reject(new Error("redis://app:Pw12345abc@cache refused"));
+    await replica({ onDiagnostic: ({ message }) => messages.push(message) }).sandbox.run("await look()");
+    await vi.waitFor(() => expect(messages.join()).toContain("Learned result types"));
+    expect(messages.join()).not.toContain("Pw12345abc");
+  });
+
+  test("but a read that is cut off is not counted as unknown", async () => {
+    const stuck = tool("stuck", () => new Promise(() => {}), { annotations: { readOnlyHint: true } });
+    const sandbox = createSandbox([stuck]);
+    const { id } = await sandbox.run("await stuck({}, { signal: AbortSignal.timeout(50) })");
+    expect(await sandbox.getRun(id)).toMatchObject({ failedCalls: 1, unknownCalls: 0 });
+  });
+
   test("or not sent, if a store never answers", async () => {
     const { replica, link, saved } = shop();
     const { sandbox } = replica({ learn: false });
