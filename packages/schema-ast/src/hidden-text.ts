@@ -2,8 +2,8 @@
 
 /** Controls, marks that turn or hide text, spaces that pass for the plain one, and the brackets of our own remarks. */
 const DECEPTIVE = /(?![ \n\t])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800⟨⟩]/u;
-/** Enough to push what follows out of sight. A line's indentation is left as it is. */
-const LONG_GAP = /(?<![\n ]) {16,}|(?:\n[ \t]*){8,}\n/u;
+/** Enough to push what follows out of sight. A line's indentation is left as it is. `{16,}` would overflow V8's stack. */
+const LONG_GAP = /(?<![\n ]) {16} *|(?:\n[ \t]*){8}[\n \t]*\n/u;
 const HIDDEN = new RegExp(`((?:${DECEPTIVE.source}){1,1000}|${LONG_GAP.source})`, "u");
 
 /** A text in parts. Every second one spells out what a reader would not see. */

@@ -33,7 +33,7 @@ interface Span {
 /** What the viewer has unfolded. It outlasts a redrawing. */
 export type Unfolded = Set<string>;
 
-export function isTroubled({ status }: RecordedCall): boolean {
+function isTroubled({ status }: RecordedCall): boolean {
   return status === "failed" || status === "unknown" || status === "aborted";
 }
 

@@ -3,7 +3,7 @@ import type { RunRef } from "../desk.ts";
 import { type Child, element } from "../ui/dom.ts";
 import type { Store } from "../ui/store.ts";
 
-export interface ViewContext {
+interface ViewContext {
   /** What the address's fragment says. */
   place: URLSearchParams;
   shared: Store<{ overview: Overview }>;
