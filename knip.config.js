@@ -1,7 +1,7 @@
 // An `entry` is a file that is run, compiled or loaded by its path, so that no import leads to it.
 export default {
   ignore: ["fixtures/**"],
-  ignoreBinaries: ["bwrap", "micromamba", "nginx", "openssl", "unshare"],
+  ignoreBinaries: ["bwrap", "micromamba", "nginx", "openssl", "script", "unshare"],
   // Tests start the reference servers by their paths.
   ignoreDependencies: ["@modelcontextprotocol/server-.+"],
   // An install from git gets only the root's dependencies. A test keeps them equal to the packages' own.
