@@ -463,6 +463,9 @@ importers:
       '@toolshape/schema-ast':
         specifier: workspace:*
         version: link:../schema-ast
+      '@toolshape/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@toolshape/testing':
         specifier: workspace:*
         version: link:../testing
@@ -985,6 +988,9 @@ importers:
       '@toolshape/validator':
         specifier: workspace:*
         version: link:../packages/validator
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
       semver:
         specifier: ^7.8.6
         version: 7.8.6

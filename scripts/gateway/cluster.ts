@@ -21,15 +21,17 @@ export class Replica {
   readonly outcomes: string[] = [];
   readonly port: number;
   private readonly args: string[];
+  private readonly env: NodeJS.ProcessEnv;
   private child!: ChildProcess;
 
-  constructor(port: number, args: string[]) {
+  constructor(port: number, args: string[], env: NodeJS.ProcessEnv = { TOOLSHAPE_TOKEN: TOKEN }) {
     this.port = port;
     this.args = args;
+    this.env = env;
   }
 
   async start(): Promise<void> {
-    const env = { ...process.env, TOOLSHAPE_TOKEN: TOKEN };
+    const env = { ...process.env, ...this.env };
     const child = spawn(process.execPath, [CLI, "serve", "--http", String(this.port), ...this.args], { env });
     children.add(child);
     this.child = child;
@@ -79,24 +81,32 @@ export async function startCluster(
   await Promise.all(replicas.map((replica) => replica.start()));
 
   const port = await freePort();
-  startNginx(folder, { 8080: port, 3001: replicas[0].port, 3002: replicas[1].port });
+  startNginx(folder, siteOfManual({ 8080: port, 3001: replicas[0].port, 3002: replicas[1].port }));
   const url = new URL(`http://127.0.0.1:${port}/mcp`);
   await untilAnswering(url.href);
   return {
     url,
     replicas,
     async close() {
-      await Promise.all([...children].map((child) => stop(child, "SIGTERM")));
+      await stopAll();
       await redis?.close();
     },
   };
 }
 
-function startNginx(folder: string, ports: Record<string, number>): void {
+/** Ends every replica and nginx. */
+export async function stopAll(): Promise<void> {
+  await Promise.all([...children].map((child) => stop(child, "SIGTERM")));
+}
+
+function siteOfManual(ports: Record<string, number>): string {
   const shown = fencesOf(readFileSync(fromRoot("wiki/gateway.md"), "utf8")).find(
     ({ language }) => language === "nginx",
   );
-  const site = shown?.code.replace(/(?<=127\.0\.0\.1:)\d+/g, (port) => String(ports[port]));
+  return shown?.code.replace(/(?<=127\.0\.0\.1:)\d+/g, (port) => String(ports[port])) ?? "";
+}
+
+export function startNginx(folder: string, site: string): void {
   const temporaries = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
   const main = "daemon off; master_process off; pid nginx.pid; events { worker_connections 4096; }";
   writeFileSync(join(folder, "nginx.conf"), `${main}\nhttp { access_log off; ${temporaries.join(" ")}\n${site}}`);

@@ -190,6 +190,19 @@ describe("another user's", () => {
     expect(await audrey.ask(`runs/${caller}/${id}`)).toMatchObject({ output: "for Ann alone" });
   });
 
+  test("file is given neither to a client nor to the console", async () => {
+    const [hers, his] = [await clientWith(tokenOf("ann")), await clientWith(tokenOf("bob"))];
+    const { media } = await hers.execute('await attachFile({ name: "pay.csv", data: "ann,100" })');
+    const [{ uri }] = media;
+    expect(await hers.client.readResource({ uri })).toMatchObject({ contents: [{ text: "ann,100" }] });
+    await expect(his.client.readResource({ uri })).rejects.toThrow(/not found/i);
+
+    const [{ id, caller }] = await ann.ask("runs");
+    const download = `-/runs/${caller}/${id}/files/${new URL(uri).host}`;
+    expect(await (await ann.visit(download)).text()).toBe("ann,100");
+    expect((await bob.visit(download)).status).toBe(404);
+  });
+
   test("handle opens nothing", async () => {
     const [hers, his] = [await clientWith(tokenOf("ann")), await clientWith(tokenOf("bob"))];
     const summary = await hers.execute('return "Ann ".repeat(20_000)');

@@ -8,8 +8,6 @@ export interface Company {
   issuer: string;
   /** For access tokens given from now on. */
   tokenSeconds: number;
-  /** How many tokens were given for a refresh token. */
-  refreshes: number;
   /** By user. Both kinds of token carry them. */
   groups: Record<string, string[]>;
   /** The key that signs, for a test to make tokens that the issuer would not. */
@@ -24,7 +22,6 @@ export async function startCompany(clients: ClientMetadata[] = []): Promise<Comp
   const company = {
     issuer: listening.url,
     tokenSeconds: 3600,
-    refreshes: 0,
     groups: {} as Company["groups"],
     key: newKey(),
     rotateKey(): void {
@@ -61,9 +58,6 @@ export async function startCompany(clients: ClientMetadata[] = []): Promise<Comp
           },
         }),
     );
-    provider.on("grant.success", ({ oidc }) => {
-      if (oidc.params?.grant_type === "refresh_token") company.refreshes++;
-    });
     return provider.callback();
   }
 

@@ -63,7 +63,7 @@ export const accounts: View = ({ place, refresh }) => {
     "Accounts",
     button("Sign out", () => act(top, "sign-out", {}, refresh)),
   );
-  void load().then(() => content.querySelector<HTMLElement>(".chosen button")?.focus());
+  void load().then(() => content.querySelector<HTMLElement>(".chosen :is(.primary, input)")?.focus());
   return element("div", { class: "stack accounts" }, [top, trouble, content]);
 };
 

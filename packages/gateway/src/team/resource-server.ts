@@ -46,7 +46,8 @@ export function resourceServer({ site, issuer, keys, scopes, onFailure }: Parts)
       const bearer = /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
       if (!bearer) return challenge();
       try {
-        return authOf(await (bearer.startsWith(KEY_PREFIX) ? keys : issuer).verify(bearer));
+        const person = await (bearer.startsWith(KEY_PREFIX) ? keys : issuer).verify(bearer);
+        return person.iss === issuer.metadata.issuer ? authOf(person) : challenge("The key is for another issuer.");
       } catch (error) {
         if (error instanceof InvalidCredential) return challenge(error.message);
         // A 401 would make the client throw away a sign-in that is good.

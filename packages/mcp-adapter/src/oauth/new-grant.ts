@@ -145,6 +145,8 @@ async function newClient(
     clientMetadata: {
       client_name: "toolshape",
       redirect_uris: [redirectUrl],
+      // The SDK takes any loopback address for a native app's, and those may not use https.
+      ...(redirectUrl.startsWith("https:") && { application_type: "web" }),
       response_types: ["code"],
       grant_types: ["authorization_code", ...(canRefresh(grant) ? ["refresh_token"] : [])],
       token_endpoint_auth_method: ["none", "client_secret_basic", "client_secret_post"].find(

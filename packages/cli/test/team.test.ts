@@ -1,0 +1,51 @@
+import { startCompany } from "@toolshape/testing/company";
+import { ConsoleUser } from "@toolshape/testing/console-user";
+import { freePort } from "@toolshape/testing/free-port";
+import { startKeyServer } from "@toolshape/testing/key-server";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { start, toolshape, write } from "./support/cli.ts";
+import { eventually } from "./support/gateway.ts";
+
+const [company, shop, port] = await Promise.all([startCompany(), startKeyServer(), freePort()]);
+afterAll(() => Promise.all([company.close(), shop.close()]));
+
+const origin = `http://127.0.0.1:${port}`;
+const KEY = { TOOLSHAPE_STORE_KEY: "5e".repeat(32) };
+const config = write("team.json", JSON.stringify({ mcpServers: { shop: { url: shop.url, accounts: "per-user" } } }));
+const serve = ["serve", "--config", config, "--store", "memory", "--http", `${port}`];
+const signIn = ["--issuer", company.issuer, "--public-url", origin];
+const policy = (name, rule) => ["--policy", write(name, JSON.stringify({ rules: [rule] }))];
+
+test.each([
+  ["Set TOOLSHAPE_STORE_KEY", signIn, {}],
+  ["Unset TOOLSHAPE_TOKEN", signIn, { ...KEY, TOOLSHAPE_TOKEN: "sesame" }],
+  ["--issuer needs --http and --public-url", signIn.slice(0, 2), KEY],
+  ["go with --issuer", signIn.slice(2), KEY],
+  ["Serve with --issuer", policy("approvers.json", { tools: "*", action: "ask", approvers: { groups: "a" } }), {}],
+])("it does not start, and says: %s", async (message, flags, env) => {
+  const { code, stderr } = await toolshape([...serve, ...flags], { env });
+  expect(stderr).toContain(message);
+  expect(code).toBe(2);
+});
+
+test("a command without users says why it has none of a per-user server's tools", async () => {
+  const { stderr } = await toolshape(["list", "--config", config, "--store", "memory"]);
+  expect(stderr).toContain("only for users who have signed in");
+  expect(shop.authorizations).toEqual([]);
+});
+
+test("a rule's misspelt tool is reported once a user has connected its server", async () => {
+  const { child, output } = start(
+    [...serve, ...signIn, ...policy("typo.json", { tools: "shop.whoim", action: "deny" })],
+    KEY,
+  );
+  onTestFinished(() => child.kill());
+  await eventually(() => expect(output.stderr).toContain(`its console at ${origin}/console`));
+
+  const ann = new ConsoleUser(origin, "ann");
+  await ann.signIn();
+  await ann.ask("accounts/save-key", { name: "shop", key: "key-of-ann" });
+  const headers = { authorization: `Bearer ${await ann.makeKey()}`, "content-type": "application/json" };
+  await fetch(`${origin}/mcp`, { method: "POST", headers, body: '{"jsonrpc":"2.0","id":1,"method":"tools/list"}' });
+  await eventually(() => expect(output.stderr).toContain("Did you mean shop.whoami?"));
+});
