@@ -1,4 +1,5 @@
 // The console of a real gateway, whose client has no elicitation.
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { guardedServer } from "../test/support/approvals.ts";
 import { start } from "../test/support/cli.ts";
@@ -27,7 +28,7 @@ async function profile(options = {}) {
 /** A gateway on stdio, once the script has paused and the gateway has opened its page. */
 async function paused(name, code, options?) {
   const { flags, env, opened, received } = guardedServer(name);
-  const client = await connect(flags, { env });
+  const client = await connect([...flags, "--files", "attached"], { env });
   const answer = await client.execute(code);
   const link = await eventually(() => opened()[0].toString());
   const openTab = await profile(options);
@@ -128,4 +129,13 @@ test("by keyboard, `toolshape console` finds an HTTP gateway's runs and cancels 
   await page.getByRole("button", { name: "Cancel run" }).press("Enter");
   await page.getByText("1 write may or may not have taken effect.").waitFor();
   expect((await getRun({ id: runId })).error).toContain("cancelled");
+});
+
+test("a user downloads a file that a run has attached", async () => {
+  const code = 'await attachFile({ name: "é.csv", data: "a,b" }); await delete_all({ id: 1 })';
+  const { page, answer, link } = await paused("file", code);
+  await page.locator(".call").waitFor();
+  await page.goto(`${link.split("#")[0]}#run=${answer.runId}`);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download é.csv")]);
+  expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual(["é.csv", "a,b"]);
 });

@@ -260,6 +260,15 @@ async function listTokens(tools) {
   return countTokens(JSON.stringify(await client.listTools()));
 }
 
+test("on stdio, an attached file is also written to --files", async () => {
+  const { execute } = await connect([LIBRARY, "--files", "attached"]);
+  const { files } = await execute(
+    'await attachFile({ name: "a.csv", data: require("papaparse").unparse([[1, "é,"]]) })',
+  );
+  expect(files).toEqual([{ name: "a.csv", size: 7, path: expect.stringContaining(join("attached", "a.csv")) }]);
+  expect(readFileSync(files[0].path, "utf8")).toBe('1,"é,"');
+});
+
 test("the gateway's own list stays small behind a thousand namespaces", async () => {
   const tools = Array.from({ length: 1000 }, (_, n) => ({
     name: "t",

@@ -10,6 +10,7 @@ import type { Store } from "@toolshape/store";
 import { TARGETS } from "@toolshape/validator";
 import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
+import { filesFolder } from "../files-folder.ts";
 import { guardedTools, knownTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import { LocalConsole, usher } from "../local-console.ts";
@@ -27,6 +28,7 @@ interface ServeOptions extends SourceOptions, TeamFlags, WorkerFlags, Omit<Gatew
   host?: string;
   memory?: number;
   policy?: string;
+  files?: string;
 }
 
 // Clients give up on a server that is slow to answer; Codex does after ten seconds.
@@ -53,10 +55,14 @@ const GATEWAY_OPTIONS = [
   "grace",
   "onRoots",
   "onWaiting",
+  "filesFolder",
 ] as const;
 
 export default function serve(options: ServeOptions): Promise<number> {
   if (options.target !== undefined) chooseTarget(options.target, TARGETS);
+  if (options.files !== undefined && options.http !== undefined) {
+    throw new Error("--files is for stdio. Over HTTP a client reads a file by its link.");
+  }
   const token = process.env.TOOLSHAPE_TOKEN?.trim();
   // Neither a child process nor a configuration's variables may see it.
   delete process.env.TOOLSHAPE_TOKEN;
@@ -84,7 +90,7 @@ function serveOnStdio(options: ServeOptions): Promise<number> {
     const onWaiting = hasBrowser() ? showConsole : undefined;
     const { gateway, size, workers } = await gatewayOver(
       source,
-      { ...options, onRoots: source.setRoots, onWaiting },
+      { ...options, onRoots: source.setRoots, onWaiting, filesFolder: await filesFolder(options.files) },
       forOne(source),
     );
     printNote(`toolshape serves ${size} on stdio.`);

@@ -87,6 +87,7 @@ describe.each(["isolated-vm", "quickjs"] as const)("on %s", (engine) => {
       ["données/é.txt", "naïve 🌍"],
       ["empty", ""],
     ]);
+    await expect(outputOf('require("fflate").gzipSync(input)', "text")).rejects.toThrow("gzipSync takes bytes");
   });
 
   test("compresses as Node does, reads joined archives, and notices a damaged one", async () => {
@@ -96,7 +97,7 @@ describe.each(["isolated-vm", "quickjs"] as const)("on %s", (engine) => {
       const bytes = Buffer.from(input, "base64");
       const text = zlib.gunzipSync(bytes).toString();
       bytes[bytes.length - 6] ^= 1;
-      try { zlib.gunzipSync(bytes) } catch (error) { return [zlib.gzipSync(text, { level: 9 }).toString("base64"), error.message] }`;
+      try { zlib.gunzipSync(bytes) } catch (error) { return [zlib.gzipSync(text, { level: zlib.constants.Z_BEST_COMPRESSION }).toString("base64"), error.message] }`;
     const [again, message] = (await outputOf(code, joined)) as [string, string];
     expect(String(gunzipSync(Buffer.from(again, "base64")))).toBe(`${long}end`);
     expect(message).toBe("incorrect data check");

@@ -17,7 +17,10 @@ export interface Module {
 }
 
 const MODULES: Record<string, Module> = {
-  papaparse: { library: "papaparse", members: words("parse unparse") },
+  papaparse: {
+    library: "papaparse",
+    members: words("parse unparse BYTE_ORDER_MARK RECORD_SEP UNIT_SEP BAD_DELIMITERS"),
+  },
   yaml: {
     library: "yaml",
     members: words(`parse stringify parseDocument parseAllDocuments visit Document Scalar Pair YAMLMap YAMLSeq Alias
@@ -34,7 +37,7 @@ const MODULES: Record<string, Module> = {
     members: words(`createHash createHmac hash getHashes randomUUID randomBytes randomInt getRandomValues
       timingSafeEqual subtle webcrypto`),
   },
-  "node:zlib": { library: "node", members: ZLIB_FUNCTIONS },
+  "node:zlib": { library: "node", members: [...ZLIB_FUNCTIONS, "constants"] },
   "node:buffer": { library: "node", members: words("Buffer atob btoa") },
 };
 

@@ -74,6 +74,7 @@ provide({
   randomInt,
   timingSafeEqual,
   ...Object.fromEntries(ZLIB_FUNCTIONS.map((name) => [name, zlibFunction(name)])),
+  constants: { Z_NO_COMPRESSION: 0, Z_BEST_SPEED: 1, Z_BEST_COMPRESSION: 9, Z_DEFAULT_COMPRESSION: -1 },
   Buffer,
   atob,
   btoa,
