@@ -35,6 +35,7 @@ test.each([
 
 test.each([
   ["application/json", '{"status":"a"}', [ROWS[0]]],
+  ["application/json", '{\n  "status": "a"\n}\n', [ROWS[0]]],
   ["application/json", JSON.stringify(ROWS), ROWS],
   ["text/plain", LINES, ROWS],
   ["application/octet-stream", LINES, ROWS],

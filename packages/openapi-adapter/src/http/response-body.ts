@@ -34,7 +34,8 @@ export function interpret(
   const text = isText ? decode(bytes, contentType) : undefined;
   if (text !== undefined) {
     const whole = isJsonType(mimeType) && !isRowsType(mimeType) ? parseIfJson(text) : text;
-    if (rowsAs && !Array.isArray(whole)) return { value: rowsOf(text, rowsAs) };
+    // One row may come as a document of its own, on several lines.
+    if (rowsAs && !Array.isArray(whole)) return { value: whole === text ? rowsOf(text, rowsAs) : [whole] };
     if (whole !== text) return { value: whole, text };
     return { value: (isJsonType(mimeType) && rowsIfAllJson(text)) || text };
   }
