@@ -196,8 +196,14 @@ test("undo keeps what has changed since, in the client's file and in the moved o
   expect((await init()).stdout).toContain("moves  later");
   expect(read(CODEX)).toContain("--read-only");
   save(CURSOR, read(CURSOR).replace('"boxed"', '"files": { "command": "again" }, "boxed"'));
+  save(moved("cursor"), read(moved("cursor")).replace('"command": "later"', '"disabledTools": ["wipe"], $&'));
 
-  expect((await undo()).stdout).toContain("stays  files, which you have added again");
+  const { stdout } = await undo();
+  expect(stdout).toContain("stays  files, which you have added again");
+  expect(stdout.match(/note .*/g)).toEqual([
+    "note   these flags of the gateway will no longer hold: --read-only",
+    "note   later has disabledTools, which its client may not heed.",
+  ]);
   const { theme, mcpServers } = parseJsonc(read(CURSOR));
   expect([theme, Object.keys(mcpServers).sort(), mcpServers.files]).toEqual([
     "light",
@@ -244,7 +250,7 @@ test("a file that it would harm is left alone, with the reason, and the others a
   expect([code, Object.keys(files).map(read), stdout.match(/^Changed \w+/gm)]).toEqual([1, before, ["Changed Zed"]]);
   for (const reason of [
     "cannot be edited safely",
-    "would be incomplete",
+    "has another entry of this name",
     "keep the gateway out",
     "not valid JSON",
     "serves it already",
@@ -253,6 +259,26 @@ test("a file that it would harm is left alone, with the reason, and the others a
     expect(stdout).toContain(reason);
   }
   expect((await init([".mcp.json", "--yes"])).stdout).toContain("Changed Claude Code");
+});
+
+test("entries of one name that override each other stay, so that a hidden server does not come out", async () => {
+  const [live, dev] = [{ command: "live-db" }, { command: "dev-db" }];
+  const team = { command: "toolshape", args: ["serve", "--config", "/srv/team/mcp.json"] };
+  const { init } = homeWith({
+    ".claude.json": { mcpServers: { db: live, notes }, projects: { "HOME/far": { mcpServers: { own: live } } } },
+    "far/.mcp.json": { mcpServers: { db: dev } },
+    "app/.mcp.json": { mcpServers: { own: dev } },
+    [CURSOR]: { mcpServers: { db: live, team } },
+    [`app/${CURSOR}`]: { mcpServers: { db: dev } },
+    [CODEX]: '[mcp_servers.db]\ncommand = "live-db"',
+    ".codex/safe.config.toml": "mcp_servers.db.enabled = false",
+  });
+  expect(
+    (await init([])).stdout
+      .match(/(moves|stays) {2}\w+/g)
+      .join()
+      .replaceAll("  ", " "),
+  ).toBe("moves notes,stays db,moves own,stays db,stays db,stays team,moves own,stays db");
 });
 
 test("it lists the sign-ins that are needed", async () => {

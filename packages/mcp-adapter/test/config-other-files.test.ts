@@ -113,6 +113,13 @@ it.each([
     "read add?",
   ],
   [codex({ "app/.codex/config.toml": "mcp_servers.db.enabled = false" }), undefined],
+  [
+    {
+      "app/.codex/config.toml": `[mcp_servers.db]\nurl = "${url}"\nenabled = true`,
+      ".codex/config.toml": '[mcp_servers.db]\nenabled = false\ndisabled_tools = ["drop"]',
+    },
+    "read add",
+  ],
   [codex({ "system/codex/requirements.toml": `mcp_servers.db.identity.url = "${url}"` }), "read add drop"],
   [codex({ "system/codex/requirements.toml": `mcp_servers.other.identity.url = "${url}"` }), undefined],
   [
@@ -165,9 +172,14 @@ it("a rule that cannot be checked here restricts the whole tool, with a warning"
   ]);
 });
 
-it("warns of a hook that no longer sees the server's tools", () => {
-  const hooks = { PreToolUse: [{ matcher: "Bash" }, { matcher: "mcp__db__.*" }] };
-  expect(parse(claude({ ".claude/settings.json": { hooks } })).diagnostics).toMatchObject([{ code: "ignored_key" }]);
+it.each([
+  ["PreToolUse", "mcp__db__.*", 1],
+  ["PreToolUse", "Bash|.*__drop", 1],
+  ["PostToolUse", "mcp__.*__read", 1],
+  ["PreToolUse", "Bash|Notebook.*|.*", 0],
+])("warns of a hook that no longer sees the server's tools: %s %s", (event, matcher, warnings) => {
+  const hooks = { [event]: [{ matcher }] };
+  expect(parse(claude({ ".claude/settings.json": { hooks } })).diagnostics).toHaveLength(warnings);
 });
 
 it("another file that cannot be read never passes for no restriction", () => {

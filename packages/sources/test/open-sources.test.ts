@@ -69,6 +69,19 @@ test("two different servers of one name are an error that names both files", asy
   await expect(openSources(files)).rejects.toThrow(/one\.json and .*two\.json have different servers named "notes"/);
 });
 
+test("a server that one file leaves out does not come in, unrestricted, through another", async () => {
+  const first = save("plain.json", { notes: notes.config });
+  const second = save("mistyped.json", { notes: { ...notes.config, disabledTools: 5 } });
+  await expect(openSources([first, second])).rejects.toThrow("have no server to start");
+});
+
+test("moved servers do not start once their client's file is gone, as when a project is renamed", async () => {
+  const path = save("orphan.json", {});
+  const toolshape = { version: 1, movedFrom: `${path}.gone` };
+  writeFileSync(path, JSON.stringify({ toolshape, mcpServers: { notes: notes.config } }));
+  await expect(openSources([path])).rejects.toThrow('write its new place under "movedFrom"');
+});
+
 test("a changed restriction holds without loading the API again", async () => {
   const api = await petsApi();
   const sources = await open(save("live.json", { pets: api.entry }));

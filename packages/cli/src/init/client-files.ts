@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { claudeStateFile, userFolders } from "@toolshape/mcp-adapter/internal";
+import { claudeStateFile, projectFolders, userFolders } from "@toolshape/mcp-adapter/internal";
+import { filesIn } from "./change.ts";
 
 export interface ClientFile {
   /** Absent for a file that was named, and lies in no usual place. */
@@ -10,6 +11,8 @@ export interface ClientFile {
   path: string;
   /** It holds for all of the user's projects. */
   isUsers: boolean;
+  /** The folder for which alone it holds. */
+  project?: string;
   /** It was not named, and others get it through Git. */
   isShared?: boolean;
 }
@@ -27,23 +30,36 @@ const PROJECT_FILES: [client: string, path: string][] = [
 
 /** The files that are named, or else the user's and the current project's. */
 export function findClientFiles(named: string[]): ClientFile[] {
-  const users = userFiles().map(([client, path]) => ({ client, path: resolve(path), isUsers: true }));
-  if (named.length > 0) {
-    const inProject = (path: string): ClientFile => ({
-      client: PROJECT_FILES.find(([, name]) => path.endsWith(sep + name))?.[0],
-      path,
-      isUsers: false,
-    });
-    return distinct(named.map((path) => users.find((file) => file.path === path) ?? inProject(path)));
-  }
-  const projects = PROJECT_FILES.map(([client, name]) => ({ client, path: resolve(name), isUsers: false }));
-  return distinct([...users, ...projects].filter(({ path }) => existsSync(path))).map((file) => ({
-    ...file,
-    isShared: !file.isUsers && isInGit(file.path),
-  }));
+  if (named.length > 0) return distinct(named.map(namedFile));
+  const found = [...userFiles(), ...projectFiles(process.cwd())].filter(({ path }) => existsSync(path));
+  return distinct(found).map((file) => ({ ...file, isShared: !file.isUsers && isInGit(file.path) }));
 }
 
-function userFiles(): [client: string, path: string][] {
+/** What the client reads together with this file: the user's for a project's, and else those of the known projects. */
+export function filesBeside({ client, path, isUsers }: ClientFile, projects: string[]): ClientFile[] {
+  const folders = [...projectFolders(process.cwd()), ...projects];
+  const profiles = client === "Codex" ? filesIn(dirname(path)).filter((one) => one.endsWith(".config.toml")) : [];
+  const all = isUsers
+    ? [...folders.flatMap(projectFiles), ...profiles.map((one) => ({ client, path: one, isUsers }))]
+    : userFiles();
+  return all.filter((other) => other.client === client && existsSync(other.path));
+}
+
+function namedFile(path: string): ClientFile {
+  const [client, name] = PROJECT_FILES.find(([, name]) => path.endsWith(sep + name)) ?? [];
+  const project = name && resolve(path.slice(0, -name.length));
+  return userFiles().find((file) => file.path === path) ?? { client, path, project, isUsers: false };
+}
+
+function projectFiles(project: string): ClientFile[] {
+  return PROJECT_FILES.map(([client, name]) => ({ client, path: resolve(project, name), project, isUsers: false }));
+}
+
+function userFiles(): ClientFile[] {
+  return userPaths().map(([client, path]) => ({ client, path: resolve(path), isUsers: true }));
+}
+
+function userPaths(): [client: string, path: string][] {
   const { env, platform } = process;
   const home = homedir();
   const { codex, gemini, opencode, zed } = userFolders(env);

@@ -34,6 +34,11 @@ export function tablesOf(document: unknown): Table[] {
   ].filter((table) => serversIn(document, table).length > 0);
 }
 
+/** The folder of a table under Claude Code's `projects`. */
+export function projectOf([first, folder]: Table): string | undefined {
+  return first === "projects" ? folder : undefined;
+}
+
 /** `mcp` also holds settings. */
 export function serversIn(document: unknown, table: Table): string[] {
   const entries = tableAt(document, ...table);
@@ -77,7 +82,7 @@ export function assertEdited(syntax: Syntax, before: string, after: string, edit
   }
 }
 
-function readIfSound(syntax: Syntax, text: string): unknown {
+export function readIfSound(syntax: Syntax, text: string): unknown {
   try {
     return syntax.read(text, "");
   } catch {

@@ -1,8 +1,5 @@
 // Why a server has to stay in its client's file.
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { McpConfig } from "@toolshape/mcp-adapter";
-import { at, projectFolders, readToml, tableAt } from "@toolshape/mcp-adapter/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { ClientFile } from "./client-files.ts";
 import { wordsOf } from "./gateway-entry.ts";
@@ -12,13 +9,11 @@ interface Candidate {
   entry: unknown;
   /** What the gateway would make of it. */
   config: McpConfig;
+  /** The file that has another entry of its name. */
+  namesake: string | undefined;
 }
 
-export function obstacleTo(
-  { name, entry, config }: Candidate,
-  file: ClientFile,
-  document: unknown,
-): string | undefined {
+export function obstacleTo({ name, entry, config, namesake }: Candidate, file: ClientFile): string | undefined {
   const written = stringifyJson(entry);
   if (isGateway(entry)) return "it is a gateway already";
   if (written.includes("${input:")) return "it needs an input, which only the editor can ask for";
@@ -32,21 +27,10 @@ export function obstacleTo(
       .replace(/^The MCP server ".*?" (was left out: )?/, (_, isOut) => (isOut ? "" : "it "))
       .replace(/\.$/, "");
   if (!Object.hasOwn({ ...config.mcpServers, ...config.apis }, name)) return "it is switched off";
-  const dependent = file.client === "Codex" && file.isUsers && codexFileAddingTo(name, document);
-  return dependent ? `${dependent} changes it, and would be incomplete without it` : undefined;
+  return namesake && `${namesake} has another entry of this name, and only the client can let one override the other`;
 }
 
 export function isGateway(entry: unknown): boolean {
   const words = wordsOf(entry).map(String);
   return words.includes("serve") && words.some((word) => word.includes("toolshape"));
-}
-
-/** Codex merges a project's entry into the user's, and does not start with one that has no command or address. */
-function codexFileAddingTo(name: string, document: unknown): string | undefined {
-  const folders = [...projectFolders(process.cwd()), ...Object.keys(tableAt(document, "projects"))];
-  const paths = folders.map((folder) => join(folder, ".codex", "config.toml")).filter(existsSync);
-  return paths.find((path) => {
-    const entry = at(readToml(readFileSync(path, "utf8"), path), "mcp_servers", name);
-    return entry !== undefined && (at(entry, "command") ?? at(entry, "url")) === undefined;
-  });
 }

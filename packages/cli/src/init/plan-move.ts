@@ -1,12 +1,23 @@
 import { existsSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, normalize } from "node:path";
 import { type McpConfig, parseMcpConfig, restrictTools } from "@toolshape/mcp-adapter";
 import { at, chooseClient, headerOf, originOf, serverEnvironment, tableAt } from "@toolshape/mcp-adapter/internal";
 import { takeStoreKey } from "../store-key.ts";
 import { backupNames, type Change, movedPathOf, readForEditing, unlessFailing } from "./change.ts";
 import type { ClientFile } from "./client-files.ts";
 import { gatewayEntry, gatewayIn, habitsOf, wordsOf } from "./gateway-entry.ts";
-import { assertEdited, type Edit, type Move, movedOut, NOT_EDITABLE, serversIn, type Texts, tablesOf } from "./move.ts";
+import {
+  assertEdited,
+  type Edit,
+  type Move,
+  movedOut,
+  NOT_EDITABLE,
+  projectOf,
+  serversIn,
+  type Texts,
+  tablesOf,
+} from "./move.ts";
+import { type FindNamesake, namesakesOf } from "./namesakes.ts";
 import { isGateway, obstacleTo } from "./obstacles.ts";
 import { type Syntax, syntaxOf, type Table } from "./syntax.ts";
 
@@ -48,15 +59,22 @@ function reasonToLeave({ path, document, isShared }: OpenFile): string | undefin
   if (isShared)
     return `it is in Git, and the gateway's entry fits only this machine. To change it: toolshape init ${path}`;
   const entries = tablesOf(document).flatMap((table) => Object.values(tableAt(document, ...table)));
-  const servesThis = (entry: unknown): boolean => wordsOf(entry).some((word) => String(word).endsWith(basename(path)));
+  const servesThis = (entry: unknown): boolean => wordsOf(entry).some((word) => mayName(String(word), path));
   return entries.some((entry) => isGateway(entry) && servesThis(entry)) ? "a gateway serves it already." : undefined;
+}
+
+/** What a variable or a relative path starts from is the client's to say, so only the rest is compared. */
+function mayName(word: string, path: string): boolean {
+  const rest = normalize(word.replace(/^.*(?:[}=%~]|\$\w+|\.\.)/, ""));
+  return basename(rest) === basename(path) && path.endsWith(rest);
 }
 
 function changeOf(file: OpenFile): Omit<Change, "title"> {
   const { client, path, text, syntax, document, movedPath } = file;
   const { caveat } = habitsOf(client);
   const name = gatewayNameIn(file);
-  const verdicts = tablesOf(document).map((table) => judge(file, table));
+  const findNamesake = namesakesOf(file, document);
+  const verdicts = tablesOf(document).map((table) => judge(file, table, findNamesake));
   const moves = verdicts.flatMap(({ table, names, variables }): Move[] => {
     const earlier = at(document, ...table, name) as Record<string, unknown> | undefined;
     const gateway = { name, entry: gatewayEntry(client, movedPath, variables, earlier) };
@@ -124,13 +142,16 @@ interface Verdict {
   lines: string[];
 }
 
-function judge(file: OpenFile, table: Table): Verdict {
+function judge(file: OpenFile, table: Table, findNamesake: FindNamesake): Verdict {
   const { document, movedPath } = file;
   const entries = tableAt(document, ...table);
   const candidates = serversIn(document, table).filter((name) => name !== gatewayIn(entries, movedPath));
   const { config } = asMoved(file, table, candidates);
   const obstacles = new Map(
-    candidates.map((name) => [name, obstacleTo({ name, entry: entries[name], config }, file, document)]),
+    candidates.map((name) => [
+      name,
+      obstacleTo({ name, entry: entries[name], config, namesake: findNamesake(table, name) }, file),
+    ]),
   );
   const names = candidates.filter((name) => !obstacles.get(name));
   const place = projectOf(table) ? ` (in ${projectOf(table)})` : "";
@@ -170,9 +191,4 @@ function assertGatewayIsAdmitted({ path }: OpenFile, text: string, table: Table,
   const entry = parseMcpConfig(text, { fileName: path, cwd: projectOf(table) }).mcpServers[name];
   if (entry && restrictTools([{ name: "execute_code" }], entry).length > 0) return;
   throw new Error(`its settings would keep the gateway out. Allow the server "${name}" there, and run init again.`);
-}
-
-/** The folder of a table under Claude Code's `projects`. */
-function projectOf([first, folder]: Table): string | undefined {
-  return first === "projects" ? folder : undefined;
 }

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { at, originOf, tableAt } from "@toolshape/mcp-adapter/internal";
 import { backupNames, backupsNamed, type Change, filesIn, ownFolder, readForEditing, unlessFailing } from "./change.ts";
-import { gatewayIn } from "./gateway-entry.ts";
+import { gatewayIn, wordsOf } from "./gateway-entry.ts";
 import { assertEdited, type Edit, holdsSame, type Move, movedOut, serversIn, type Texts, tablesOf } from "./move.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
+
+/** What a user may have written into a moved entry, and most clients do not know. */
+const OWN_KEYS = ["enabledTools", "disabledTools", "toolRules", "openapi"];
 
 /** For all that `init` has changed, or only for the clients' files that are named. */
 export function planUndo(named: string[]): Change[] {
@@ -40,6 +43,10 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
     if (names.length > 0) lines.push(`back   ${names.join(", ")}`);
     for (const name of replaced)
       lines.push(`stays  ${name}, which you have added again. The moved one goes into the backups.`);
+    for (const name of names) {
+      const keys = OWN_KEYS.filter((key) => at(entryOf(moved, name), key) !== undefined);
+      if (keys.length > 0) lines.push(`note   ${name} has ${keys.join(" and ")}, which its client may not heed.`);
+    }
     text = syntax.put(text, table, syntax.take(texts.moved, table, names).blocks);
     edits.push(...names.map((name) => ({ table, name, entry: entryOf(moved, name) })));
   }
@@ -52,6 +59,11 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
   for (const { table, gateway } of moves) {
     text = syntax.take(text, table, [gateway.name]).rest;
     edits.push({ table, name: gateway.name });
+    const words = wordsOf(gateway.entry);
+    const flags = words
+      .slice(words.indexOf("serve"))
+      .filter((word, at, all) => /^--/.test(`${word}`) && all[at + 1] !== paths.moved);
+    if (flags.length > 0) lines.push(`note   these flags of the gateway will no longer hold: ${flags.join(" ")}`);
   }
   assertEdited(syntax, texts.client, text, edits);
 

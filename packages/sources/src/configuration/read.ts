@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type McpConfig, type ParseOptions, parseMcpConfig } from "@toolshape/mcp-adapter";
 import { readText } from "../files/read-text.ts";
 import { mergeEntries } from "./merge.ts";
@@ -18,7 +19,15 @@ export async function readConfigurations(
   { ownPort, onOtherFile }: { ownPort?: number } & Pick<ParseOptions, "onOtherFile"> = {},
 ): Promise<Entries> {
   const files = await Promise.all([...new Set(paths)].map((path) => readConfiguration(path, onOtherFile)));
-  const others = files.map((file) => ({ ...file, mcpServers: withoutOwnEntry(file.mcpServers, paths, ownPort) }));
+  // A server that one file cannot use must not come in through another, without the first one's restrictions.
+  const unusable = new Set(files.flatMap(unusableEntries));
+  const usable = <Entry>(entries: Record<string, Entry>): Record<string, Entry> =>
+    Object.fromEntries(Object.entries(entries).filter(([name]) => !unusable.has(name)));
+  const others = files.map((file) => ({
+    ...file,
+    mcpServers: withoutOwnEntry(usable(file.mcpServers), paths, ownPort),
+    apis: usable(file.apis),
+  }));
   const entries = {
     ...mergeEntries(others),
     diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
@@ -41,7 +50,10 @@ async function readConfiguration(
 ): Promise<Entries & { name: string }> {
   const { name, text } = await readText(path);
   try {
-    return { name, apis: {}, ...parseMcpConfig(text, { fileName: name, onOtherFile }) };
+    const config = parseMcpConfig(text, { fileName: name, onOtherFile });
+    if (config.movedFrom === undefined || existsSync(config.movedFrom)) return { name, apis: {}, ...config };
+    const problem = `The servers of ${name} came from ${config.movedFrom}, which is gone, and its restrictions with it.`;
+    throw new Error(`${problem} If it has moved, write its new place under "movedFrom".`);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code !== "empty_config") throw error;

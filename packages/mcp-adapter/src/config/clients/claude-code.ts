@@ -9,6 +9,8 @@ import { at, type Client, type ConfigFile, type EntryContext, tableAt } from "./
 import { listedServers, translateCommon } from "./common.ts";
 import { claudeStateFile, projectFolders, systemFolder, userFolders } from "./places.ts";
 
+const TOOL_EVENTS = ["PreToolUse", "PermissionRequest", "PostToolUse"];
+
 export const claudeCode: Client = {
   name: "Claude Code",
   servers: listedServers,
@@ -72,9 +74,11 @@ export function admitted(entry: Entry, context: EntryContext): Entry | undefined
   if (denied.some(isListed) || (allowLists.length > 0 && !allowed.some(isListed))) return undefined;
 
   for (const { path, document } of settings) {
-    const hooks = [at(document, "hooks", "PreToolUse")].flat();
-    if (hooks.some((hook) => mayMatchToolsOf(name, String(at(hook, "matcher"))))) {
-      warn("ignored_key", `is guarded by a PreToolUse hook in ${path}, which only Claude Code runs`);
+    for (const event of TOOL_EVENTS) {
+      const hooks = [at(document, "hooks", event)].flat();
+      if (hooks.some((hook) => mayMatchToolsOf(name, String(at(hook, "matcher"))))) {
+        warn("ignored_key", `is guarded by a ${event} hook in ${path}, which only Claude Code runs`);
+      }
     }
   }
   return entry;
@@ -114,7 +118,7 @@ function matchesAddress(pattern: string, address: string): boolean {
   return origins.some((one) => matches(origin.toLowerCase(), one)) && matches(path, url.pathname + url.search);
 }
 
-/** A hook for all tools sees the gateway's too. One that names MCP tools no longer sees those behind it. */
+/** A hook for all tools sees the gateway's too. One that names MCP tools, or a part of any name, no longer sees those behind it. */
 function mayMatchToolsOf(server: string, matcher: string): boolean {
-  return matcher.includes(`mcp__${server}`) || /mcp__[^|\w]+\w/.test(matcher);
+  return matcher.includes(`mcp__${server}`) || /mcp__[^|\w]+\w|(^\^?|[|(])\.[*+][^|\w]*\w/.test(matcher);
 }

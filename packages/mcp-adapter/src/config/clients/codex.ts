@@ -48,20 +48,20 @@ export const codex: Client = {
   name: "Codex",
   servers: listedServers,
 
-  /** A project's file may change the user's servers. Only what it restricts is taken, so it need not be trusted. */
+  /** Codex merges a project's entry and the user's. Only what the other restricts is taken, so it need not be trusted. */
   settings({ path, cwd, env, others }) {
     const users = join(userFolders(env).codex, "config.toml");
-    return path === users
-      ? others
-          .read(...projectFolders(cwd).map((folder) => join(folder, ".codex", "config.toml")))
-          .filter((file) => file.path !== path)
-      : [];
+    if (path !== users) return basename(dirname(path)) === ".codex" ? others.read(users) : [];
+    const ofProjects = projectFolders(cwd).map((folder) => join(folder, ".codex", "config.toml"));
+    return others.read(...ofProjects.filter((other) => other !== path));
   },
 
   translate(entry, context) {
     const { document, name, env, settings, warn } = context;
     const overrides = settings.map((file) => tableAt(file.document, "mcp_servers", name));
-    if (overrides.some(({ enabled }) => enabled === false) || !meetsRequirements(entry, context)) return undefined;
+    const hasLastWord = entry.enabled === true && dirname(context.path) !== userFolders(env).codex;
+    const isOff = !hasLastWord && overrides.some(({ enabled }) => enabled === false);
+    if (isOff || !meetsRequirements(entry, context)) return undefined;
     const {
       env_vars: forwarded,
       env_http_headers: headerVariables,
