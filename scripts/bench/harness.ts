@@ -39,6 +39,6 @@ export function publish(section: string, markdown: string): void {
   const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}.`;
   console.log(`${markdown}\n\n${machine}`);
   if (!process.argv.includes("--write")) return;
-  writeSection("wiki/benchmarks.md", section, `${markdown}\n\n${machine}`);
+  writeSection("wiki/reference/benchmarks.md", section, `${markdown}\n\n${machine}`);
   writeSection("README.md", "headlines", headlines());
 }

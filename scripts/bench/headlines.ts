@@ -1,9 +1,9 @@
-// The README's figures. They are read from the tables of wiki/benchmarks.md, so the two cannot disagree.
+// The README's figures. They are read from the tables of wiki/reference/benchmarks.md, so the two cannot disagree.
 import { readFileSync } from "node:fs";
 import { fromRoot } from "@toolshape/testing/paths";
 
 export function headlines(): string {
-  const cell = cellsOf(readFileSync(fromRoot("wiki/benchmarks.md"), "utf8"));
+  const cell = cellsOf(readFileSync(fromRoot("wiki/reference/benchmarks.md"), "utf8"));
   const sandbox = (workload: string): string => cell(workload, "Against the fastest peer");
   return `- **The sandbox** runs a short script ${sandbox("`return 1` after a pause")} as fast as the fastest peer, and 1,000 concurrent calls ${sandbox("1,000 calls at once")} as fast.
   It runs in a child process, so that a script cannot crash your program, and that has a price: 1,000 calls in turn run
@@ -24,7 +24,7 @@ function cellsOf(page: string): (row: string, column: string) => string {
   return (row, column) => {
     const [header = [], ...rows] = tables.find(([headings]) => headings?.includes(column)) ?? [];
     const found = rows.find(([label]) => label?.startsWith(row))?.[header.indexOf(column)];
-    if (!found) throw new Error(`wiki/benchmarks.md has no row "${row}" under "${column}".`);
+    if (!found) throw new Error(`wiki/reference/benchmarks.md has no row "${row}" under "${column}".`);
     return found;
   };
 }

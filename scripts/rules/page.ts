@@ -25,7 +25,7 @@ function row({ code, severity, targets, summary, sources }: RuleInfo): string[] 
   return [`\`${code}\``, severity, scope, summary, evidence.join("; ")];
 }
 
-/** The generated section of wiki/rules.md. */
+/** The generated section of wiki/reference/rules.md. */
 export function rulesByStage(): string {
   const sections = Object.entries(STAGES).map(([stage, [heading, question]]) => {
     const rows = [...RULES, ...LOSSES].filter((rule) => rule.stage === stage).map(row);

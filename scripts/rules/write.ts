@@ -1,5 +1,5 @@
-// Usage: npm run rules. Rewrites wiki/rules.md from the validator's rules.
+// Usage: npm run rules. Rewrites wiki/reference/rules.md from the validator's rules.
 import { writeSection } from "@toolshape/testing/generated-section";
 import { rulesByStage } from "./page.ts";
 
-writeSection("wiki/rules.md", "rules", rulesByStage());
+writeSection("wiki/reference/rules.md", "rules", rulesByStage());

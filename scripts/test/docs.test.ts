@@ -8,7 +8,7 @@ import { fencesOf } from "@toolshape/testing/markdown-fences";
 import { fromRoot } from "@toolshape/testing/paths";
 import { describe, expect, test } from "vitest";
 
-const pages = globSync(["README.md", "wiki/*.md", "packages/*/README.md"], { cwd: fromRoot() }).map((page) => ({
+const pages = globSync(["*.md", "wiki/**/*.md", "packages/*/README.md"], { cwd: fromRoot() }).map((page) => ({
   page,
   text: readFileSync(fromRoot(page), "utf8"),
 }));

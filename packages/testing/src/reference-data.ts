@@ -8,7 +8,7 @@ const folder = process.env.TOOLSHAPE_REFERENCE_DATA;
 export const hasReferenceData: boolean = Boolean(folder);
 
 export function referencePath(path: string): string {
-  if (!folder) throw new Error("Set TOOLSHAPE_REFERENCE_DATA to the folder of reference data (wiki/development.md).");
+  if (!folder) throw new Error("Set TOOLSHAPE_REFERENCE_DATA to the folder of reference data (CONTRIBUTING.md).");
   return join(folder, path);
 }
 
