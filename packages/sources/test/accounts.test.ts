@@ -94,6 +94,12 @@ test("a user's key is sent in place of their own token, and is a secret", async 
   await expect(sources.accounts.saveKey(bob, "shop", "key\u00a0with-a-blank")).rejects.toThrow("outside of ASCII");
 });
 
+test("a store that is away is not taken for a missing account", async () => {
+  const sources = await open({ url: keyed.url }, { ...memoryStore(), get: () => Promise.reject(new Error("away")) });
+  expect(await sources.toolsFor(ann)).toEqual([]);
+  expect(sources.downFor(ann)[0].reason).toBe("The user's account at shop cannot be read from the store now.");
+});
+
 test("an idle connection closes, and opens again for the next call", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
   const sources = await open({ url: keyed.url });

@@ -55,6 +55,8 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
   private readonly lines = new Map<string, Line>();
   private readonly definitions = new LRUCache<string, unknown[]>({ max: MAX_LISTS });
   private readonly lists = new LRUCache<string, Tool[]>({ max: MAX_LISTS });
+  /** The requests for which the store could not tell whether there is an account. */
+  private readonly unread = new WeakSet<ToolAuth>();
   private leaving: ConfiguredServer[] = [];
   private isRetired = false;
 
@@ -74,9 +76,12 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
   }
 
   async toolsFor(auth: ToolAuth): Promise<Tool[]> {
-    const caller = callerOf(auth);
+    this.unread.delete(auth);
     // While the store is away, a connection that is open may still work.
-    const line = await this.lineOf(auth).catch(() => this.lines.get(caller));
+    const line = await this.lineOf(auth).catch(() => {
+      this.unread.add(auth);
+      return this.lines.get(callerOf(auth));
+    });
     if (!line) return this.tools;
     if (!line.server.info) await waitAtMost(PATIENCE_MS, line.opened);
     if (!line.server.info) return this.tools;
@@ -91,7 +96,10 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
 
   downReasonFor(auth: ToolAuth): string | undefined {
     const line = this.lines.get(callerOf(auth));
-    return line ? line.server.downReason : this.lackOfAccount(auth);
+    if (line) return line.server.downReason;
+    return this.unread.has(auth)
+      ? `The user's account at ${this.name} cannot be read from the store now.`
+      : this.lackOfAccount(auth);
   }
 
   async refresh(auth?: ToolAuth): Promise<void> {
