@@ -1,6 +1,10 @@
 import { getComposioTools } from "@toolshape/composio-adapter";
 import { createGateway } from "@toolshape/gateway";
 import { listen } from "@toolshape/gateway/node";
+import { controllerTools, createMcpServer, createToolServer } from "@toolshape/mcp";
+import * as v2 from "@toolshape/mcp/v2";
+import { selectTools } from "@toolshape/gateway/select";
+import { encryptStore, memoryStore, openStore, records } from "@toolshape/store";
 import { connectMcpServers, getMcpTools } from "@toolshape/mcp-adapter";
 import { renderTool, renderToolsList } from "@toolshape/openai-renderer";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
@@ -21,6 +25,17 @@ test.each([
   [createGateway, []],
   [listen, {}],
   [connectMcpServers, { mcpServers: {} }],
+  [createMcpServer, []],
+  [createToolServer, []],
+  [controllerTools, []],
+  [v2.createMcpServer, []],
+  [v2.createToolServer, []],
+  [v2.createToolService, []],
+  [selectTools, []],
+  [openStore, "memory"],
+  [memoryStore],
+  [encryptStore, {}],
+  [records, {}],
   [getMcpTools, {}],
   [getOpenApiTools, {}],
   [getComposioTools],

@@ -1,5 +1,5 @@
-import { type Selection, selectTools } from "@toolshape/policy";
-import { applyRules, type Known } from "@toolshape/policy/internal";
+import { type Selection } from "@toolshape/policy";
+import { applyRules, type Known, selectBySettings } from "@toolshape/policy/internal";
 import type { Tool } from "@toolshape/schema-ast";
 import { readPolicy } from "./policy-file.ts";
 import type { OpenSource, Source } from "./source/source.ts";
@@ -14,9 +14,9 @@ export interface Guards extends Selection {
  * @throws if a name under --deny or --confirm matches nothing though all servers are up: a typo would guard nothing.
  */
 export function guardedTools(source: Source, selection: Selection): Tool[] {
-  const { tools, unmatched: notOffered } = selectTools(source.tools, selection);
+  const { tools, unmatched: notOffered } = selectBySettings(source.tools, selection);
   // It is no typo to name a tool that the configuration leaves out already.
-  const notExcluded = new Set(selectTools(excludedTools(source), selection).unmatched.map(({ pattern }) => pattern));
+  const notExcluded = new Set(selectBySettings(excludedTools(source), selection).unmatched.map(({ pattern }) => pattern));
   const unmatched = notOffered.filter(
     ({ option, pattern }) => option === "allow" || option === "expose" || notExcluded.has(pattern),
   );

@@ -5,3 +5,4 @@ export { coversNamespace, identifierOf, staysWithin } from "./namespaces.ts";
 export { Offer } from "./offer.ts";
 export { asClientsSpell, letters } from "./patterns.ts";
 export { isForModel } from "./select-tools.ts";
+export { selectBySettings } from "./select-tools.ts";

@@ -1,5 +1,5 @@
 import type { Tool } from "@toolshape/schema-ast";
-import { isObject, withFields } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
 
@@ -38,6 +38,12 @@ interface Selected {
 
 /** The tools that a model may use, with `needsApproval` on those under `confirm`. */
 export function selectTools(tools: readonly Tool[], selection: Selection): Selected {
+  assertKnownOptions("selectTools", selection, { allow: true, deny: true, readOnly: true, confirm: true, expose: true });
+  return selectBySettings(tools, selection);
+}
+
+/** The same for settings of which the selection is a part. */
+export function selectBySettings(tools: readonly Tool[], selection: Selection): Selected {
   const identifiers = assignIdentifiers(tools);
   const candidates = tools.map((tool, index) => withFields(tool, { identifier: identifiers[index] }));
   const unmatched: UnmatchedPattern[] = [];

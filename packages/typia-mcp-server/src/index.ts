@@ -6,10 +6,11 @@ import {
   ListToolsRequestSchema,
 } from "@modelcontextprotocol/sdk/types.js";
 import type { Tool } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { askOver, type Line, requestFor, SDK_TIMEOUT_MS } from "./asking/ask.ts";
 import type { Controller } from "./controllers/controller.ts";
 import { toolsAndOptions } from "./controllers/tools-and-options.ts";
-import type { McpServerOptions, ToolServerOptions } from "./options.ts";
+import { type McpServerOptions, TOOL_SERVER_OPTIONS, type ToolServerOptions } from "./options.ts";
 import { serverArguments } from "./server/server-arguments.ts";
 import { type CallParams, progressFor, ToolService } from "./server/tool-service.ts";
 
@@ -23,11 +24,16 @@ export function createMcpServer(
   controllers: Controller | readonly Controller[],
   options: McpServerOptions = {},
 ): McpServer {
-  return createToolServer(...toolsAndOptions([controllers].flat(), options));
+  return serverOf(...toolsAndOptions([controllers].flat(), options));
 }
 
 /** An unconnected server of @modelcontextprotocol/sdk for any list of tools. */
 export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {
+  assertKnownOptions("createToolServer", options, TOOL_SERVER_OPTIONS);
+  return serverOf(tools, options);
+}
+
+function serverOf(tools: readonly Tool[], options: ToolServerOptions): McpServer {
   const service = new ToolService(tools, options);
   const mcp = new McpServer(...serverArguments(options));
   const { server } = mcp;

@@ -1,4 +1,5 @@
 import type { ApprovalRequest, Diagnostic, Tool } from "@toolshape/schema-ast";
+import type { OptionNames } from "@toolshape/schema-ast/internal";
 import type { Target } from "@toolshape/validator";
 
 export interface ReportingOptions {
@@ -33,3 +34,15 @@ export interface ToolServerOptions extends ServerOptions {
   /** Decides a call whose tool has `needsApproval`. Without it, such a call is refused. */
   onApproval?(call: ApprovalRequest, context: { signal?: AbortSignal }): boolean | Promise<boolean>;
 }
+
+const SERVER_OPTIONS = {
+  name: true,
+  version: true,
+  instructions: true,
+  textFallback: true,
+  target: true,
+  onDiagnostic: true,
+} as const;
+
+export const MCP_SERVER_OPTIONS: OptionNames<McpServerOptions> = { ...SERVER_OPTIONS, tools: true };
+export const TOOL_SERVER_OPTIONS: OptionNames<ToolServerOptions> = { ...SERVER_OPTIONS, onApproval: true };

@@ -1,10 +1,11 @@
 import { type CallToolRequestParams, McpServer, type StandardSchemaV1 } from "@modelcontextprotocol/server";
 import type { Tool } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { Controller } from "./controllers/controller.ts";
 import { toolsAndOptions } from "./controllers/tools-and-options.ts";
-import type { McpServerOptions, ToolServerOptions } from "./options.ts";
+import { type McpServerOptions, TOOL_SERVER_OPTIONS, type ToolServerOptions } from "./options.ts";
 import { serverArguments } from "./server/server-arguments.ts";
-import { createToolService } from "./server/v2-service.ts";
+import { serviceOf } from "./server/v2-service.ts";
 
 export * from "./common.ts";
 export { type CallOverrides, createToolService, type McpToolService } from "./server/v2-service.ts";
@@ -19,12 +20,17 @@ export function createMcpServer(
   controllers: Controller | readonly Controller[],
   options: McpServerOptions = {},
 ): McpServer {
-  return createToolServer(...toolsAndOptions([controllers].flat(), options));
+  return serverOf(...toolsAndOptions([controllers].flat(), options));
 }
 
 /** An unconnected server of @modelcontextprotocol/server for any list of tools. */
 export function createToolServer(tools: readonly Tool[], options: ToolServerOptions): McpServer {
-  const service = createToolService(tools, options);
+  assertKnownOptions("createToolServer", options, TOOL_SERVER_OPTIONS);
+  return serverOf(tools, options);
+}
+
+function serverOf(tools: readonly Tool[], options: ToolServerOptions): McpServer {
+  const service = serviceOf(tools, options);
   const mcp = new McpServer(...serverArguments(options));
   const { server } = mcp;
   // Given to the constructor, the capability would let a later `registerTool` succeed unlisted. This way it throws.

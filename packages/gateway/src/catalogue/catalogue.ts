@@ -1,6 +1,6 @@
 import { createToolService, type McpToolService } from "@toolshape/mcp/v2";
-import { type Rule, selectTools } from "@toolshape/policy";
-import { applyRules, currentRules } from "@toolshape/policy/internal";
+import { type Rule } from "@toolshape/policy";
+import { applyRules, currentRules, selectBySettings } from "@toolshape/policy/internal";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
 import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
@@ -44,7 +44,7 @@ export function createCatalogue(
   const { store, rules, target, timeout, memoryLimitMb, engine, jail, historyDays, typeCheck = true } = settings;
   const pinned = pinNames(given, target, earlierNames);
   const ruled = rules ? applyRules(pinned.tools, rules, store) : pinned.tools;
-  const { tools, exposed: matches } = selectTools(canRefer(settings) ? ruled : ruled.map(withoutApprovers), settings);
+  const { tools, exposed: matches } = selectBySettings(canRefer(settings) ? ruled : ruled.map(withoutApprovers), settings);
   const reporter = (list: readonly Tool[]) => (diagnostic: Diagnostic) => settings.onDiagnostic?.(diagnostic, list);
 
   // A client reaches resources in MCP's own way, and needs no tool for it.

@@ -1,5 +1,4 @@
-import { selectTools } from "@toolshape/policy";
-import { assertRules, currentRules } from "@toolshape/policy/internal";
+import { assertRules, currentRules, selectBySettings } from "@toolshape/policy/internal";
 import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
@@ -65,7 +64,7 @@ export function catalogues(given: GatewayTools, settings: Settings): CatalogueFo
 
 /** Only a fixed list tells a typo from a tool that comes later, or that another caller has. */
 function checkPatterns(tools: readonly Tool[], settings: Settings): void {
-  for (const { isTypo, message } of selectTools(tools, settings).unmatched) {
+  for (const { isTypo, message } of selectBySettings(tools, settings).unmatched) {
     if (isTypo && !settings.upstream?.down.length) throw new TypeError(message);
     settings.onDiagnostic?.({ severity: "warning", code: "unmatched_pattern", path: "", message }, []);
   }

@@ -1,3 +1,4 @@
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { Tool } from "@toolshape/schema-ast";
 import type { ControllerToolsOptions } from "../options.ts";
 import { classTools } from "./class-tools.ts";
@@ -12,6 +13,7 @@ export function controllerTools(
   controllers: Controller | readonly Controller[],
   options: ControllerToolsOptions = {},
 ): Tool[] {
+  assertKnownOptions("controllerTools", options, { tools: true, onDiagnostic: true });
   const details = new Map(Object.entries(options.tools ?? {}));
   const owners = new Map<string, string>();
   const tools = [controllers].flat().flatMap((controller) =>

@@ -1,5 +1,6 @@
 import type { Tool } from "@toolshape/schema-ast";
-import type { McpServerOptions, ToolServerOptions } from "../options.ts";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
+import { MCP_SERVER_OPTIONS, type McpServerOptions, type ToolServerOptions } from "../options.ts";
 import type { ServiceOptions } from "../server/served-tool.ts";
 import type { Controller } from "./controller.ts";
 import { controllerTools } from "./controller-tools.ts";
@@ -9,13 +10,15 @@ export function toolsAndOptions(
   controllers: readonly Controller[],
   options: McpServerOptions,
 ): [Tool[], ToolServerOptions & ServiceOptions] {
+  assertKnownOptions("createMcpServer", options, MCP_SERVER_OPTIONS);
   if (controllers.length === 0) throw new Error("A server needs at least one controller.");
   const own = {
     name: options.name ?? controllers.map(({ name }) => name).join("+"),
     version: options.version ?? controllers.map(versionOf).find(Boolean),
     instructions: options.instructions ?? controllers.map(instructionsOf).filter(Boolean).join("\n\n"),
   };
-  return [controllerTools(controllers, options).map(quotingStrings), { ...options, ...own, trustsResults: true }];
+  const tools = controllerTools(controllers, { tools: options.tools, onDiagnostic: options.onDiagnostic });
+  return [tools.map(quotingStrings), { ...options, ...own, trustsResults: true }];
 }
 
 function versionOf(controller: Controller): string | undefined {

@@ -9,6 +9,8 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { Tool, ToolContext } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
+import { TOOL_SERVER_OPTIONS } from "../options.ts";
 import { Dialogues } from "../asking/dialogues.ts";
 import type { Client } from "./clients.ts";
 import { type CallResult, errorResultOf } from "./results.ts";
@@ -45,6 +47,11 @@ export function createToolService(
   tools: readonly Tool[],
   options: Omit<ServiceOptions, "trustsResults" | "refusesItemsList"> = {},
 ): McpToolService {
+  assertKnownOptions("createToolService", options, { ...TOOL_SERVER_OPTIONS, earlierTools: true });
+  return serviceOf(tools, options);
+}
+
+export function serviceOf(tools: readonly Tool[], options: ServiceOptions): McpToolService {
   const service = new ToolService(tools, { ...options, refusesItemsList: true });
   return {
     list: (request) => service.list(clientOf(request).roots) as ListToolsResult,
