@@ -1,5 +1,6 @@
 import type { ToolContext } from "@toolshape/schema-ast";
 import { type KeepTurn, TurnQueue } from "@toolshape/schema-ast/internal";
+import { callerOf } from "@toolshape/store";
 import { type CallWording, cancelledError } from "./call-error.ts";
 
 interface QueueRules {
@@ -29,6 +30,6 @@ export class CallQueue {
     queue.limit = concurrency ?? Number.POSITIVE_INFINITY;
     const cancelled = (wasHeldUp: boolean): Error => cancelledError(call.wording, signal as AbortSignal, wasHeldUp);
     const isExclusive = !call.isReadOnly && !hasLimit;
-    return queue.run({ isExclusive, owner: runId ?? auth?.token, signal, cancelled }, work);
+    return queue.run({ isExclusive, owner: runId ?? auth?.token, caller: callerOf(auth), signal, cancelled }, work);
   }
 }

@@ -103,6 +103,10 @@ export class Run implements RunServices {
         this.isSleeping = isSleeping;
         this.clock.setWaiting(isSleeping || this.isExecuting);
       },
+      // Not sooner, or the checks of runs that queue would hold up those of the runs that pass them.
+      onAdmitted: () => {
+        if (toolbox.options.typeCheck && !plan.resumed) this.findTypeError = checkAhead(plan.code, this.findTypeError);
+      },
       onLost: (error) => this.cutOff(error),
     });
     this.replies = new Replies(this.link, limits.maxPayloadLength);
@@ -118,8 +122,6 @@ export class Run implements RunServices {
       signal?.addEventListener("abort", this.onAbort);
       recording.onStop = (reason) => this.cutOff(reason);
       this.link.start();
-      const { code, toolbox, resumed } = this.plan;
-      if (toolbox.options.typeCheck && !resumed) this.findTypeError = checkAhead(code, this.findTypeError);
     }
   }
 

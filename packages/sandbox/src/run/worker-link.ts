@@ -30,6 +30,8 @@ interface LinkEvents {
   onFrame(kind: number, text: string): void;
   /** Whether the script has nothing to do until one of its timers is due. */
   onSleeping(isSleeping: boolean): void;
+  /** The run has its first place in the pool. */
+  onAdmitted(): void;
   onLost(error: RunError): void;
 }
 
@@ -121,6 +123,7 @@ export class WorkerLink implements WorkerListener, Tenant {
 
   admit(): void {
     void this.dispatch(true);
+    if (!this.parked) this.events.onAdmitted();
   }
 
   get isParking(): boolean {

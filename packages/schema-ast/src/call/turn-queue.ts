@@ -9,6 +9,8 @@ interface TurnRequest {
   isExclusive: boolean;
   /** Whose call it is. One owner's calls never pass each other. */
   owner: unknown;
+  /** Callers take turns, so that one's many calls do not hold up another's few. */
+  caller?: string;
   signal: AbortSignal | undefined;
   /** Makes the error for a call that is aborted before it has started. `wasHeldUp` if the queue is to blame. */
   cancelled(wasHeldUp: boolean): Error;
@@ -17,7 +19,7 @@ interface TurnRequest {
 /** Keeps a turn, after its work has settled, until this has too. */
 export type KeepTurn = (until: Promise<unknown>) => void;
 
-interface Turn extends Pick<TurnRequest, "isExclusive" | "owner"> {
+interface Turn extends Pick<TurnRequest, "isExclusive" | "owner" | "caller"> {
   /** When it began to wait, and then to run. */
   since: number;
   hasPassed: boolean;
@@ -25,12 +27,14 @@ interface Turn extends Pick<TurnRequest, "isExclusive" | "owner"> {
 }
 
 /**
- * Starts calls in the order made. An exclusive call runs alone; the others run side by side, up to a limit.
+ * Starts each caller's calls in the order made. An exclusive call runs alone; the others run side by side, up to a limit.
  * Many MCP servers need this, since they lose all but one of the writes that overlap.
  */
 export class TurnQueue {
   limit: number = Number.POSITIVE_INFINITY;
   private readonly waiting = new Set<Turn>();
+  /** The same by caller, with the one whose turn it is first. */
+  private readonly lines = new Map<string | undefined, Set<Turn>>();
   private readonly running = new Set<Turn>();
   private readonly onIdle: (() => void) | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -41,14 +45,15 @@ export class TurnQueue {
 
   /** Takes the call's place at once, and holds its turn until `work` has settled. */
   async run<T>(
-    { isExclusive, owner, signal, cancelled }: TurnRequest,
+    { isExclusive, owner, caller, signal, cancelled }: TurnRequest,
     work: (keep: KeepTurn) => Promise<T>,
   ): Promise<T> {
-    const turn: Turn = { isExclusive, owner, since: performance.now(), hasPassed: false, start() {} };
+    const turn: Turn = { isExclusive, owner, caller, since: performance.now(), hasPassed: false, start() {} };
     const started = new Promise<void>((resolve) => {
       turn.start = resolve;
     });
     this.waiting.add(turn);
+    this.lines.set(caller, (this.lines.get(caller) ?? new Set<Turn>()).add(turn));
     this.advance();
     let kept: Promise<unknown> | undefined;
     const { since } = turn;
@@ -70,7 +75,7 @@ export class TurnQueue {
   }
 
   private end(turn: Turn): void {
-    this.waiting.delete(turn);
+    this.stopWaiting(turn);
     // Between two writes, a read overlaps with neither.
     if (this.running.delete(turn) && turn.isExclusive) this.letPass(performance.now() - PATIENCE_MS);
     this.advance();
@@ -78,7 +83,8 @@ export class TurnQueue {
   }
 
   private advance(): void {
-    for (const turn of this.waiting) {
+    for (const line of this.lines.values()) {
+      const turn = line.values().next().value as Turn;
       const [first] = this.running;
       if (first && (first.isExclusive || turn.isExclusive || this.running.size >= this.limit)) break;
       this.begin(turn);
@@ -111,8 +117,17 @@ export class TurnQueue {
     }
   }
 
+  /** The rest of its caller's line goes to the back. */
+  private stopWaiting(turn: Turn): void {
+    if (!this.waiting.delete(turn)) return;
+    const line = this.lines.get(turn.caller) as Set<Turn>;
+    line.delete(turn);
+    this.lines.delete(turn.caller);
+    if (line.size > 0) this.lines.set(turn.caller, line);
+  }
+
   private begin(turn: Turn): void {
-    this.waiting.delete(turn);
+    this.stopWaiting(turn);
     this.running.add(turn);
     turn.since = performance.now();
     turn.start();
