@@ -32,7 +32,7 @@ export default {
     "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
     scripts: {
       entry: [
-        "bench/{*.bench,sandbox-cold,sandbox-waiting,server-controller}.ts",
+        "bench/{*.bench,sandbox-cold,sandbox-waiting,server-controller,stdio-server}.ts",
         "conformance/client.ts",
         "gateway/ledger-server.ts",
         "generate-host-globals.ts",

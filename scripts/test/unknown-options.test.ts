@@ -1,14 +1,14 @@
 import { getComposioTools } from "@toolshape/composio-adapter";
 import { createGateway } from "@toolshape/gateway";
 import { listen } from "@toolshape/gateway/node";
+import { selectTools } from "@toolshape/gateway/select";
 import { controllerTools, createMcpServer, createToolServer } from "@toolshape/mcp";
 import * as v2 from "@toolshape/mcp/v2";
-import { selectTools } from "@toolshape/gateway/select";
-import { encryptStore, memoryStore, openStore, records } from "@toolshape/store";
 import { connectMcpServers, getMcpTools } from "@toolshape/mcp-adapter";
 import { renderTool, renderToolsList } from "@toolshape/openai-renderer";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
 import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
+import { encryptStore, memoryStore, openStore, records } from "@toolshape/store";
 import { generateToolModule, generateToolTypes, jsonSchemaToTypeScript } from "@toolshape/ts-emitter";
 import { adaptTools, adaptToolsList, fixToolsList, validateToolsList } from "@toolshape/validator";
 import { expect, test } from "vitest";

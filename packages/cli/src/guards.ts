@@ -1,4 +1,4 @@
-import { type Selection } from "@toolshape/policy";
+import type { Selection } from "@toolshape/policy";
 import { applyRules, type Known, selectBySettings } from "@toolshape/policy/internal";
 import type { Tool } from "@toolshape/schema-ast";
 import { readPolicy } from "./policy-file.ts";
@@ -16,7 +16,9 @@ export interface Guards extends Selection {
 export function guardedTools(source: Source, selection: Selection): Tool[] {
   const { tools, unmatched: notOffered } = selectBySettings(source.tools, selection);
   // It is no typo to name a tool that the configuration leaves out already.
-  const notExcluded = new Set(selectBySettings(excludedTools(source), selection).unmatched.map(({ pattern }) => pattern));
+  const notExcluded = new Set(
+    selectBySettings(excludedTools(source), selection).unmatched.map(({ pattern }) => pattern),
+  );
   const unmatched = notOffered.filter(
     ({ option, pattern }) => option === "allow" || option === "expose" || notExcluded.has(pattern),
   );

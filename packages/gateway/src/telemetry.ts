@@ -3,7 +3,7 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { groupBy, maskSecrets, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { givesWhatItAttaches, groupBy, maskSecrets, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";
@@ -24,7 +24,7 @@ export function traceCalls(tool: Tool): Tool {
         span.end();
       }
     });
-  return { ...tool, execute };
+  return { ...tool, execute: givesWhatItAttaches(execute, tool.execute) };
 }
 
 /** Gives a run, or the part of it up to a pause, a span and an entry in the log. */

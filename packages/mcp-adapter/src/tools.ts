@@ -1,6 +1,6 @@
 import { isForModel } from "@toolshape/policy/internal";
 import { stringifyJson, type Tool, type ToolContext } from "@toolshape/schema-ast";
-import { isObject, isSchema, unwrapMcpResult } from "@toolshape/schema-ast/internal";
+import { givesWhatItAttaches, isObject, isSchema, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 import type { ListedTool } from "./calls/call-tool.ts";
 import { paramHeaderFault } from "./calls/param-headers.ts";
 import type { Result } from "./calls/request.ts";
@@ -63,7 +63,7 @@ function toTool(entry: ListedTool, { namespace, instructions, timeout, call }: T
     ...(isObject(_meta) && { _meta }),
     ...(instructions && { instructions }),
     ...(timeout !== undefined && { timeout }),
-    async execute(args: unknown, context: ToolContext = {}): Promise<unknown> {
+    execute: givesWhatItAttaches(async (args: unknown, context: ToolContext = {}) => {
       const result = withContentBlocks(await call(entry, args, context));
       const value = unwrapMcpResult(result, { hasOutputSchema, attach: context.attach });
       if (
@@ -74,7 +74,7 @@ function toTool(entry: ListedTool, { namespace, instructions, timeout, call }: T
         warn("missing_structured_content", "has an output schema but sent no structured content, so its type is wrong");
       }
       return value;
-    },
+    }),
   };
 }
 

@@ -4,5 +4,4 @@ export { assertRules, describeProblem, type Known, problemsOfPolicy } from "./ch
 export { coversNamespace, identifierOf, staysWithin } from "./namespaces.ts";
 export { Offer } from "./offer.ts";
 export { asClientsSpell, letters } from "./patterns.ts";
-export { isForModel } from "./select-tools.ts";
-export { selectBySettings } from "./select-tools.ts";
+export { isForModel, selectBySettings } from "./select-tools.ts";

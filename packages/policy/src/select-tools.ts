@@ -38,7 +38,13 @@ interface Selected {
 
 /** The tools that a model may use, with `needsApproval` on those under `confirm`. */
 export function selectTools(tools: readonly Tool[], selection: Selection): Selected {
-  assertKnownOptions("selectTools", selection, { allow: true, deny: true, readOnly: true, confirm: true, expose: true });
+  assertKnownOptions("selectTools", selection, {
+    allow: true,
+    deny: true,
+    readOnly: true,
+    confirm: true,
+    expose: true,
+  });
   return selectBySettings(tools, selection);
 }
 

@@ -1,4 +1,5 @@
 // What toolshape's own packages share. Nothing here is a promise to other programs.
+export { givesWhatItAttaches } from "./call/attachments.ts";
 export { blocksBeside } from "./call/blocks-beside.ts";
 export { checkByTool } from "./call/call-tool.ts";
 export { Countdown, LONGEST_TIMER } from "./call/countdown.ts";

@@ -1,5 +1,5 @@
 import { createToolService, type McpToolService } from "@toolshape/mcp/v2";
-import { type Rule } from "@toolshape/policy";
+import type { Rule } from "@toolshape/policy";
 import { applyRules, currentRules, selectBySettings } from "@toolshape/policy/internal";
 import { createSandbox, type Sandbox } from "@toolshape/sandbox";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
@@ -44,7 +44,10 @@ export function createCatalogue(
   const { store, rules, target, timeout, memoryLimitMb, engine, jail, historyDays, typeCheck = true } = settings;
   const pinned = pinNames(given, target, earlierNames);
   const ruled = rules ? applyRules(pinned.tools, rules, store) : pinned.tools;
-  const { tools, exposed: matches } = selectBySettings(canRefer(settings) ? ruled : ruled.map(withoutApprovers), settings);
+  const { tools, exposed: matches } = selectBySettings(
+    canRefer(settings) ? ruled : ruled.map(withoutApprovers),
+    settings,
+  );
   const reporter = (list: readonly Tool[]) => (diagnostic: Diagnostic) => settings.onDiagnostic?.(diagnostic, list);
 
   // A client reaches resources in MCP's own way, and needs no tool for it.

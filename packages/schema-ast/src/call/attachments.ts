@@ -1,11 +1,28 @@
 import type { ContentBlock } from "../content.ts";
-import type { Attachment } from "../tool.ts";
+import type { Attachment, Tool } from "../tool.ts";
 import { blocksBeside } from "./blocks-beside.ts";
 import { parseJson, stringifyJson, tryParseJson } from "./exact-json.ts";
+
+const faithful = new WeakSet<Tool["execute"]>();
+
+/**
+ * Marks an `execute` that gives the very result which it attaches, so that the two need not be compared. A wrapper that
+ * only passes on the result of `inner` is marked if that is.
+ */
+export function givesWhatItAttaches(execute: Tool["execute"], inner?: Tool["execute"]): Tool["execute"] {
+  if (!inner || faithful.has(inner)) faithful.add(execute);
+  return execute;
+}
 
 /** What one call's tool has attached. */
 export class Attachments {
   private readonly parts: { extra: Attachment; resultJson: string | undefined }[] = [];
+
+  private readonly mayChange: boolean;
+
+  constructor({ execute }: Tool) {
+    this.mayChange = !faithful.has(execute);
+  }
 
   add({ result, ...extra }: Attachment): void {
     if (extra.content) extra.content = asBlocks(extra.content);
@@ -15,7 +32,7 @@ export class Attachments {
       delete extra.text;
     }
     // Serialized at once, since the result may yet be changed in place.
-    this.parts.push({ extra, resultJson: jsonOf(result) });
+    this.parts.push({ extra, resultJson: this.mayChange ? jsonOf(result) : undefined });
   }
 
   /**

@@ -41,7 +41,7 @@ export async function callTool(tool: Tool, record: CallRecord, steps: CallSteps)
   const context = steps.context ?? {};
   let attachments: Attachments | undefined;
   const attach = (extra: Attachment): void => {
-    attachments ??= new Attachments();
+    attachments ??= new Attachments(tool);
     attachments.add(extra);
   };
   context.attach = attach;

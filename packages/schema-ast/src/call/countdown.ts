@@ -49,6 +49,7 @@ export class Countdown {
   private start(): void {
     this.since = performance.now();
     const delay = this.timeLeft + (this.isWaiting ? this.allowanceLeft : 0);
+    if (delay === Infinity) return;
     this.timer = setTimeout(this.onTimeout, Math.min(Math.max(delay, 0), LONGEST_TIMER));
   }
 

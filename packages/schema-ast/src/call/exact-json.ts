@@ -4,8 +4,8 @@ import { findNested } from "../json.ts";
 // This file also runs in the sandbox's isolate, where the global functions are replaced.
 const { parse, stringify } = JSON;
 
-/** 2^53 has sixteen digits. */
-const LONG_DIGITS = /[\d.]{16}/;
+/** 2^53 has sixteen digits. With the repetition written out, the search skips ahead. */
+const LONG_DIGITS = new RegExp("[\\d.]".repeat(16));
 const LONG_NUMBER = /(?<=^|[\s,:[])-?(?=[\d.]{16})(?:0|[1-9]\d*)(\.\d+(?:[eE][+-]?\d+)?)?(?=\s*(?:[,\]}]|$))/g;
 /** Carries a number through the built-in JSON as a string. It is random, so that no data can pass for one. */
 const MARK = `integer-${Math.random().toString(36).slice(2)}${Math.random().toString(36).slice(2)}:`;

@@ -1,5 +1,5 @@
-import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { Tool } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { ControllerToolsOptions } from "../options.ts";
 import { classTools } from "./class-tools.ts";
 import type { Controller } from "./controller.ts";

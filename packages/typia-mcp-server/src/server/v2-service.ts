@@ -10,8 +10,8 @@ import {
 } from "@modelcontextprotocol/server";
 import type { Tool, ToolContext } from "@toolshape/schema-ast";
 import { assertKnownOptions } from "@toolshape/schema-ast/internal";
-import { TOOL_SERVER_OPTIONS } from "../options.ts";
 import { Dialogues } from "../asking/dialogues.ts";
+import { TOOL_SERVER_OPTIONS } from "../options.ts";
 import type { Client } from "./clients.ts";
 import { type CallResult, errorResultOf } from "./results.ts";
 import type { Call, ServiceOptions } from "./served-tool.ts";
