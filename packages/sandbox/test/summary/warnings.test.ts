@@ -41,6 +41,18 @@ describe("a result which says that there is more", () => {
     expect(await signOf(code, { rows, truncated: true })).toBe(isWarned ? "truncated: true" : undefined);
   });
 
+  test.each([
+    ["JSON.parse(await text()).rows", true],
+    ["JSON.parse((await wrapped()).result).rows", true],
+    ["JSON.parse((await wrapped()).result).truncated", false],
+    ["const result = await text(); result.truncated; JSON.parse(result).rows", false],
+  ])("in a text that the script parses: %s", async (code, isWarned) => {
+    const json = JSON.stringify({ rows, truncated: true }, null, 1);
+    const text = tool("text", (_, { attach }) => attach?.({ text: json }) ?? JSON.parse(json));
+    const { partialResults = [] } = await run(code, [text, tool("wrapped", () => ({ result: json }))]);
+    expect(partialResults).toHaveLength(isWarned ? 1 : 0);
+  });
+
   test("is named first in the summary, also if it came as text and before a pause", async () => {
     const query = tool("query", (_, { attach }) => {
       attach?.({ text: '{"rows":[1,2],"truncated":true}' });

@@ -5,7 +5,8 @@ import { ABORT, type CallFailure, KEEP, type Reply, ToHost, type ToolRef } from 
 import { isV8, post } from "./bridge.ts";
 import { halt, withCode } from "./errors.ts";
 import { noteNumbers } from "./long-numbers.ts";
-import { watchForMore, withoutLooking } from "./partial-results.ts";
+import { withoutLooking } from "./looking.ts";
+import { watchForMore } from "./partial-results.ts";
 import { NativePromise, track, untracked } from "./promises.ts";
 import { type Attempt, Retries } from "./retries.ts";
 import { createSerializer } from "./serializer.ts";
@@ -149,7 +150,7 @@ export class Calls {
       if (call.slept < leastSlept) leastSlept = call.slept;
       const content = marks ? revive(json, marks) : json;
       if (failure === null) {
-        watchForMore(content, { id, spelling: call.spelling, request: call.request });
+        watchForMore(content, json, { id, spelling: call.spelling, request: call.request });
         call.resolve(content);
       } else if (failure === "retry") join(call);
       else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));

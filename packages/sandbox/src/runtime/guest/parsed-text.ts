@@ -1,6 +1,7 @@
 // A tool's text that looks like JSON reaches the script parsed. Wherever a string is wanted, the value stands for it.
 import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
+import { withoutLooking } from "./looking.ts";
 
 /** A registered symbol, since the web globals are a bundle of their own, with their own copy of this file. */
 const PARSED_TEXT = Symbol.for("toolshape.parsedText");
@@ -49,7 +50,7 @@ export function isParsedText(value: unknown): boolean {
 export function textOf(value: object): string | undefined {
   const text = texts.get(value);
   if (text === undefined) return undefined;
-  const json = stringifyJson(value);
+  const json = withoutLooking(() => stringifyJson(value));
   return json === text || json === stringifyJson(parseJson(text)) ? text : json;
 }
 

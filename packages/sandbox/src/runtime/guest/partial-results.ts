@@ -1,6 +1,7 @@
 // Results which say that there is more. A script that never looks at that takes a part for the whole.
+import { isScriptLooking } from "./looking.ts";
 
-const { defineProperty, keys } = Object;
+const { keys } = Object;
 const { parse, stringify } = JSON;
 
 const pattern = (words: string): RegExp =>
@@ -19,6 +20,7 @@ const LIST_FACTS = pattern("_?links paging pagination meta page-info");
 const PAGING_ARGUMENT = pattern(`\\$?(?:page(?:-\\w+)?|per-page|offset|limit|skip|top|first|cursor|after|marker)
   start(?:-at|-index|-cursor|-line)? starting-after max-(?:results|rows|items) (?:next-|continuation-)(?:token|cursor)`);
 const PAGING_CLAUSE = /\s*\b(?:limit|offset)\s+\d+/gi;
+const JSON_OBJECT = /^\s*\{/;
 const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|marker|start|max|token/i;
 const ANY_SIGN = new RegExp([MORE, LAST, CURSOR, VAGUE_CURSOR].map(({ source }) => source).join("|"), "i");
 
@@ -45,31 +47,38 @@ interface Call {
 const unread = new Map<Call, string>();
 /** The completed calls that may have gone on from one of them. */
 const completed: Call[] = [];
-let isLooking = true;
+const read = new WeakSet<Call>();
+/** By the length of the JSON text that each gave, which the script may parse itself. To hold the texts would cost memory. */
+const callsByLength = new Map<number, Call>();
 
-/** Notes whether the script ever reads what this result says of there being more. */
-export function watchForMore(result: unknown, call: Call): void {
+/**
+ * Notes whether the script ever reads what this result says of there being more.
+ * @param sent is the result as it came, before any text was parsed.
+ */
+export function watchForMore(result: unknown, sent: unknown, call: Call): void {
+  if (call.request.length < MAX_REQUEST_LENGTH && MAY_PAGE.test(call.request)) completed.push(call);
+  const members = isRecord(sent) ? keys(sent) : undefined;
+  const text = members?.length === 1 ? Reflect.get(sent as object, members[0] as string) : sent;
+  if (typeof text === "string" && JSON_OBJECT.test(text)) callsByLength.set(text.length, call);
+  watch(result, call);
+}
+
+/** For what the script has parsed, which may be a tool's text. */
+export function watchParsed(value: unknown, text: string): void {
+  const call = callsByLength.get(text.length);
+  if (call && !read.has(call)) watch(value, call);
+}
+
+function watch(result: unknown, call: Call): void {
   const signs = signsIn(result);
   if (signs[0]) unread.set(call, signs[0].text);
-  if (call.request.length < MAX_REQUEST_LENGTH && MAY_PAGE.test(call.request)) completed.push(call);
   for (const { holder, key } of signs) {
     let value = holder[key];
     const get = (): unknown => {
-      if (isLooking) unread.delete(call);
+      if (isScriptLooking && unread.delete(call)) read.add(call);
       return value;
     };
-    defineProperty(holder, key, { get, set: (other) => (value = other) });
-  }
-}
-
-/** For the runtime's own reading, as when a result is passed on or kept. */
-export function withoutLooking<Value>(read: () => Value): Value {
-  const before = isLooking;
-  isLooking = false;
-  try {
-    return read();
-  } finally {
-    isLooking = before;
+    Reflect.defineProperty(holder, key, { get, set: (other) => (value = other) });
   }
 }
 

@@ -4,6 +4,7 @@ import { findNested, parseJson } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type Path } from "../wire/marks.ts";
 import { knowsLongNumbers, noteNumbers, noteRounded, roundedIn } from "./long-numbers.ts";
 import { isOwnText, isWrapper, standFor, standForMember, textOf } from "./parsed-text.ts";
+import { watchParsed } from "./partial-results.ts";
 
 /** Gives a value's mark, if it needs one. A string is the reason to refuse the value. */
 export type Marker = (value: unknown, path: Path) => Mark | string | undefined;
@@ -57,6 +58,14 @@ export function revive(json: unknown, marks: Mark[]): unknown {
   });
 }
 
+/** A copy by way of JSON must not make an exact integer of a rounded one. */
+function parseKeepingRounded(text: string, reviver: Parameters<typeof parseJson>[1]): unknown {
+  return parseJson(text, function (key, parsed) {
+    const value = typeof parsed === "bigint" && roundedIn(String(parsed)) ? Number(parsed) : parsed;
+    return reviver ? reviver.call(this, key, value) : value;
+  });
+}
+
 /** Gives the script a JSON that keeps the digits of long integers. */
 export function installExactJson(): void {
   const { stringify } = JSON;
@@ -64,12 +73,9 @@ export function installExactJson(): void {
     const text = `${given}`;
     const own = typeof reviver === "function" ? reviver : undefined;
     noteNumbers(text, true);
-    if (!knowsLongNumbers || !roundedIn(text)) return parseJson(text, own);
-    // A copy by way of JSON must not make an exact integer of a rounded one.
-    return parseJson(text, function (key, parsed) {
-      const value = typeof parsed === "bigint" && roundedIn(String(parsed)) ? Number(parsed) : parsed;
-      return own ? own.call(this, key, value) : value;
-    });
+    const value = knowsLongNumbers && roundedIn(text) ? parseKeepingRounded(text, own) : parseJson(text, own);
+    watchParsed(value, text);
+    return value;
   };
   JSON.stringify = (value: unknown, replacer?: unknown, indent?: string | number): string => {
     // The script has said itself how a BigInt is written.
