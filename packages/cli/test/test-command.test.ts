@@ -43,8 +43,18 @@ test("it checks for itself what an SDK would, and blames a late death on its cau
     ["count", "missing_structure", ""],
     ["find", "protocol_error", ""],
     ["garble", "protocol_error", ""],
+    ["chatter", "protocol_error", ""],
     ["doom", "crash", ""],
   ]);
+});
+
+test("a death with no call open is a crash of the call before it, and switches are tried together", async () => {
+  const { tools } = await run("--", process.execPath, join(import.meta.dirname, "support/subtle-server.ts"));
+  expect(tools.flatMap(({ name, issues }) => issues.map((issue) => [name, issue.code, issue.arguments]))).toEqual([
+    ["forget", "crash", {}],
+    ["tags", "crash", { mode: "c", deep: true, fast: true }],
+  ]);
+  expect(tools[0].issues[0].message).toMatch(/dies just after.*Nobody waits/);
 });
 
 test("an API's HTTP 500 is a crash, and its writes are left out", async () => {

@@ -5,6 +5,14 @@ import type { RemoteServerConfig } from "./config/server-config.ts";
 import type { OAuthOptions } from "./oauth/authorizer.ts";
 import type { Credentials } from "./transports/remote.ts";
 
+/** What a program did wrong without failing a call. */
+export interface Lapse {
+  /** It ended with no request open, or wrote something to stdout that is no message. */
+  kind: "exit" | "noise";
+  /** Why it ended, or what it wrote. */
+  text: string;
+}
+
 export interface ConnectOptions extends OAuthOptions {
   /** `false` leaves the tools without their server's name as a namespace. */
   namespaces?: boolean;
@@ -26,6 +34,8 @@ export interface ConnectOptions extends OAuthOptions {
   onToolsChanged?(tools: Tool[]): void;
   /** Told of each diagnostic once, during start-up and after it. */
   onDiagnostic?(diagnostic: Diagnostic): void;
+  /** Told of what is otherwise passed over, since the connection copes with it. */
+  onLapse?(lapse: Lapse, server: string): void;
 }
 
 export const CONNECT_OPTIONS: OptionNames<ConnectOptions> = {
@@ -39,6 +49,7 @@ export const CONNECT_OPTIONS: OptionNames<ConnectOptions> = {
   authProvider: true,
   onToolsChanged: true,
   onDiagnostic: true,
+  onLapse: true,
   store: true,
   loginCommand: true,
 };

@@ -8,6 +8,7 @@ import { type Annotation, formatGithub } from "../findings/github.ts";
 import { checkWarnings } from "../findings/list-issues.ts";
 import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
+import { Lapses } from "../live-test/lapses.ts";
 import { CODES, resultOf, TARGET } from "../live-test/results.ts";
 import { chooseTools, type LeftOut, testTools } from "../live-test/schedule.ts";
 import { formatTestReport, statusOf, type TestReport } from "../live-test/text.ts";
@@ -41,14 +42,15 @@ export default async function test(options: TestOptions): Promise<number> {
   const { seed, timeout: timeoutMs } = options;
   const targets = chooseTargets(options.target ?? [], TARGETS);
   const accept = await readAcceptance(options, CODES);
+  const lapses = new Lapses();
 
-  return withSource(options, {}, async (source) => {
+  return withSource(options, { onLapse: (lapse) => lapses.note(lapse) }, async (source) => {
     const { chosen, leftOut } = chooseTools(guardedTools(source, options), options.writes);
     const revive = async ({ namespace }: Tool): Promise<void> => {
       const server = source.upstream?.servers.find((each) => each.namespace === namespace);
       if (server) await source.upstream?.retry(server.name);
     };
-    const tests = await testTools(chosen, { seed, targets, timeoutMs, revive, signal: interruption() });
+    const tests = await testTools(chosen, { seed, targets, timeoutMs, revive, lapses, signal: interruption() });
     const cutOff = tests.find(({ isCutOff }) => isCutOff);
     if (cutOff) printError(`The test is incomplete. ${cutOff.obstacle}`);
     const isIncomplete = source.isIncomplete || cutOff !== undefined;

@@ -3,11 +3,13 @@ import { type CallRecord, callTool, type Tool } from "@toolshape/schema-ast";
 import { newCallRecord } from "@toolshape/schema-ast/internal";
 import { createResultChecker } from "@toolshape/validator/arguments";
 import { printDiagnostic } from "../terminal/messages.ts";
-import { type Check, type Fault, faultIn } from "./verdict.ts";
+import type { Lapses } from "./lapses.ts";
+import { type Check, type Fault, faultIn, faultOfNoise } from "./verdict.ts";
 
 export interface Connection {
   timeoutMs: number;
   signal: AbortSignal;
+  lapses: Lapses;
   /** Waits until the tool's server answers again, and restarts it if need be. */
   revive(tool: Tool): Promise<void>;
 }
@@ -54,6 +56,8 @@ export class Caller {
     };
     const record = newCallRecord(String(++this.calls), tool, args);
     const context = { signal: AbortSignal.any([connection.signal, ending.signal]), progress };
+    // What it printed as it started is not this call's.
+    connection.lapses.take("noise");
     await callTool(tool, record, { context, check: (data) => ({ success: true, data }) });
     clearTimeout(timer);
     connection.signal.throwIfAborted();
@@ -65,6 +69,7 @@ export class Caller {
       const message = `Neither an answer nor progress came within ${connection.timeoutMs} ms.`;
       return { record, fault: { code: "hang", message, isCostly: true } };
     }
-    return { record, fault: faultIn(record, this.checkArguments(args).success, this.checkResult) };
+    const fault = faultIn(record, this.checkArguments(args).success, this.checkResult);
+    return { record, fault: fault ?? faultOfNoise(connection.lapses.take("noise")) };
   }
 }

@@ -11,6 +11,8 @@ export interface Choices {
   /** Each breaks one rule. */
   invalid: unknown[];
   random: Arbitrary<unknown>;
+  /** `valid` has all that fits, as for a switch or a mode. */
+  isListed?: boolean;
 }
 
 export interface Setting {
@@ -27,6 +29,7 @@ const MAX_VALUES = 2_000;
 const MAX_REQUIRED_DEPTH = 16;
 /** Of each kind, for one value. */
 const MAX_CHOICES = 80;
+const MAX_COMBINATIONS = 36;
 const MANY_ITEMS = 20;
 const MAX_REQUIRED_ITEMS = 1_000;
 const ANY_TYPE: TypeName[] = ["string", "integer", "boolean", "null"];
@@ -88,8 +91,9 @@ export function choicesFor(root: ASTNode, setting: Setting): Choices {
       .filter(({ hasDefault }) => !hasDefault)
       .map((left) => objectOf(needed.filter((field) => field !== left)));
     const model = Object.fromEntries(usable.map(({ key, random }) => [key, random]));
+    const combined = combinationsOf(usable.filter(({ isListed }) => isListed)).map((some) => ({ ...plain, ...some }));
     return {
-      valid: inTurns([[plain], [objectOf(usable)], ...varied("valid")]),
+      valid: [...inTurns([[plain], [objectOf(usable)], ...varied("valid")]), ...combined],
       invalid: inTurns([lacking, ...varied("invalid")]),
       random: fc.record(model, { requiredKeys: needed.map(({ key }) => key), noNullPrototype: true }),
     };
@@ -136,7 +140,19 @@ function suggestionsIn(parts: ASTNode[]): unknown[] {
 function ofList(values: unknown[]): Choices {
   if (values.length === 0) return NONE;
   const invalid = typeof values[0] === "string" ? ["not listed"] : [];
-  return { valid: values, invalid, random: fc.nat(values.length - 1).map((index) => values[index]) };
+  return { valid: values, invalid, isListed: true, random: fc.nat(values.length - 1).map((index) => values[index]) };
+}
+
+/** A handler branches on its switches and modes, and a bug may lie in just one of their combinations. */
+function combinationsOf(fields: { key: string; valid: unknown[] }[]): object[] {
+  return fields.reduce<object[]>(
+    (all, { key, valid }) => {
+      const values = [...new Set(valid)];
+      if (all.length * values.length > MAX_COMBINATIONS) return all;
+      return all.flatMap((some) => values.map((value) => ({ ...some, [key]: value })));
+    },
+    [{}],
+  );
 }
 
 function either(members: Choices[]): Choices {

@@ -12,6 +12,8 @@ export interface LeftOut {
 }
 
 const CREATING = ["create", "add", "insert", "write", "new"];
+/** How long the last call is given to bring its server down. */
+const LAST_WAIT_MS = 200;
 
 function isReadOnly({ annotations }: Tool): boolean {
   return annotations?.readOnlyHint === true && annotations.destructiveHint !== true;
@@ -66,6 +68,7 @@ export async function testTools(tools: Tool[], plan: Omit<Plan, "onCall">): Prom
     await runEach(unsuccessful(creating));
     await (creating.length > 0 ? runEach(reads, true) : runEach(unsuccessful(reads)));
     await runEach(tests.filter((test) => test.isWrite && !creating.includes(test)));
+    await plan.lapses.accountForExit(LAST_WAIT_MS);
   } finally {
     counter.clear();
   }

@@ -40,7 +40,6 @@ export class ToolTest {
   private readonly plan: Plan;
   private readonly sent = new Set<string>();
   private working: unknown;
-  private lastAnswered: unknown;
   private costlyCalls = 0;
 
   constructor(tool: Tool, isWrite: boolean, seen: SeenValues, plan: Plan) {
@@ -85,7 +84,6 @@ export class ToolTest {
     this.sent.add(stringifyJson(args));
     const { record, fault } = await this.send(args, mustBeRefused);
 
-    if (record.status === "completed" || record.status === "failed") this.lastAnswered = args;
     if (record.status === "skipped") this.isCutOff = true;
     if (record.status === "aborted" || record.status === "unknown")
       this.costlyCalls += fault?.code === "hang" ? MAX_COSTLY_CALLS : 1;
@@ -99,14 +97,17 @@ export class ToolTest {
       this.obstacle = isSlow ? "It needs a longer --timeout." : `It answered: ${shorten(record.error ?? "")}`;
     }
     if (fault && !this.failures.has(kindOf(fault))) {
-      this.failures.set(kindOf(fault), await this.smallest({ ...fault, args }, mustBeRefused));
+      const failure = await this.smallest({ ...fault, args }, mustBeRefused);
+      if (failure) this.failures.set(kindOf(fault), failure);
     }
+    await this.plan.lapses.accountForExit();
   }
 
   private async send(args: unknown, mustBeRefused: boolean, timeoutMs?: number): Promise<Outcome> {
     this.plan.onCall();
     const outcome = await this.caller.send(args, timeoutMs);
     const { status, attached } = outcome.record;
+    if (status === "completed" || status === "failed") this.suspect(args);
     // An API's arguments go into a URL, where any value is text.
     if (!mustBeRefused || status !== "completed" || !attached?.mcpResult) return outcome;
     const message = `The call succeeded, although its schema refuses it: ${this.faultOf(args)}`;
@@ -119,14 +120,18 @@ export class ToolTest {
     return checked.success ? "" : describeErrors(checked);
   }
 
-  private async smallest(found: Failure, mustBeRefused: boolean): Promise<Failure> {
+  /** It gives nothing if an earlier call turns out to be the cause. */
+  private async smallest(found: Failure, mustBeRefused: boolean): Promise<Failure | undefined> {
     const ownFault = this.faultOf(found.args);
     const isHang = found.code === "hang";
     const again = async (args: unknown, timeoutMs?: number): Promise<Failure | undefined> => {
       const { fault } = await this.send(args, mustBeRefused, timeoutMs);
       return fault && kindOf(fault) === kindOf(found) ? { ...fault, args } : undefined;
     };
-    if (found.isCostly && !isHang && !(await again(found.args))) return this.traceDeath(found);
+    if (found.isCostly && !isHang && !(await again(found.args))) {
+      if (await this.plan.lapses.findCulprit()) return undefined;
+      return { ...found, message: `${found.message} It did not happen again, so an earlier call may be the cause.` };
+    }
 
     let smallest = found;
     let [calls, costly] = [0, 0];
@@ -145,15 +150,14 @@ export class ToolTest {
     return { ...smallest, message: `${smallest.message} The call is invalid, and should be refused: ${ownFault}` };
   }
 
-  /** A process may die a moment after it has answered the call that doomed it, as for a rejection that nobody handles. */
-  private async traceDeath(found: Failure): Promise<Failure> {
-    const args = this.lastAnswered;
-    if (args !== undefined) {
-      await this.send(args, false);
-      const { fault } = await this.send(found.args, false);
-      if (fault?.isCostly)
-        return { ...found, args, message: `It answers this call, and dies just after. ${fault.message}` };
-    }
-    return { ...found, message: `${found.message} It did not happen again, so an earlier call may be the cause.` };
+  private suspect(args: unknown): void {
+    this.plan.lapses.suspect({
+      repeat: () => this.plan.revive(this.tool).then(() => this.caller.send(args)),
+      blame: (message) => {
+        const failure: Failure = { code: "crash", message: shorten(message), isCostly: true, args };
+        this.failures.set(kindOf(failure), failure);
+        this.costlyCalls = MAX_COSTLY_CALLS;
+      },
+    });
   }
 }

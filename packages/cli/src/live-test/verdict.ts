@@ -28,7 +28,8 @@ export type Check = ReturnType<typeof createResultChecker>;
  */
 const RUNTIME_ERROR = new RegExp(
   [
-    /Cannot (read|set) propert|Cannot destructure|Cannot convert (undefined|null)|Cannot use 'in' operator|Cannot mix BigInt/,
+    /Cannot (read|set) propert|Cannot destructure|Cannot convert (undefined|null)|Cannot use 'in' operator/,
+    /Cannot mix BigInt|(be converted|Cannot convert .*) to a BigInt|in JSON at position \d/,
     /is not (a function|a constructor|iterable)|^(\w*Error: )?[\w$]+ is not defined$|is not an object \(evaluating/,
     /Maximum call stack|Invalid (time value|array length|string length|count value|regular expression:)|URI malformed/,
     /Reduce of empty array|serialize a BigInt|Converting circular|Assignment to constant|\(\) \w+ argument must be between/,
@@ -99,6 +100,14 @@ function faultInResult({ result, attached }: CallRecord, checkResult: Check | un
   };
 }
 
+export function faultOfNoise(text: string | undefined): Fault | undefined {
+  if (text === undefined) return undefined;
+  return {
+    code: "protocol_error",
+    message: `Clients read stdout as messages, so log to stderr. It wrote: ${shorten(text)}`,
+  };
+}
+
 export function describeErrors({ errors }: { errors: { path: string; message: string }[] }): string {
   return errors.map(({ path, message }) => `${path} ${message}`.trim()).join("; ");
 }
@@ -106,7 +115,7 @@ export function describeErrors({ errors }: { errors: { path: string; message: st
 /** What stays the same when other arguments meet the same bug. */
 export function kindOf({ code, message, isCostly }: Fault): string {
   if (isCostly || code === "accepted_invalid" || code === "protocol_error") return code;
-  return code + message.replace(/(expression:|token).*/s, "$1").replace(/"[^"]*"|-?\d[\d.e+]*/g, "");
+  return code + message.replace(/(expression:|token|Cannot convert).*/s, "$1").replace(/"[^"]*"|-?\d[\d.e+]*/g, "");
 }
 
 /** Of a long text, the start says what happened and the end often why. */

@@ -28,6 +28,7 @@ export async function openServers(options: SourceOptions, needs: SourceNeeds, st
     roots: needs.isLongLived ? () => roots : undefined,
     loginCommand: loginCommandFor(options),
     onDiagnostic: (diagnostic) => (held ? held.push(diagnostic) : signal.aborted || printDiagnostic(diagnostic)),
+    onLapse: needs.onLapse,
     onToolsChanged() {
       for (const listener of listeners) listener();
     },

@@ -1,4 +1,4 @@
-import type { McpConnection } from "@toolshape/mcp-adapter";
+import type { Lapse, McpConnection } from "@toolshape/mcp-adapter";
 import type { JSONSchema, McpToolDefinition, Tool } from "@toolshape/schema-ast";
 import type { Store } from "@toolshape/store";
 import type { ToolFile } from "./tool-file.ts";
@@ -37,6 +37,7 @@ export interface SourceNeeds {
   isForTeam?: boolean;
   /** The port that this gateway listens on, by which it knows its own entry in a configuration. */
   ownPort?: number;
+  onLapse?(lapse: Lapse): void;
 }
 
 /** One server's tools, exactly as it lists them. */

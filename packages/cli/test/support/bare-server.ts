@@ -11,6 +11,12 @@ const TOOLS = {
   count: { outputSchema: object({ n: { type: "integer" } }), answer: () => text('{"n":1}') },
   find: { answer: ({ word }) => (word ? text(word) : { error: { code: -32_603, message: "Not found." } }) },
   garble: { answer: ({ word }) => (word ? text(word) : { result: 5 }) },
+  chatter: {
+    answer({ word }) {
+      if (word === "") console.log("Looking for nothing");
+      return text(word);
+    },
+  },
   doom: {
     answer({ word }) {
       // It reads nothing more, and goes a moment after its answer.

@@ -143,6 +143,7 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
       onList: (list, session) => this.onList(list, session),
       onOtherListChanged: (kind) => this.changes.dispatchEvent(new Event(kind)),
       onStartFailed: (error) => this.onStartFailed(error),
+      onLapse: options.onLapse && ((lapse) => options.onLapse?.(lapse, name)),
       onRelistFailed: (reason) =>
         this.warn("list_failed", `keeps its earlier tools, since its changed list could not be read: ${reason}`),
     });

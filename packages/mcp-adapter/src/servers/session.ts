@@ -11,13 +11,15 @@ import {
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { CANCELLED_WRITE_MS, type KeepTurn, rootCause } from "@toolshape/schema-ast/internal";
+import { CANCELLED_WRITE_MS, type KeepTurn, maskFailure, rootCause } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import type { Call, ListRoots } from "../calls/call.ts";
 import { isModern } from "../calls/call-tool.ts";
 import { LIST_METHODS } from "../calls/lists.ts";
 import { type Result, request, UNCHECKED } from "../calls/request.ts";
+import { describeStderr } from "../describe-failure.ts";
 import { httpStatusOf, rpcErrorOf, wasNotProcessed } from "../failure.ts";
+import type { Lapse } from "../options.ts";
 import { MAX_DELAY_MS, withinGrace } from "../time.ts";
 import { RemoteTransport } from "../transports/remote.ts";
 import type { Route } from "../transports/routes.ts";
@@ -39,6 +41,7 @@ interface SessionEvents {
   /** Changes of the tool list may be going unannounced. */
   onStreamLost(): void;
   onClosed(): void;
+  onLapse: ((lapse: Lapse) => void) | undefined;
   listRoots: ListRoots | undefined;
 }
 
@@ -72,6 +75,8 @@ export class Session {
     if (this.transport instanceof RemoteTransport || this.transport instanceof StdioTransport)
       this.transport.reader.onLateAnswer = (callId) => this.cancelledWrites.get(callId)?.();
     if (this.transport instanceof RemoteTransport) this.transport.onStreamLost = () => this.onStreamLost();
+    if (this.transport instanceof StdioTransport)
+      this.transport.reader.onNoise = (text) => events.onLapse?.({ kind: "noise", text: maskFailure(text) });
 
     const capabilities = {
       ...(!route.isBasic && QUESTIONS_AND_TASKS),
@@ -153,11 +158,14 @@ export class Session {
 
   close(): Promise<void> {
     this.isRetired = true;
+    const wasIdle = this.isOpen && this.requestsInFlight === 0;
     // Deferred, because a transport may call back into `close` at once.
     this.closing ??= Promise.resolve().then(async () => {
       if (this.transport instanceof RemoteTransport) await this.transport.endSession();
       await this.transport.close();
       for (const end of this.cancelledWrites.values()) end();
+      const reason = wasIdle && this.transport instanceof StdioTransport && this.transport.endReason;
+      if (reason) this.events.onLapse?.({ kind: "exit", text: `${reason}.${describeStderr(this.transport)}` });
       this.events.onClosed();
     });
     return this.closing;

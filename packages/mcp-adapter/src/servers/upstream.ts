@@ -6,6 +6,7 @@ import { isModern } from "../calls/call-tool.ts";
 import { readList, type WholeList } from "../calls/lists.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { describeFailure } from "../describe-failure.ts";
+import type { Lapse } from "../options.ts";
 import type { Credentials } from "../transports/remote.ts";
 import type { Route } from "../transports/routes.ts";
 import { Backoff } from "./backoff.ts";
@@ -26,6 +27,7 @@ interface UpstreamHooks {
   onOtherListChanged(kind: "resources" | "prompts"): void;
   onRelistFailed(reason: string): void;
   onStartFailed(error: StartError): void;
+  onLapse: ((lapse: Lapse) => void) | undefined;
   credentials: Credentials;
   /** Gives an equal list that is already in memory, or this one. */
   shareList?(entries: unknown[]): unknown[];
@@ -137,6 +139,7 @@ export class Upstream {
       listRoots: this.hooks.listRoots,
       onListChanged: (kind) => (kind === "tools" ? void this.relist() : this.hooks.onOtherListChanged(kind)),
       onStreamLost: () => this.tryLater(),
+      onLapse: this.hooks.onLapse,
       onClosed: () => this.sessions.delete(session),
     });
     this.sessions.add(session);

@@ -34,6 +34,8 @@ interface SentRequest {
 export class MessageReader {
   /** Told of the call whose request was answered although it had been cancelled. */
   onLateAnswer?: (callId: unknown) => void;
+  /** Told of text that is passed over, since it is no message. */
+  onNoise?: (text: string) => void;
   /** The methods of the requests that have no answer yet. */
   private readonly awaited = new Map<string, SentRequest>();
   /** The latest only, since most are never answered. */
@@ -61,14 +63,19 @@ export class MessageReader {
     try {
       value = parseJson(text.trimStart());
     } catch {
-      if (GLUED_REPLY.test(text)) return this.read(text.slice(text.indexOf("{")), inReplyTo);
+      if (GLUED_REPLY.test(text)) {
+        this.passOver(text.slice(0, text.indexOf("{")));
+        return this.read(text.slice(text.indexOf("{")), inReplyTo);
+      }
       // Servers log to stdout by mistake, so what does not look like a reply is passed over.
       const looksLikeReply = /^\s*\{/.test(text) && /["']jsonrpc["']/.test(text) && /["'](result|error)["']/.test(text);
-      if (!looksLikeReply) return [];
+      if (!looksLikeReply) return this.passOver(text);
       const id = inReplyTo ?? (LEADING_ID.exec(text) ?? TRAILING_ID.exec(text.slice(-100)))?.[1] ?? this.onlyCall();
       return this.fail(id, malformed(text));
     }
-    return [value].flat().flatMap((part) => (isObject(part) ? this.toMessage(part, text, inReplyTo) : []));
+    return [value]
+      .flat()
+      .flatMap((part) => (isObject(part) ? this.toMessage(part, text, inReplyTo) : this.passOver(text)));
   }
 
   /** The response that ends a request which will get no usable answer; nothing if it has had one. */
@@ -79,13 +86,13 @@ export class MessageReader {
   private toMessage(message: Record<string, unknown>, text: string, inReplyTo?: RequestId): JSONRPCMessage[] {
     const { jsonrpc, id, method, params, result, error } = message;
     if (typeof method === "string" && result === undefined && error === undefined) {
-      if (jsonrpc === undefined) return [];
+      if (jsonrpc === undefined) return this.passOver(text);
       return [
         { jsonrpc: "2.0", ...(id != null && { id }), method, ...(isObject(params) && { params }) } as JSONRPCMessage,
       ];
     }
     const isLogLine = jsonrpc === undefined && Object.keys(message).some((key) => !REPLY_KEYS.includes(key));
-    if (isLogLine && inReplyTo === undefined) return [];
+    if (isLogLine && inReplyTo === undefined) return this.passOver(text);
 
     const request = id ?? inReplyTo;
     if (!this.awaited.has(String(request))) {
@@ -101,6 +108,11 @@ export class MessageReader {
     const isCall = this.awaited.get(String(request))?.method === "tools/call";
     if (isCall && typeof result === "string") return this.reply(request, { result: { content: result } });
     return this.fail(request, malformed(text));
+  }
+
+  private passOver(text: string): [] {
+    if (text.trim()) this.onNoise?.(text.slice(0, MAX_QUOTED_CHARACTERS));
+    return [];
   }
 
   private reply(id: unknown, outcome: object): JSONRPCMessage[] {
