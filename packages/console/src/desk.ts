@@ -2,7 +2,7 @@ import { type Reads, readsIn } from "@toolshape/policy";
 import { type History, historyIn, type RunEntry, type RunRecord, type RunStatus } from "@toolshape/sandbox/history";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
-import { decidableBy, mayList, mayRead, owns, signatureOf, type Viewer } from "./viewer.ts";
+import { decidableBy, mayList, mayRead, owns, partFor, signatureOf, type Viewer } from "./viewer.ts";
 
 export type RunRef = Pick<RunEntry, "caller" | "id">;
 
@@ -11,6 +11,8 @@ export interface ShownRun extends RunRecord {
   open: string[];
   mayCancel: boolean;
   mayDownload: boolean;
+  /** The viewer is only an approver, and is not shown what the run got or gave. */
+  isPartial?: boolean;
   /** The tools that its caller has read, as rules with `after` count them. Only for whoever may clear that. */
   reads: string[];
 }
@@ -78,7 +80,8 @@ export class Desk {
     const mayCancel = isOwn && (run.status === "running" || run.status === "paused");
     const reads = isOwn ? (await this.reads.list(caller)).map(qualifiedName) : [];
     const decisions = Object.entries(run.decisions ?? {}).map(([callId, { claims, ...rest }]) => [callId, rest]);
-    return { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, mayDownload: isOwn, reads };
+    const shown = { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, mayDownload: isOwn, reads };
+    return mayList(this.viewer, run) ? shown : { ...shown, ...partFor(this.viewer, run), isPartial: true };
   }
 
   async file(ref: RunRef, fileId: string): Promise<Uint8Array | undefined> {

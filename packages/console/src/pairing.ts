@@ -1,13 +1,10 @@
 // A link with a code pairs one browser, once. That browser gets a key, which it keeps for its origin alone: a cookie
 // would also go to every other port of this host. The store has only hashes.
-import { createHash } from "node:crypto";
-import { newId, type Records, records, type Store } from "@toolshape/store";
+import { newId, type Records, records, type Store, StoreError } from "@toolshape/store";
+import { EVERYONE, hashOf } from "@toolshape/store/internal";
 
 const CODE_MS = 15 * 60_000;
 const KEY_MS = 30 * 24 * 3_600_000;
-const NO_CALLER = "*";
-
-const hashOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
 export class Pairing {
   private readonly codes: Records<true>;
@@ -21,7 +18,7 @@ export class Pairing {
 
   async newCode(): Promise<string> {
     const code = newId();
-    await this.codes.set(NO_CALLER, hashOf(code), true);
+    await this.codes.set(EVERYONE, hashOf(code), true);
     return code;
   }
 
@@ -29,12 +26,18 @@ export class Pairing {
   async redeem(code: string): Promise<string | undefined> {
     const id = hashOf(code);
     const secret = newId();
-    const isFirst = (await this.codes.get(NO_CALLER, id)) && (await this.browsers.add(NO_CALLER, id, hashOf(secret)));
+    const isFirst =
+      (await this.codes.get(EVERYONE, id).catch(asUnpaired)) && (await this.browsers.add(EVERYONE, id, hashOf(secret)));
     return isFirst ? `${id}.${secret}` : undefined;
   }
 
   async isPaired(request: Request): Promise<boolean> {
     const [, id, secret] = /^([0-9a-f]{64})\.([0-9a-f]{32})$/.exec(request.headers.get("toolshape-key") ?? "") ?? [];
-    return id !== undefined && (await this.browsers.get(NO_CALLER, id)) === hashOf(secret as string);
+    return id !== undefined && (await this.browsers.get(EVERYONE, id).catch(asUnpaired)) === hashOf(secret as string);
   }
+}
+
+/** A store that gets a key does not take over its pairings, so those browsers pair again. */
+function asUnpaired(error: unknown): undefined {
+  if (!(error instanceof StoreError && error.code === "unreadable")) throw error;
 }

@@ -41,3 +41,24 @@ export function mayRead(viewer: Viewer, run: RunRecord): boolean {
     viewer.user !== undefined && run.toolCalls.some(({ approver }) => approver === signatureOf(viewer));
   return mayList(viewer, run) || hasDecided || decidableBy(viewer, run).length > 0;
 }
+
+/**
+ * What an approver sees in place of these fields. The rest may come from the requester's own accounts, and so may the
+ * calls that were made after the last one that they decided.
+ */
+export function partFor(viewer: Viewer, run: RunRecord): Partial<RunRecord> {
+  const isAsked = decidableBy(viewer, run).length > 0;
+  const lastDecided = run.toolCalls.findLastIndex(({ approver }) => approver === signatureOf(viewer));
+  const calls = isAsked ? run.toolCalls : run.toolCalls.slice(0, lastDecided + 1);
+  return {
+    toolCalls: calls.map(({ result: _, ...call }) => call),
+    paused: isAsked ? run.paused : undefined,
+    error: run.error && { code: run.error.code, message: "The message is for the run's own user." },
+    logs: [],
+    output: undefined,
+    notes: undefined,
+    attachments: undefined,
+    untypedResults: undefined,
+    partialResults: undefined,
+  };
+}

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createConsole } from "@toolshape/console";
 import { createSandbox } from "@toolshape/sandbox";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
-import { callerOf, memoryStore } from "@toolshape/store";
+import { callerOf, encryptStore, memoryStore } from "@toolshape/store";
 import { describe, expect, test, vi } from "vitest";
 
 const PAGE = "http://localhost:3000/admin/console";
@@ -199,4 +199,31 @@ test("only a run's owner downloads its file, and never as a page", async () => {
   const own = await download("bob");
   expect([own.headers.get("content-type"), await own.text()]).toEqual(["application/octet-stream", "<b>é"]);
   for (const who of ["max", "auditor"]) expect((await download(who)).status).toBe(404);
+});
+
+test("an approver sees what they decide on, and nothing that the run got or gave", async () => {
+  const { start, as } = shop();
+  const code =
+    "const n = await payroll(); console.log(n + 9000); await refund(); await payroll({ n }); return n + 9000";
+  const { path, yes, resume } = await start(code, "bob");
+  expect(await as("max")(path)).toMatchObject({ code, logs: [], open: yes.calls });
+  await as("max")(`${path}/answer`, yes);
+  await resume();
+  const shown = await as("max")(path);
+  expect(shown.toolCalls.map(({ name, result }) => [name, result])).toEqual([
+    ["payroll", undefined],
+    ["refund", undefined],
+  ]);
+  expect(JSON.stringify(shown)).not.toMatch(/\b9001\b/);
+  expect(await as("auditor")(path)).toMatchObject({ output: 9001, logs: ["9001"] });
+});
+
+test("a browser that was paired before the store had a key is asked to pair again", async () => {
+  const { store, page, send } = shop({});
+  const { key } = (await send("pair", (await page.pairingLink(PAGE)).split("=")[1])).body;
+  const later = shop({ store: await encryptStore(store, { key: "ab".repeat(32) }) });
+  expect(await later.send("overview", undefined, { "toolshape-key": key })).toMatchObject({
+    status: 401,
+    body: { pairs: true },
+  });
 });

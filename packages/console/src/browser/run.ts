@@ -115,7 +115,11 @@ function noticesOf({ toolCalls, error, paused }: ShownRun): Child[] {
 }
 
 function outcomeOf(shown: ShownRun): HTMLElement {
-  const { output, logs, notes = [], status } = shown;
+  const { output, logs, notes = [], status, isPartial } = shown;
+  if (isPartial) {
+    const limit = "As an approver, you see no results, and no calls after the last one that was put to you.";
+    return card(section("Output", element("p", { class: "muted" }, limit)));
+  }
   const nothing = status === "running" || status === "paused" ? "None yet." : "None.";
   const remarks = notes.map(({ spelling, block }) => `${spelling}: ${block.type === "text" ? block.text : ""}`);
   return card([
