@@ -121,3 +121,43 @@ test("where nobody can be asked, a script that names a tool which always asks is
   expect((await execute("await shop.note({}); await mail.send({})")).error).toContain("cannot be asked");
   expect(received).toEqual([]);
 });
+
+test("a prompt is fetched under the rules, and counts as read", async () => {
+  const { tools, received } = office();
+  const prompts = {
+    list: async () => [{ name: "review" }, { name: "bonus" }],
+    async get(name) {
+      received.push(name);
+      return { messages: [] };
+    },
+  };
+  const upstream = { servers: [{ namespace: "payroll", definitions: [], prompts }], down: [] };
+  const rules = [
+    ...RULES,
+    { tools: "*bonus", action: "deny" },
+    { tools: "*", callers: { sub: "left" }, action: "deny" },
+  ];
+  const gateway = gatewayOf(tools, { rules, upstream });
+  const [left, { client, execute }] = await Promise.all([
+    connect(gateway, { user: { sub: "left" } }),
+    connect(gateway),
+  ]);
+  await expect(left.client.getPrompt({ name: "payroll__review" })).rejects.toThrow("rule 6 forbids");
+  expect((await client.listPrompts()).prompts).toEqual([{ name: "payroll__review" }]);
+  await client.getPrompt({ name: "payroll__review" });
+  expect((await execute("await web.fetch({})")).error).toContain("What was read: payroll.review");
+  expect(received).toEqual(["review"]);
+});
+
+test("a declaration does not name the people who have rules of their own", async () => {
+  const barred = Array.from({ length: 9 }, (_, n) => ({ tools: "*", callers: { sub: `left${n}` }, action: "deny" }));
+  const declaration = await (await setUp({ rules: [...RULES, ...barred] })).search("refund");
+  expect(declaration).toContain("rule 1 wants approval");
+  expect(declaration).not.toContain("left");
+});
+
+test("a rule on a claim that the token leaves to another source denies", async () => {
+  const { execute, received } = await setUp({}, { user: { sub: "ivy", _claim_names: { groups: "src1" } } });
+  expect((await execute("await shop.note({})")).error).toContain("rule 4 cannot be evaluated");
+  expect(received).toEqual([]);
+});

@@ -3,7 +3,7 @@ import { isPlainData, toExactJsonValue } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { claimsOf } from "@toolshape/store/internal";
 import { assertRules } from "./check-rules.ts";
-import { matchesClaims } from "./claims.ts";
+import { claimLeftOut, matchesClaims, namesPeople } from "./claims.ts";
 import { CompiledRule } from "./compiled-rule.ts";
 import { type CompileCondition, loadConditions } from "./condition.ts";
 import type { ToolMatcher } from "./patterns.ts";
@@ -18,7 +18,7 @@ interface Trial {
   tool: Tool;
   args: unknown;
   context: ToolContext;
-  /** Those whose `callers` match, last first. */
+  /** Those whose `callers` may match, last first. */
   rules: CompiledRule[];
   /** The arguments as JSON. */
   sent: unknown;
@@ -68,10 +68,13 @@ export class RuleBook {
 
   describe(tool: Tool): Pick<ToolGuard, "terms" | "mayAsk" | "alwaysAsks" | "followsReads"> {
     const rules = this.byTool.get(tool) ?? [];
-    const terms = rules.slice(0, MAX_TERMS).map((each) => each.terms(actionOn(tool, each.rule)));
-    if (rules.length > MAX_TERMS) terms.push(`${rules.length - MAX_TERMS} more rules apply.`);
+    // Every caller reads these.
+    const told = rules.filter(({ rule }) => !namesPeople(rule.callers));
+    const terms = told.slice(0, MAX_TERMS).map((each) => each.terms(actionOn(tool, each.rule)));
+    if (told.length > MAX_TERMS) terms.push(`${told.length - MAX_TERMS} more rules apply.`);
+    if (told.length < rules.length) terms.unshift("Some users have rules of their own.");
     return {
-      terms: terms.map((text, index) => (index === 0 ? text.replace("rule", "Rule") : `Otherwise ${text}`)),
+      terms: terms.map((text, index) => (index === 0 ? text.replace(/^rule/, "Rule") : `Otherwise ${text}`)),
       mayAsk: rules.some(({ rule }) => actionOn(tool, rule) === "ask"),
       alwaysAsks: this.holdsForAll(tool, (rule) => rule.action !== "allow" && !rule.approvers),
       followsReads: this.watched.has(tool) || rules.some(({ followsReads }) => followsReads),
@@ -98,7 +101,9 @@ export class RuleBook {
     if (known && known.runId === runId && known.auth === auth) return known.rules;
     const claims = auth && claimsOf(auth);
     const all = this.byTool.get(tool) ?? [];
-    const rules = all.filter(({ rule: { callers } }) => !callers || matchesClaims(callers, claims));
+    const rules = all.filter(
+      ({ rule: { callers } }) => !callers || matchesClaims(callers, claims) || claimLeftOut(callers, claims),
+    );
     if (runId !== undefined) this.forRun.set(tool, { runId, auth, rules });
     return rules;
   }
@@ -116,6 +121,9 @@ export class RuleBook {
         if (reads.length === 0 || !reads.some((read) => rule.follows(read))) continue;
       }
       if (fits === undefined) rule.cannotEvaluate(OTHER_TYPE);
+      const { callers } = rule.rule;
+      const leftOut = callers && claimLeftOut(callers, claimsOf(trial.context.auth ?? {}));
+      if (leftOut) rule.cannotEvaluate(`The caller's token does not list their ${leftOut}.`);
       const action = actionOn(trial.tool, rule.rule);
       return action === "allow" ? undefined : rule.ruling(action, reads);
     }

@@ -1,17 +1,20 @@
 import { type GetPromptResult, ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { selectTools } from "@toolshape/policy";
-import type { ToolAuth } from "@toolshape/schema-ast";
+import { applyRules } from "@toolshape/policy/internal";
+import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
 import { maskSecrets } from "@toolshape/schema-ast/internal";
 import type { Catalogue } from "../catalogue/catalogue.ts";
-import { toolContextOf } from "../dialogue/call.ts";
 import type { Upstream, UpstreamServer } from "../options.ts";
+import { callForClient } from "./call-for-client.ts";
 import type { ServerParts } from "./parts.ts";
 import { rethrowWithCode } from "./upstream-error.ts";
 
 /** As for an exposed tool, a prompt's name is led by its server's. */
 const prefixOf = ({ namespace }: UpstreamServer): string => (namespace ? `${namespace}__` : "");
 
-/** The upstream servers' prompts, under the same `allow` and `deny` as their tools. */
+const nameOf = ({ name }: { name: string }): string => name;
+
+/** The upstream servers' prompts, under the same `allow`, `deny` and rules as their tools. */
 export function servePrompts(
   { server, settings, catalogueFor, lists, converse }: ServerParts,
   upstream: Upstream,
@@ -21,9 +24,21 @@ export function servePrompts(
     return upstream.servers.filter((owner) => owner.prompts && isOpenTo(catalogue, owner));
   }
 
-  function isAllowed({ namespace }: UpstreamServer, name: string): boolean {
-    const asTool = { namespace, name, description: "", parameters: true, execute() {} };
-    return selectTools([asTool], { allow: settings.allow, deny: settings.deny }).tools.length > 0;
+  /** Those that the guards let through, each as a read-only tool of its server. */
+  function asTools({ namespace, prompts }: UpstreamServer, names: string[]): Tool[] {
+    const { allow, deny, rules, store } = settings;
+    const tools = names.map(
+      (name): Tool => ({
+        namespace,
+        name,
+        description: "",
+        parameters: true,
+        annotations: { readOnlyHint: true },
+        execute: (args, context) => prompts?.get(name, args as Record<string, string>, context),
+      }),
+    );
+    const allowed = selectTools(tools, { allow, deny }).tools;
+    return rules ? applyRules(allowed, rules, store) : allowed;
   }
 
   server.registerCapabilities({ prompts: { listChanged: true } });
@@ -32,11 +47,12 @@ export function servePrompts(
     const listed = await lists.gather("prompts", auth, await serversFor(auth), async (owner, context) =>
       owner.prompts?.list(context),
     );
-    const prompts = listed.flatMap(({ owner, result = [] }) =>
-      result
-        .filter(({ name }) => isAllowed(owner, name))
-        .map((prompt) => ({ ...prompt, name: `${prefixOf(owner)}${prompt.name}` })),
-    );
+    const prompts = listed.flatMap(({ owner, result = [] }) => {
+      const offered = new Set(asTools(owner, result.map(nameOf)).map(nameOf));
+      return result
+        .filter(({ name }) => offered.has(name))
+        .map((prompt) => ({ ...prompt, name: `${prefixOf(owner)}${prompt.name}` }));
+    });
     return maskSecrets({ prompts });
   });
   server.setRequestHandler("prompts/get", ({ params }, context) =>
@@ -44,11 +60,12 @@ export function servePrompts(
       const owners = (await serversFor(call.auth)).filter((candidate) => params.name.startsWith(prefixOf(candidate)));
       const [owner] = owners.sort((a, b) => prefixOf(b).length - prefixOf(a).length);
       const name = params.name.slice(owner ? prefixOf(owner).length : 0);
-      if (!owner?.prompts || !isAllowed(owner, name)) {
-        throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown prompt: ${params.name}`);
-      }
-      const prompt = await owner.prompts.get(name, params.arguments, toolContextOf(call)).catch(rethrowWithCode);
-      return maskSecrets(prompt) as GetPromptResult;
+      const [tool] = owner ? asTools(owner, [name]) : [];
+      if (!tool) throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown prompt: ${params.name}`);
+      const record = await callForClient(tool, params.arguments ?? {}, call, settings);
+      if (record.status === "denied") throw new ToolError(`The prompt was not read: ${record.error}`);
+      if (record.status !== "completed") rethrowWithCode(record.thrown ?? new ToolError(record.error));
+      return maskSecrets(record.result) as GetPromptResult;
     }),
   );
 }

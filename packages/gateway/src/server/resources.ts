@@ -8,14 +8,13 @@ import {
   type ServerContext,
   UriTemplate,
 } from "@modelcontextprotocol/server";
-import { callTool, type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { maskSecrets, newCallRecord } from "@toolshape/schema-ast/internal";
-import { newId } from "@toolshape/store";
+import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
+import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { type Catalogue, resourceRoleOf } from "../catalogue/catalogue.ts";
-import { type Call, toolContextOf } from "../dialogue/call.ts";
+import type { Call } from "../dialogue/call.ts";
 import { isFileUri, readFile } from "../runs/files.ts";
-import { confirm } from "../tools/approval.ts";
 import type { Owners } from "./address-book.ts";
+import { callForClient } from "./call-for-client.ts";
 import type { ServerParts } from "./parts.ts";
 import { rethrowWithCode } from "./upstream-error.ts";
 
@@ -75,12 +74,7 @@ export function serveResources({ server, settings, catalogueFor, addresses, list
     const uri = named ? given.slice(prefixOf(named).length) : given;
     const candidates = named ? [named] : await readersOf(uri, catalogue, call);
     for (const reader of candidates) {
-      const record = newCallRecord(newId(), reader, { uri });
-      await callTool(reader, record, {
-        context: toolContextOf(call),
-        check: (data) => ({ success: true, data }),
-        approve: (request) => confirm(request, call, settings),
-      });
+      const record = await callForClient(reader, { uri }, call, settings);
       if (record.status === "completed") return maskSecrets(record.result as ReadResourceResult);
       if (record.status === "denied") throw new ToolError(`The resource was not read: ${record.error}`);
       if (candidates.length === 1) rethrowWithCode(record.thrown ?? new ToolError(record.error));
