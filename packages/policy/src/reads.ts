@@ -1,5 +1,4 @@
 // What callers have read, for rules with `after`. A model keeps what it has read, so this outlasts a script.
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ToolContext } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
@@ -14,7 +13,6 @@ const LABEL_MS = { extra: 48 * HOUR_MS, least: 9 * 24 * HOUR_MS };
 /** A read is not stored again so soon, so that a loop of them costs little. */
 const FRESH_MS = 60_000;
 const LOCK_MS = 4000;
-const LOCK_POLL_MS = 10;
 
 /** A tool that has answered, as it is stored. It keeps all its names, since a rule's pattern must match it once its server is gone. */
 export interface Read extends Named {
@@ -121,11 +119,7 @@ export class Reads {
 
   /** One change of a caller's records at a time, in all processes, so that none loses another's read. */
   private inTurn(caller: string, change: () => Promise<void>): Promise<void> {
-    const locked = async (): Promise<void> => {
-      const lease = await this.locks.take(caller, "");
-      return lease ? change().finally(lease.release) : sleep(LOCK_POLL_MS).then(locked);
-    };
-    const done = Promise.resolve(this.changes.get(caller)).then(locked);
+    const done = Promise.resolve(this.changes.get(caller)).then(() => this.locks.during(caller, "", change));
     const last: Promise<unknown> = done
       .catch(() => {})
       .then(() => this.changes.get(caller) === last && this.changes.delete(caller));

@@ -4,4 +4,5 @@ export { claimsOf, EVERYONE, userNameOf, userOf } from "./caller.ts";
 export { readKeys } from "./cipher.ts";
 export { type Lease, type Leases, leases } from "./leases.ts";
 export { Lists } from "./lists.ts";
+export { hashOf } from "./records.ts";
 export { withCommonRules } from "./store.ts";

@@ -1,14 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { newId, records } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** So many renewals fall into a lease's time, so that one which is late or fails does not end it. */
 const RENEWALS = 4;
+const POLL_MS = 20;
 
 /** Claims that last while their holder's process lives, and run out `ttlMs` after it has died. */
 export interface Leases {
   /** Gives the lease, unless another holds it. It is renewed until it is released. */
   take(caller: string, id: string): Promise<Lease | undefined>;
   isHeld(caller: string, id: string): Promise<boolean>;
+  /** Waits for the lease, and holds it while the work lasts. */
+  during<Result>(caller: string, id: string, work: () => Promise<Result>): Promise<Result>;
 }
 
 export interface Lease {
@@ -38,10 +42,17 @@ export function leases(store: Store, { kind, ttlMs }: { kind: string; ttlMs: num
     };
   }
 
+  async function take(caller: string, id: string): Promise<Lease | undefined> {
+    const holder = newId();
+    return (await holders.add(caller, id, holder)) ? hold(caller, id, holder) : undefined;
+  }
+
   return {
-    async take(caller, id) {
-      const holder = newId();
-      return (await holders.add(caller, id, holder)) ? hold(caller, id, holder) : undefined;
+    take,
+    async during(caller, id, work) {
+      let lease = await take(caller, id);
+      while (!lease) lease = await sleep(POLL_MS).then(() => take(caller, id));
+      return Promise.resolve().then(work).finally(lease.release);
     },
     isHeld: async (caller, id) => (await holders.get(caller, id)) !== undefined,
   };

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { isSealed, missingKey } from "./cipher.ts";
 import { MAX_TEXT_LENGTH, type Store, StoreError } from "./store.ts";
@@ -29,6 +29,11 @@ export interface Records<T> {
 /** 128 random bits. In hexadecimal, so that an id never looks like a flag. */
 export function newId(): string {
   return randomBytes(16).toString("hex");
+}
+
+/** What is stored in place of a random secret. */
+export function hashOf(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
 }
 
 export function records<T>(store: Store, options: RecordsOptions): Records<T> {

@@ -1,10 +1,9 @@
 // For clients that cannot sign in. A key is a secret and its owner's name as a caller, so one read checks it.
-import { createHash, randomBytes } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { randomBytes } from "node:crypto";
 import type { PersonalKey } from "@toolshape/console/internal";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
-import { type Leases, leases } from "@toolshape/store/internal";
+import { hashOf, type Leases, leases } from "@toolshape/store/internal";
 import { authOf, InvalidCredential, type Person } from "./issuer.ts";
 
 export const KEY_PREFIX = "tsk_";
@@ -13,7 +12,6 @@ const DAY_MS = 24 * 3_600_000;
 const MAX_DAYS = 90;
 const MAX_KEYS = 20;
 const MAX_NAME_LENGTH = 100;
-const LOCK_POLL_MS = 25;
 const ID = "all";
 
 interface KeyRing {
@@ -22,7 +20,6 @@ interface KeyRing {
   keys: (PersonalKey & { hash: string })[];
 }
 
-export const hashOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 const isLive = ({ expiresAt }: PersonalKey): boolean => Date.parse(expiresAt) > Date.now();
 
 export class PersonalKeys {
@@ -75,16 +72,12 @@ export class PersonalKeys {
   }
 
   /** One at a time, or making a key in one tab could bring back the one that another has revoked. */
-  private async change(person: Person, changed: (ring?: KeyRing) => KeyRing | undefined): Promise<void> {
+  private change(person: Person, changed: (ring?: KeyRing) => KeyRing | undefined): Promise<void> {
     const caller = callerOf(authOf(person));
-    const lock = await this.locks.take(caller, ID);
-    if (!lock) return sleep(LOCK_POLL_MS).then(() => this.change(person, changed));
-    try {
+    return this.locks.during(caller, ID, async () => {
       const stored = await this.rings.get(caller, ID);
       const ring = changed(stored && { ...stored, keys: stored.keys.filter(isLive) });
       if (ring) await this.rings.set(caller, ID, ring);
-    } finally {
-      await lock.release();
-    }
+    });
   }
 }

@@ -1,19 +1,18 @@
 // A browser signs in with the company's issuer, and then has a cookie. The store has only its hash.
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { newId, type Records, records } from "@toolshape/store";
+import { EVERYONE, hashOf } from "@toolshape/store/internal";
 import type { Context } from "hono";
 import { deleteCookie, setCookie } from "hono/cookie";
 import { type CookieOptions, parse as parseCookies } from "hono/utils/cookie";
 import * as oidc from "openid-client";
 import { InvalidCredential, type Issuer, insecureOnLoopback, type Person } from "./issuer.ts";
 import type { SignInOptions, Site } from "./options.ts";
-import { hashOf } from "./personal-keys.ts";
 
 const SESSION_S = 8 * 3600;
 const SIGN_IN_S = 10 * 60;
 /** An issuer may forget a client that registered itself. */
 const REGISTRATION_MS = 24 * 3_600_000;
-const NO_CALLER = "*";
 
 export class Sessions {
   private readonly sessions: Records<Person>;
@@ -116,7 +115,7 @@ export class Sessions {
   private async registered(): Promise<{ client_id: string; client_secret?: string }> {
     const { issuer } = this.issuer.metadata;
     const id = JSON.stringify([issuer, this.redirectUri]);
-    const stored = await this.registrations.get(NO_CALLER, id);
+    const stored = await this.registrations.get(EVERYONE, id);
     if (stored) return stored;
     const wanted = { client_name: "toolshape console", redirect_uris: [this.redirectUri] };
     const made = await oidc
@@ -126,7 +125,7 @@ export class Sessions {
         throw new Error(`The console could not register a client at ${issuer}. ${remedy}.`, { cause });
       });
     const { client_id, client_secret } = made.clientMetadata();
-    await this.registrations.add(NO_CALLER, id, { client_id, client_secret });
+    await this.registrations.add(EVERYONE, id, { client_id, client_secret });
     return this.registered();
   }
 }

@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
@@ -10,7 +9,6 @@ import type { RemoteServerConfig } from "../config/server-config.ts";
 export const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
 /** A process that dies with the lock holds up the others for this long. */
 const LOCK_LEASE_MS = 10_000;
-const LOCK_POLL_MS = 25;
 
 /** What an authorization server gave for one resource, and where to renew it. */
 export interface Grant {
@@ -73,16 +71,10 @@ export function credentialsIn(
   const grants = slot(records<Grant>(store, { kind, ...RECORD }));
   const locks = leases(store, { kind: "oauth-lock", ttlMs: LOCK_LEASE_MS });
 
-  async function exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const lock = await locks.take(caller, id);
-    if (!lock) return sleep(LOCK_POLL_MS).then(() => exclusively(work));
-    return work().finally(lock.release);
-  }
-
   return {
     grant: { ...grants, get: () => grants.get().then(remembered), set: (grant) => grants.set(remembered(grant)) },
     challenge: slot(records<Challenge>(store, { kind: "oauth-challenge", ...RECORD })),
-    exclusively,
+    exclusively: (work) => locks.during(caller, id, work),
   };
 }
 
