@@ -56,7 +56,7 @@ export class Caller {
     };
     const record = newCallRecord(String(++this.calls), tool, args);
     const context = { signal: AbortSignal.any([connection.signal, ending.signal]), progress };
-    // What it printed as it started is not this call's.
+    // What was printed between calls is not this one's.
     connection.lapses.take("noise");
     await callTool(tool, record, { context, check: (data) => ({ success: true, data }) });
     clearTimeout(timer);

@@ -20,4 +20,5 @@ server.registerTool(
   },
   ({ mode, deep, fast, tags }) => text(mode === "c" && deep && fast ? tags.length : 0),
 );
+console.log("Starting");
 await server.connect(new StdioServerTransport());

@@ -75,8 +75,6 @@ export class Session {
     if (this.transport instanceof RemoteTransport || this.transport instanceof StdioTransport)
       this.transport.reader.onLateAnswer = (callId) => this.cancelledWrites.get(callId)?.();
     if (this.transport instanceof RemoteTransport) this.transport.onStreamLost = () => this.onStreamLost();
-    if (this.transport instanceof StdioTransport)
-      this.transport.reader.onNoise = (text) => events.onLapse?.({ kind: "noise", text: maskFailure(text) });
 
     const capabilities = {
       ...(!route.isBasic && QUESTIONS_AND_TASKS),
@@ -103,6 +101,9 @@ export class Session {
   async open(signal: AbortSignal): Promise<void> {
     await this.client.connect(this.transport, { signal, timeout: MAX_DELAY_MS });
     this.isOpen = true;
+    // Not before, since a launcher such as npm may print what the server cannot help.
+    if (this.transport instanceof StdioTransport)
+      this.transport.reader.onNoise = (text) => this.events.onLapse?.({ kind: "noise", text: maskFailure(text) });
     // An SSE session ends with its stream. Left alone, the stream would reopen as a session that had no handshake.
     this.client.onerror = (error) => {
       if (error instanceof SseError) void this.close();
