@@ -182,6 +182,26 @@ it.each([
   expect(parse(claude({ ".claude/settings.json": { hooks } })).diagnostics).toHaveLength(warnings);
 });
 
+it.each([
+  [claude({ ".claude/agents/a.md": "---\nname: a\ndisallowedTools: mcp__db__drop\n---\n" }), 1],
+  [claude({ "app/.claude/agents/a.md": "---\r\ntools: Read, mcp__db\r\n---\r\n" }), 1],
+  [claude({ ".claude/agents/a.md": "---\ntools: mcp__dbx__drop\n---\nNever mcp__db__drop." }), 0],
+  [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "db*": false } } } } }, 1],
+  [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "*": false, bash: true } } } } }, 0],
+  [
+    {
+      ".config/zed/settings.json": {
+        context_servers: { db: { url } },
+        agent: { profiles: { safe: { context_servers: { db: { tools: { drop: false } } } } } },
+      },
+    },
+    1,
+  ],
+])("warns of rules that hold for one agent or profile only: %j", (files, warnings) => {
+  const { mcpServers, diagnostics } = parse(files);
+  expect([offered({ mcpServers }), diagnostics.length]).toEqual(["read add drop", warnings]);
+});
+
 it("another file that cannot be read never passes for no restriction", () => {
   expect(() => parse(claude({ "app/.claude/settings.json": "{ ]" }))).toThrow(/settings\.json is not valid JSON/);
   expect(parse(claude({ ".claude/settings.json": { permissions: { deny: "mcp__db" } } }))).toMatchObject({

@@ -74,7 +74,7 @@ it.each([
   [entry({}, { permissions: { deny: ["mcp__a__delete_all", "Bash(rm:*)"], ask: ["mcp__a"] } }), "read? add?"],
   [opencode({ tools: { "a_*": false, a_read: true, write: false } }), "read"],
   [opencode({ tools: { a: false } }), ""],
-  [opencode({ agent: { build: { tools: { "a_delete*": false } }, plan: { tools: { a_add: false } } } }), "read add"],
+  [opencode({ agent: { build: { tools: { "a_delete*": false } } } }), "read add"],
   [
     opencode({ tools: { "a_*": false }, default_agent: "docs", agent: { docs: { permission: { a_read: "ask" } } } }),
     "read?",

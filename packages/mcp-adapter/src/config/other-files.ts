@@ -38,9 +38,14 @@ export class OtherFiles {
 
   private documentAt(path: string): unknown {
     if (!this.documents.has(path)) {
-      const parse = path.endsWith(".toml") ? readToml : readJson;
+      const parse = path.endsWith(".toml") ? readToml : path.endsWith(".md") ? frontMatterOf : readJson;
       this.documents.set(path, parse(readNamedFile(path, "The client's file", Error), path));
     }
     return this.documents.get(path);
   }
+}
+
+/** As text, since clients take more there than YAML allows. */
+function frontMatterOf(text: string): string {
+  return /^\s*---(.*?)\n---/s.exec(text)?.[1] ?? "";
 }

@@ -1,11 +1,12 @@
 import { basename, dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { asClientsSpell } from "@toolshape/policy/internal";
 import { isObject } from "@toolshape/schema-ast/internal";
 import type { OtherFile } from "../other-files.ts";
 import { type Entry, EntryError } from "../server-config.ts";
 import { lookUp } from "../variables.ts";
 import { claudeProjects } from "./claude-project.ts";
-import { at, type Client, type ConfigFile, type EntryContext, tableAt } from "./client.ts";
+import { at, type Client, type ConfigFile, type EntryContext, tableAt, warnOfOwnRules } from "./client.ts";
 import { listedServers, translateCommon } from "./common.ts";
 import { claudeStateFile, projectFolders, systemFolder, userFolders } from "./places.ts";
 
@@ -81,7 +82,18 @@ export function admitted(entry: Entry, context: EntryContext): Entry | undefined
       }
     }
   }
+  const mention = new RegExp(`${asClientsSpell(`mcp__${name}`)}(__|[^\\w-]|$)`);
+  for (const { path, document } of subagents(context)) {
+    if (mention.test(String(document))) warnOfOwnRules(context, `the agent in ${path}`);
+  }
   return entry;
+}
+
+function subagents(file: ConfigFile): OtherFile[] {
+  const ofProjects = projectFolders(projectFolderOf(file)).map((folder) => join(folder, ".claude"));
+  return [...new Set([userFolders(file.env).claude, ...ofProjects])].flatMap((folder) =>
+    file.others.readFolder(join(folder, "agents"), ".md"),
+  );
 }
 
 function serverLists(settings: OtherFile[], key: string): Entry[][] {

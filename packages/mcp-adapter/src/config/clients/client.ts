@@ -38,6 +38,11 @@ export interface Client {
   translate(entry: Entry, context: EntryContext): Entry | undefined;
 }
 
+/** The gateway cannot tell which of a client's agents or profiles is calling. */
+export function warnOfOwnRules({ warn }: EntryContext, owner: string): void {
+  warn("ignored_key", `has other tools for ${owner}, which only its client can tell apart`);
+}
+
 export function at(value: unknown, ...keys: string[]): unknown {
   return keys.reduce(
     (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined),

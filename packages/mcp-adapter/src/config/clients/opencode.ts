@@ -7,7 +7,7 @@ import { readVariableFile } from "../named-file.ts";
 import { rulesUnder, withRules } from "../restrictions.ts";
 import { EntryError } from "../server-config.ts";
 import { lookUp, warnOfUnset } from "../variables.ts";
-import { at, type Client, type EntryContext, tableAt } from "./client.ts";
+import { at, type Client, type EntryContext, tableAt, warnOfOwnRules } from "./client.ts";
 import { projectFolders, projectOf, userFolders } from "./places.ts";
 
 const FILE_NAMES = ["opencode.json", "opencode.jsonc"];
@@ -69,10 +69,18 @@ function braceVariables({ env, path, warn }: EntryContext): Expand {
 }
 
 /** opencode calls a tool SERVER_TOOL, and lets the last matching rule decide. The default agent's rules come last. */
-function toolRules({ settings, name }: EntryContext): ToolRule[] {
+function toolRules(context: EntryContext): ToolRule[] {
+  const { settings, name } = context;
   const documents = settings.map(({ document }) => document);
   const agent = String(documents.map((document) => at(document, "default_agent")).findLast(Boolean) ?? "build");
-  const ofAgent = documents.flatMap((document) => [at(document, "agent", agent), at(document, "agents", agent)]);
+  const agents = documents.flatMap((document) =>
+    ["agent", "agents"].flatMap((key) => Object.entries(tableAt(document, key))),
+  );
+  for (const [other, section] of agents) {
+    const namesServer = writtenRules(section).some(([tools]) => `${tools}_`.replace("*", "_").startsWith(`${name}_`));
+    if (other !== agent && namesServer) warnOfOwnRules(context, `the agent "${other}"`);
+  }
+  const ofAgent = agents.filter(([other]) => other === agent).map(([, section]) => section);
   const written = [...documents, ...ofAgent].flatMap(writtenRules);
   // An object holds rules by argument. A call of an MCP tool has the one argument "*".
   const rules = written

@@ -5,7 +5,7 @@ import { expandEntry } from "../expand-entry.ts";
 import type { OtherFile } from "../other-files.ts";
 import { alsoRestricted, withRules } from "../restrictions.ts";
 import { type Entry, EntryError } from "../server-config.ts";
-import { at, type Client, type EntryContext, fromSeconds, tableAt } from "./client.ts";
+import { at, type Client, type EntryContext, fromSeconds, tableAt, warnOfOwnRules } from "./client.ts";
 import { projectOf, userFolders } from "./places.ts";
 
 const ACTIONS = new Map<unknown, ToolRule["action"]>([
@@ -31,6 +31,13 @@ export const zed: Client = {
     if (!projectOf(path) && settings.some(isOff)) return undefined;
     if (command == null && entry.url == null && entry.openapi == null) {
       throw new EntryError("it belongs to an extension, which only Zed can start");
+    }
+    for (const file of [context, ...settings]) {
+      for (const [profile, rules] of Object.entries(tableAt(file.document, "agent", "profiles"))) {
+        const hasSwitches = Object.keys(tableAt(rules, "context_servers", name, "tools")).length > 0;
+        if (hasSwitches && profile !== defaultProfile(file.document))
+          warnOfOwnRules(context, `the profile "${profile}"`);
+      }
     }
     // Earlier versions nest the command line.
     const { path: program, ...line }: Entry = isObject(command) ? command : { path: command };
@@ -70,12 +77,16 @@ function permissionRules({ document, name }: Pick<EntryContext, "document" | "na
   });
 }
 
+function defaultProfile(document: unknown): string {
+  return String(at(document, "agent", "default_profile") ?? "write");
+}
+
 /** The tools that the agent's default profile switches on or off. */
 function profileTools({ document, name }: Pick<EntryContext, "document" | "name">): {
   includeTools?: string[];
   excludeTools?: string[];
 } {
-  const profileName = String(at(document, "agent", "default_profile") ?? "write");
+  const profileName = defaultProfile(document);
   const profile = at(document, "agent", "profiles", profileName);
   if (!isObject(profile)) return {};
   const switches = Object.entries(tableAt(profile, "context_servers", name, "tools"));
