@@ -81,6 +81,7 @@ test("a failed call is named although the script went on, and the history shows 
   expect((await toolshape(["runs", latest, ...store])).stdout).toContain("Logs:\n  \\x1b[2J\n");
   const record = JSON.parse((await toolshape(["runs", first, "--format", "json", ...store])).stdout);
   expect(record).toMatchObject({ status: "succeeded", output: "went on", toolCalls: [{ name: "opening_hours" }] });
+  expect(JSON.parse((await toolshape(["runs", "--format", "json", ...store])).stdout)[1]).toEqual(record);
   expect(await toolshape(["runs", "nothing", ...store])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("There is no run"),

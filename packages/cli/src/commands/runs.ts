@@ -1,4 +1,4 @@
-import { historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
+import { type History, historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { count } from "../count.ts";
 import { findRun } from "../find-run.ts";
@@ -22,7 +22,7 @@ export default async function runs({ id, limit, format, store: location }: RunsO
   try {
     const history = historyIn(store);
     const found = id === undefined ? await history.list({ limit }) : await findRun(history, id);
-    if (format === "json") printJson(found);
+    if (format === "json") printJson(Array.isArray(found) ? await inFull(history, found) : found);
     else if (!Array.isArray(found)) printResult(describeRun(found));
     else if (found.length === 0) printNote("The store holds no runs.");
     else printResult(found.map((entry) => `${describeEntry(entry)}\n`).join(""));
@@ -30,6 +30,11 @@ export default async function runs({ id, limit, format, store: location }: RunsO
   } finally {
     await store.close();
   }
+}
+
+/** An export is for audits, which need each call and who decided it. */
+async function inFull(history: History, entries: RunEntry[]): Promise<RunEntry[]> {
+  return Promise.all(entries.map(async (entry) => (await history.get(entry.caller, entry.id)) ?? entry));
 }
 
 function describeEntry({ id, startedAt, status, user, tools, writes, failedCalls, unknownCalls }: RunEntry): string {
