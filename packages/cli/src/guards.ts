@@ -38,7 +38,13 @@ export async function ruledTools(source: OpenSource, guards: Guards): Promise<To
 
 /** The tools that a rule may name. */
 export function knownTools(source: Source): Known {
-  return { tools: [...source.tools, ...excludedTools(source)], isIncomplete: source.isIncomplete };
+  const { usersTools = [], down = [] } = source.upstream ?? {};
+  // A per-user server counts as down, but its tools are known once a user has connected.
+  const unseen = down.filter(({ namespace }) => !usersTools.some((tool) => tool.namespace === namespace));
+  return {
+    tools: [...source.tools, ...excludedTools(source), ...usersTools],
+    awaited: [...unseen.map(({ namespace }) => namespace), ...(source.unusable ?? [])],
+  };
 }
 
 function excludedTools({ groups }: Source): Tool[] {

@@ -76,3 +76,12 @@ test("forget needs a terminal, which a model's shell lacks", async () => {
   const { code, stderr } = await toolshape(["forget", "--store", "memory"], { stdin: "y\n" });
   expect([code, stderr]).toEqual([2, expect.stringContaining("needs a terminal")]);
 });
+
+test("without sign-in, a rule with approvers denies", async () => {
+  const { flags, received } = await serve(["shop"], stringify({ rules: [RULES[0]] }));
+  const { execute, output } = await connect([...flags, "--no-type-check"]);
+  const { error } = await execute("await shop.refund({ amount: 100 }); await shop.refund({ amount: 101 })");
+  expect(error).toContain("rule 1 forbids");
+  expect(output.stderr).toContain("without --issuer nobody can be one");
+  expect(received).toEqual(["shop.refund"]);
+});

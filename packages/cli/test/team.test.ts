@@ -21,7 +21,7 @@ test.each([
   ["Unset TOOLSHAPE_TOKEN", signIn, { ...KEY, TOOLSHAPE_TOKEN: "sesame" }],
   ["--issuer needs --http and --public-url", signIn.slice(0, 2), KEY],
   ["go with --issuer", signIn.slice(2), KEY],
-  ["Serve with --issuer", policy("approvers.json", { tools: "*", action: "ask", approvers: { groups: "a" } }), {}],
+  ["Did you mean shop.whoami?", [...signIn, ...policy("server.json", { tools: "shpo.whoami", action: "deny" })], KEY],
 ])("it does not start, and says: %s", async (message, flags, env) => {
   const { code, stderr } = await toolshape([...serve, ...flags], { env });
   expect(stderr).toContain(message);
@@ -34,18 +34,28 @@ test("a command without users says why it has none of a per-user server's tools"
   expect(shop.authorizations).toEqual([]);
 });
 
-test("a rule's misspelt tool is reported once a user has connected its server", async () => {
-  const { child, output } = start(
-    [...serve, ...signIn, ...policy("typo.json", { tools: "shop.whoim", action: "deny" })],
-    KEY,
-  );
+test("the tool that a rule has misspelt is denied once a user has connected its server, until the file is mended", async () => {
+  const rule = (tools) => policy("typo.json", { tools, callers: { sub: "bob" }, action: "deny" });
+  const { child, output } = start([...serve, ...signIn, "--expose", "shop.*", ...rule("shop.whoim")], KEY);
   onTestFinished(() => child.kill());
   await eventually(() => expect(output.stderr).toContain(`its console at ${origin}/console`));
 
   const ann = new ConsoleUser(origin, "ann");
   await ann.signIn();
   await ann.ask("accounts/save-key", { name: "shop", key: "key-of-ann" });
-  const headers = { authorization: `Bearer ${await ann.makeKey()}`, "content-type": "application/json" };
-  await fetch(`${origin}/mcp`, { method: "POST", headers, body: '{"jsonrpc":"2.0","id":1,"method":"tools/list"}' });
-  await eventually(() => expect(output.stderr).toContain("Did you mean shop.whoami?"));
+  const headers = {
+    authorization: `Bearer ${await ann.makeKey()}`,
+    "content-type": "application/json",
+    accept: "application/json, text/event-stream",
+  };
+  const list = async () =>
+    (
+      await fetch(`${origin}/mcp`, { method: "POST", headers, body: '{"jsonrpc":"2.0","id":1,"method":"tools/list"}' })
+    ).text();
+  expect(await list()).not.toContain("shop__whoami");
+  await eventually(() => expect(output.stderr).toContain("Did you mean shop.whoami?\nUntil it is mended"));
+  rule("shop.whoami");
+  await eventually(async () => expect(await list()).toContain("shop__whoami"));
+  rule("shop.hwoami");
+  await eventually(() => expect(output.stderr).toContain("The rules stay as they were."));
 });

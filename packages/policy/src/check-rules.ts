@@ -3,7 +3,8 @@ import { type ASTNode, parseSchema, type ToolDefinition } from "@toolshape/schem
 import { forEachApplied, inputSchemaOf, isObject, toRegExp } from "@toolshape/schema-ast/internal";
 import { closest, distance } from "fastest-levenshtein";
 import { KEYWORDS, type Operand } from "./condition.ts";
-import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
+import { mayReach } from "./namespaces.ts";
+import { letters, nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
 import { ACTIONS, patternsOf, type Rule, toolsOf } from "./rule.ts";
 
 type Path = (string | number)[];
@@ -12,11 +13,15 @@ export interface Problem {
   /** From the policy's root, such as `["rules", 0, "tools"]`. */
   path: Path;
   message: string;
+  /** For a misspelt name, patterns of the tools that it may leave unguarded. */
+  unguarded?: readonly string[];
 }
 
 type Check = (value: unknown, path: Path) => Problem[];
 
 const MAX_LISTED = 40;
+/** In edited characters. */
+const MAX_TYPO = 2;
 const TYPES = ["string", "number", "integer", "boolean", "null", "array", "object"];
 
 const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
@@ -128,8 +133,8 @@ const policy = objectOf(
 /** What is known of the tools that rules are for. */
 export interface Known {
   tools: readonly ToolDefinition[];
-  /** More may come, of other namespaces than these tools have. */
-  isIncomplete?: boolean;
+  /** The namespaces whose tools are not known yet. `undefined` is for a server whose tools have none. */
+  awaited?: readonly (string | undefined)[];
 }
 
 /** What is wrong with a policy. Names are checked only if the tools are known. */
@@ -137,27 +142,33 @@ export function problemsOfPolicy(value: unknown, known?: Known): Problem[] {
   const problems = policy(value, []);
   if (problems.length > 0 || !known) return problems;
   const matcher = new ToolMatcher(known.tools);
-  const mayCome = (pattern: string): boolean =>
-    pattern.startsWith("*") || (known.isIncomplete === true && !isOfKnownNamespace(pattern, matcher));
+  const { awaited = [] } = known;
 
   return (value as { rules: Rule[] }).rules.flatMap((each, index) => {
+    const prefixFor = (key: string): string | undefined => (key === "tools" ? each.prefix : undefined);
+    const mayCome = (pattern: string, key: string): boolean =>
+      awaited.some((namespace) => prefixFor(key) !== undefined || mayReach(pattern, namespace));
     const misspelt = (["tools", "after"] as const).flatMap((key) =>
       patternsOf(each[key]).flatMap((written, at) =>
         splitPatterns(written)
-          .filter((pattern) => matcher.restricted(pattern, key === "tools" ? each.prefix : undefined).length === 0)
-          .filter((pattern) => !mayCome(pattern))
+          .filter((pattern) => matcher.restricted(pattern, prefixFor(key)).length === 0)
+          .filter((pattern) => !pattern.startsWith("*") && !mayCome(pattern, key))
           .map((pattern) => {
-            const nearest = nearestName(pattern, matcher) ?? nearestNamespace(pattern, matcher);
+            const nearest = nearestOf(pattern, [nearestName(pattern, matcher), nearestNamespace(pattern, known)]);
             const path = ["rules", index, key, ...(Array.isArray(each[key]) ? [at] : [])];
-            return { path, message: `${pattern} matches no tool.${nearest ? ` Did you mean ${nearest}?` : ""}` };
+            const message = `${pattern} matches no tool.${nearest ? ` Did you mean ${nearest}?` : ""}`;
+            const isTypo = nearest && distance(letters(pattern), letters(nearest)) <= MAX_TYPO;
+            return { path, message, unguarded: isTypo ? [nearest] : [] };
           }),
       ),
     );
-    const hasAllTools =
-      !known.isIncomplete || patternsOf(each.tools).every((text) => isOfKnownNamespace(text, matcher));
+    const tools = patternsOf(each.tools);
+    const hasAllTools = !tools.flatMap(splitPatterns).some((pattern) => mayCome(pattern, "tools"));
     if (misspelt.length > 0 || !hasAllTools || (each.when ?? each.unless) === undefined) return misspelt;
     const parameters = [...toolsOf(each, matcher)].flatMap(parametersOf);
-    return (["when", "unless"] as const).flatMap((key) => unknownFields(each[key], parameters, ["rules", index, key]));
+    return (["when", "unless"] as const)
+      .flatMap((key) => unknownFields(each[key], parameters, ["rules", index, key]))
+      .map((problem) => ({ ...problem, unguarded: tools }));
   });
 }
 
@@ -172,14 +183,17 @@ export function describeProblem({ path, message }: Problem): string {
   return `${place.slice(1) || "The file"}: ${message}`;
 }
 
-function isOfKnownNamespace(pattern: string, matcher: ToolMatcher<ToolDefinition>): boolean {
-  const [, namespace] = /^([^*?]+?)(?:\.|__)/.exec(pattern) ?? [];
-  return namespace !== undefined && matcher.restricted(`${namespace}.*`).length > 0;
+function nearestOf(pattern: string, candidates: (string | undefined)[]): string | undefined {
+  const names = candidates.flatMap((name) => name ?? []);
+  return names.length > 0 ? closest(pattern, names) : undefined;
 }
 
-function nearestNamespace(pattern: string, { spelled }: ToolMatcher<ToolDefinition>): string | undefined {
-  const namespaces = [...new Set(spelled.flatMap(({ tool }) => (tool.namespace ? `${tool.namespace}.*` : [])))];
-  return pattern.endsWith(".*") && namespaces.length > 0 ? closest(pattern, namespaces) : undefined;
+/** The pattern, led by the namespace that is most like its own. */
+function nearestNamespace(pattern: string, { tools, awaited = [] }: Known): string | undefined {
+  const [lead] = /^[^.]+(?=\.)/.exec(pattern) ?? [];
+  const namespaces = [...tools.map(({ namespace }) => namespace), ...awaited].flatMap((name) => name || []);
+  if (!lead || namespaces.length === 0 || namespaces.includes(lead)) return undefined;
+  return closest(lead, namespaces) + pattern.slice(lead.length);
 }
 
 function parametersOf(tool: ToolDefinition): ASTNode[] {

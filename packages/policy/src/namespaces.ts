@@ -16,6 +16,14 @@ export function coversNamespace(patterns: readonly string[] | undefined, namespa
   return patterns?.some((pattern) => matcher.granted(pattern).length > 0) ?? false;
 }
 
+/** Whether the pattern could match a tool of the namespace: it is led by that, or by none at all. */
+export function mayReach(pattern: string, namespace: string | undefined): boolean {
+  const leads = Array.from(pattern.matchAll(/\.|__/g), ({ index }) => pattern.slice(0, index));
+  if (namespace === undefined || leads.length === 0) return true;
+  const matcher = new ToolMatcher([{ name: ANY_NAME, namespace }]);
+  return leads.some((lead) => matcher.restricted(`${lead}.*`).length > 0);
+}
+
 /** Whether each of the patterns is led by one of these namespaces. */
 export function staysWithin(patterns: readonly string[], namespaces: readonly string[]): boolean {
   const prefixes = namespaces.flatMap((name) => [`${name}.`, `${name}__`, `${identifierOf(name)}.`]);

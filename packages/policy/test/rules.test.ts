@@ -44,8 +44,12 @@ test("a field is looked for behind references, unions and lists", () => {
 });
 
 test("while a server is down, only the names of the others are checked", () => {
-  expect(problems({ tools: "crm.delete", when: { required: ["id"] } }, { tools, isIncomplete: true })).toEqual([]);
-  expect(problems({ tools: "shop.refnud" }, { tools, isIncomplete: true })).toHaveLength(1);
+  const known = { tools, awaited: ["my-crm"] };
+  for (const pattern of ["my-crm.delete", "my_crm.*", "my-crm__delete", "my*.delete", "delete"])
+    expect(problems({ tools: pattern, when: { required: ["id"] } }, known)).toEqual([]);
+  expect(problems({ tools: "shop.refnud" }, known)).toHaveLength(1);
+  expect(problems({ tools: "shpo.refund" }, known)).toEqual([expect.stringContaining("Did you mean shop.refund?")]);
+  expect(problems({ after: "my-cmr.list" }, known)).toEqual([expect.stringContaining("Did you mean my-crm.list?")]);
 });
 
 test.each([

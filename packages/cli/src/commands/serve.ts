@@ -3,23 +3,23 @@ import { hostname, networkInterfaces } from "node:os";
 import { createConsole } from "@toolshape/console";
 import { createGateway, type Gateway, type GatewayOptions } from "@toolshape/gateway";
 import { listen, StdioClient } from "@toolshape/gateway/node";
-import { isLoopback, messageOf } from "@toolshape/schema-ast/internal";
-import { followFiles } from "@toolshape/sources/internal";
+import { isLoopback } from "@toolshape/schema-ast/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import type { Store } from "@toolshape/store";
 import { TARGETS } from "@toolshape/validator";
 import { hasBrowser } from "../browser.ts";
 import { count } from "../count.ts";
 import { filesFolder } from "../files-folder.ts";
-import { guardedTools, knownTools } from "../guards.ts";
+import { followPolicy } from "../followed-policy.ts";
+import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import { LocalConsole, usher } from "../local-console.ts";
-import { type Policy, readPolicy } from "../policy-file.ts";
+import type { Policy } from "../policy-file.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { type SignIn, signInOf, type TeamFlags } from "../team.ts";
-import { diagnosticPrinter, printNote, printWarning } from "../terminal/messages.ts";
+import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
 import { printableJson } from "../terminal/text.ts";
 import { VERSION } from "../version.ts";
 import { describeWorkers, jailOf, startWorkerEarly, type WorkerFlags } from "../workers.ts";
@@ -140,7 +140,7 @@ function serveTeam(port: number, signIn: SignIn, options: ServeOptions): Promise
       createTeamGateway(source.upstream ?? (() => source.tools), {
         ...shared,
         ...signIn,
-        auditors: () => policy?.current.auditors,
+        auditors: () => policy?.().auditors,
       }),
     );
     const listener = await listenOn(gateway, { port, host: options.host });
@@ -172,16 +172,11 @@ function ownNames(host: string): string[] {
   return [host, hostname(), ...addresses];
 }
 
-type Create<Made> = (options: GatewayOptions & { store: Store }, policy?: { current: Policy }) => Made | Promise<Made>;
+type Create<Made> = (options: GatewayOptions & { store: Store }, policy?: () => Policy) => Made | Promise<Made>;
 
 /** For callers who are all one, and act with the operator's accounts. */
 function forOne(source: OpenSource): Create<Gateway> {
-  return (options, policy) => {
-    if (policy?.current.rules.some(({ approvers }) => approvers)) {
-      throw new Error("A rule has approvers, and only users who have signed in can be one. Serve with --issuer.");
-    }
-    return createGateway(() => source.tools, { ...options, upstream: source.upstream });
-  };
+  return (options) => createGateway(() => source.tools, { ...options, upstream: source.upstream });
 }
 
 async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
@@ -193,11 +188,12 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
   const size = count(guardedTools(source, options).length, "tool");
   const { policy: path } = options;
   const store = await source.store();
-  const policy = path === undefined ? undefined : await followPolicy(path, source, () => gateway.notifyChanged());
+  const following = { isForTeam: options.issuer !== undefined, onChange: () => gateway.notifyChanged() };
+  const policy = path === undefined ? undefined : await followPolicy(path, source, following);
   const gateway: Made = await create(
     {
       ...Object.fromEntries(GATEWAY_OPTIONS.map((name) => [name, options[name]])),
-      rules: policy && (() => policy.current.rules),
+      rules: policy && (() => policy().rules),
       version: VERSION,
       memoryLimitMb: options.memory,
       jail: jailOf(options),
@@ -209,27 +205,4 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
   );
   source.onChange?.(gateway.notifyChanged);
   return { gateway, size, workers };
-}
-
-/** Each saved change holds at once. One with a slip is reported, and the earlier rules stand. */
-async function followPolicy(path: string, source: OpenSource, onChange: () => void): Promise<{ current: Policy }> {
-  if (path === "-") throw new Error("--policy takes a file here, which is followed.");
-  const read = (): Promise<Policy> => readPolicy(path, knownTools(source));
-  const policy = { current: await read() };
-  const onProblem = (problem: string): void => printWarning(`${problem}\nThe rules stay as they were.`);
-  followFiles([path], policy.current, {
-    read,
-    onProblem,
-    onChange(changed) {
-      policy.current = changed;
-      onChange();
-    },
-  });
-  // Only now can the names of a server that has come late be checked, or of one that a user has connected.
-  source.onChange?.(() => {
-    const known = knownTools(source);
-    const tools = [...known.tools, ...(source.upstream?.usersTools ?? [])];
-    readPolicy(path, { ...known, tools }).catch((error) => onProblem(messageOf(error)));
-  });
-  return policy;
 }
