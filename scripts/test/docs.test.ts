@@ -84,6 +84,24 @@ test("the README lists every page of the wiki", () => {
   expect(pages.filter(({ page }) => page.startsWith("wiki/") && !readme.includes(`(${page})`))).toEqual([]);
 });
 
+const guarantees = readFileSync(fromRoot("wiki/guarantees.md"), "utf8");
+const citedTests = [...guarantees.matchAll(/\[([^\]]+)\]\(\.\.\/([^)]+\.test\.ts)\)/g)];
+
+test("each guarantee names a test", () => {
+  const rows = guarantees.match(/(?<=^\| Guarantee \| Test \|\n.*\n(\|.*\n)*)\|.*/gm);
+  expect(rows.filter((row) => !row.includes(".test.ts)"))).toEqual([]);
+});
+
+test.each(citedTests.map(([, title, file]) => ({ title, file })))("$file has the test $title", ({ title, file }) => {
+  const titles = readFileSync(fromRoot(file), "utf8").match(/(?<=(\b(test|describe)|\))\(\s*").*?(?=",)/g);
+  expect(titles).toContainEqual(expect.stringContaining(title));
+});
+
+test("the manual stays within 26,000 words", () => {
+  const manual = pages.filter(({ page }) => dirname(page) === "wiki");
+  expect(manual.flatMap(({ text }) => text.match(/\S+/g)).length).toBeLessThanOrEqual(26_000);
+});
+
 test("each heading of the troubleshooting page is a real message", () => {
   const source = globSync("packages/*/src/**/*.ts", { cwd: fromRoot() })
     .map((file) => readFileSync(fromRoot(file), "utf8"))

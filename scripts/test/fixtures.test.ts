@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { consumers } from "../fixtures/consumers.ts";
 
 describe.each(loadFixtures())("fixtures/$name", (fixture) => {
-  test.each(consumers)("$file", ({ file, produce }) => {
+  test.each(consumers)("$file is reproduced byte for byte", ({ file, produce }) => {
     expect(produce(fixture.tools)).toBe(fixture.read(file));
   });
 });

@@ -75,22 +75,26 @@ const WAYS = {
   },
 };
 
-test.for(Object.entries(WAYS))("through %s", { timeout: 90_000 }, async ([name, way]) => {
-  const received: string[] = [];
-  const server = await serveRaw("HTTP with JSON", [{ name: "put", inputSchema: parameters }], ({ text, reply }) => {
-    received.push(/"arguments":\{"\w+":(.*?)\}/.exec(text)[1]);
-    reply('"result":{"content":[]}');
-  });
-  const config = { mcpServers: { db: server.config } };
-  const { tools, close } = await connectMcpServers(config, { namespaces: false });
-  onTestFinished(() => close().then(server.close));
+test.for(Object.entries(WAYS))(
+  "a long integer keeps its digits or is refused through %s",
+  { timeout: 90_000 },
+  async ([name, way]) => {
+    const received: string[] = [];
+    const server = await serveRaw("HTTP with JSON", [{ name: "put", inputSchema: parameters }], ({ text, reply }) => {
+      received.push(/"arguments":\{"\w+":(.*?)\}/.exec(text)[1]);
+      reply('"result":{"content":[]}');
+    });
+    const config = { mcpServers: { db: server.config } };
+    const { tools, close } = await connectMcpServers(config, { namespaces: false });
+    onTestFinished(() => close().then(server.close));
 
-  const call = await way({ tools, config });
-  const bare = BARE_DIGITS.map(([type, given, sent]) => [type, given, name === "a server" ? REFUSED : sent]);
-  const answers = [];
-  for (const [type, given] of [...TABLE, ...bare]) {
-    await call(`{"${type}":${given}}`);
-    answers.push([type, given, received.pop() ?? REFUSED]);
-  }
-  expect(answers).toEqual([...TABLE, ...bare]);
-});
+    const call = await way({ tools, config });
+    const bare = BARE_DIGITS.map(([type, given, sent]) => [type, given, name === "a server" ? REFUSED : sent]);
+    const answers = [];
+    for (const [type, given] of [...TABLE, ...bare]) {
+      await call(`{"${type}":${given}}`);
+      answers.push([type, given, received.pop() ?? REFUSED]);
+    }
+    expect(answers).toEqual([...TABLE, ...bare]);
+  },
+);

@@ -184,7 +184,7 @@ export interface RunError {
   column?: number;
 }
 
-/** wiki/sandbox.md says what each means. */
+/** wiki/reference/codes.md says what each means. */
 export type RunErrorCode =
   | "syntax_error"
   | "import_not_supported"

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installOnDemand } from "./on-demand.ts";
 
-/** Each document's place in the folder that TOOLSHAPE_API_DOCUMENTS names. wiki/openapi.md says where they come from. */
+/** Each document's place in the folder that TOOLSHAPE_API_DOCUMENTS names. CONTRIBUTING.md says where they come from. */
 const FILES = {
   GitHub: "github.json",
   Kubernetes: "kubernetes.json",

@@ -135,7 +135,7 @@ test.each([
 });
 
 test("the wiki lists every fix", () => {
-  const page = readFileSync(fromRoot("wiki/checking.md"), "utf8");
+  const page = readFileSync(fromRoot("wiki/reference/codes.md"), "utf8");
   expect(FIXES.filter(({ code }) => !page.includes(`\`${code}\``))).toEqual([]);
 });
 

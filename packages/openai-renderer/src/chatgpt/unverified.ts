@@ -1,7 +1,7 @@
 // The places where no capture shows what ChatGPT does, each with the evidence that the prediction follows.
 import { type Loss, lossKind } from "../shared/losses.ts";
 
-const HINT = "Nothing needs to change. To be sure, compare with a dump from ChatGPT (CONTRIBUTING.md).";
+const HINT = "Nothing needs to change. To be sure, compare with a dump from ChatGPT (see toolshape's CONTRIBUTING.md).";
 const BUILT_IN = "follows ChatGPT's built-in tools";
 const EDITED = "follows one edited capture";
 

@@ -51,7 +51,7 @@ const RUNAWAYS = {
   ],
 };
 
-describe.each(Object.entries(RUNAWAYS))("%s", (code, scripts) => {
+describe.each(Object.entries(RUNAWAYS))("a runaway ends only its own run, in %s", (code, scripts) => {
   const limits = { timeout: code === "timeout" ? 300 : 100_000, memoryLimitMb: 16, maxPayloadLength: 1e7 };
   const sandbox = createSandbox(tools, { ...limits, maxToolCalls: code === "too_many_calls" ? 500 : 10_000 });
 
