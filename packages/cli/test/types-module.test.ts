@@ -44,3 +44,14 @@ test("its client does not send a number that may have lost digits", async () => 
   await expect(reading).rejects.toThrow("read_text_file.head may have lost digits");
   expect(callTool).not.toHaveBeenCalled();
 });
+
+test("its client does not return one either, and keeps the server's text", async () => {
+  const { createClient } = await import(join(folder, write("tools.ts", code)));
+  const text = '{"rows":[{"id":1234567890123456789}]}';
+  const result = { content: [{ type: "text", text }], structuredContent: JSON.parse(text) };
+  await expect(createClient({ callTool: async () => result }).read_text_file({ path: "a" })).rejects.toMatchObject({
+    name: "ToolCallError",
+    message: expect.stringContaining("read_text_file ran, but structuredContent.rows.0.id may have lost digits"),
+    result,
+  });
+});

@@ -14,7 +14,7 @@ export interface McpClient<Rest extends unknown[]> {
   callTool(call: { name: string; arguments?: { [key: string]: unknown } }, ...rest: Rest): Promise<unknown>;
 }
 
-/** The tool reported an error, or left out the result that it had promised. */
+/** The tool reported an error, left out the result that it had promised, or gave one that the SDK cannot read exactly. */
 export class ToolCallError extends Error {
   readonly result: ToolResult;
 
@@ -33,11 +33,17 @@ async function call<Result, Rest extends unknown[]>(
   rest: Rest,
 ): Promise<Result> {
   const given = (args ?? {}) as { [key: string]: unknown };
-  refuseRounded(name, given);
+  const unsendable = placeOfRounded(name, given);
+  if (unsendable) throw new RangeError(\`\${unsendable} may have lost digits, so the call was not sent.\`);
   const result = (await client.callTool({ name, arguments: given }, ...rest)) as ToolResult;
   if (result.isError) {
     const text = result.content.flatMap((block) => block.text ?? []).join("\\n");
     throw new ToolCallError(text || \`\${name} failed.\`, result);
+  }
+  const rounded = placeOfRounded("structuredContent", result.structuredContent);
+  if (rounded) {
+    const advice = "Do not repeat the call: the text in this error's result.content is as the server wrote it.";
+    throw new ToolCallError(\`\${name} ran, but \${rounded} may have lost digits. \${advice}\`, result);
   }
   if (returns === "result") return result as Result;
   if (result.structuredContent === undefined) throw new ToolCallError(\`\${name} gave no structured result.\`, result);
@@ -45,10 +51,12 @@ async function call<Result, Rest extends unknown[]>(
 }
 
 /** The SDKs round an integer beyond 2^53, so an id that was read with one may name another thing. */
-function refuseRounded(place: string, value: unknown): void {
-  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) < 1e21) {
-    throw new RangeError(\`\${place} may have lost digits, so the call was not sent.\`);
+function placeOfRounded(place: string, value: unknown): string | undefined {
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER && Math.abs(value) < 1e21) return place;
+  if (typeof value !== "object" || value === null) return undefined;
+  for (const [key, member] of Object.entries(value)) {
+    const found = placeOfRounded(\`\${place}.\${key}\`, member);
+    if (found) return found;
   }
-  if (typeof value !== "object" || value === null) return;
-  for (const [key, member] of Object.entries(value)) refuseRounded(\`\${place}.\${key}\`, member);
+  return undefined;
 }`;
