@@ -19,6 +19,7 @@ import type { Job } from "../runtime/wire/protocol.ts";
 import type { Decisions, RunError, RunOptions, SandboxOptions } from "../types.ts";
 import type { ArgumentChecks } from "./argument-checks.ts";
 import { CallLog } from "./call-log.ts";
+import { gistOf } from "./script-gist.ts";
 import type { ToolRefs } from "./tool-refs.ts";
 
 /** However short the history, an outcome waits this long to be fetched. */
@@ -132,7 +133,7 @@ function keyOf(code: string, { key, retryKey, awaitsDelivery, readOnly }: RunOpt
   };
   if (key !== undefined) return KeyPrefix.own + hash(key);
   if (retryKey !== undefined) return KeyPrefix.retry + hash(retryKey);
-  return awaitsDelivery ? KeyPrefix.delivery + hash(`${Boolean(readOnly)} ${code.trim()}`) : undefined;
+  return awaitsDelivery ? KeyPrefix.delivery + hash(`${Boolean(readOnly)} ${gistOf(code)}`) : undefined;
 }
 
 export function jobFor(plan: RunPlan): Job {

@@ -12,6 +12,7 @@ import { firstResults } from "./first-results.ts";
 import { notify } from "./notify.ts";
 import { hostTimeZone, limitsOfRun, planRun, type RunPlan, scopeOf, type Toolbox } from "./plan.ts";
 import { type Ending, Run } from "./run.ts";
+import { gistOf } from "./script-gist.ts";
 
 /** A script starts after this long without the store's answer. Only its writes wait further. */
 const STORE_PATIENCE_MS = 500;
@@ -133,7 +134,7 @@ async function join({ toolbox, caller, code, options, recording }: RunPlan, id: 
     const result = { ...resultOf(record), isRepeat: true };
     if (record.status === "running")
       result.error = { code: "aborted", message: "The wait was aborted. The run goes on." };
-    if (record.code !== maskSecrets(code)) {
+    if (gistOf(record.code) !== gistOf(maskSecrets(String(code)))) {
       result.notes = [remark("This script was not run: its key was first used for another."), ...(result.notes ?? [])];
     }
     return repeated(toolbox, caller, result);

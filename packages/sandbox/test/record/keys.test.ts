@@ -28,6 +28,20 @@ test("a key holds without a store, for a script that only reads, and for another
   });
 });
 
+test.each([
+  ["await save({ n: 1 }); return 1", "// Again\r\nawait save({\n  n: 1 /* one */\n});\nreturn 1\n", 1],
+  ["await save({ n: 1 })", "```js\nawait save({n:1})\n```", 1],
+  ["await save({ n: 'a b' })", "await save({ n: 'a  b' })", 2],
+  ["```js\nawait save({ n: `http://a` })\n```", "```js\nawait save({ n: `http://b` })\n```", 2],
+  ["await save(); return 1", "await save(); return\n1", 2],
+])("after an undelivered %j, sending %j makes %i writes in all", async (first, second, writes) => {
+  const { replica, saved } = shop();
+  await replica().sandbox.run(first, { awaitsDelivery: true });
+  const { notes } = await replica().sandbox.run(second, { awaitsDelivery: true });
+  expect(saved).toHaveLength(writes);
+  expect(JSON.stringify(notes ?? [])).not.toContain("first used for another");
+});
+
 test("a repeat of a paused run gets the same pause", async () => {
   const { replica } = shop();
   const { paused } = await replica().sandbox.run("pay()", { retryKey: "a" });

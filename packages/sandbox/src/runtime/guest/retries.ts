@@ -1,4 +1,7 @@
 // A script that has stopped waiting for a call takes it for failed, and may make it again. But the first goes on.
+import { canonicalJson } from "@toolshape/schema-ast/internal";
+
+const { parse } = JSON;
 
 export interface Attempt {
   /** The JSON of the tool and its arguments. */
@@ -18,7 +21,10 @@ export class Retries {
   /** @param open are the open calls that no earlier timeout has found open. */
   noteTimeout(turnOfRace: number, open: Attempt[]): void {
     this.lostTurns.add(turnOfRace);
-    for (const attempt of open) this.overdue.set(attempt.request, [...this.equalTo(attempt.request), attempt]);
+    for (const attempt of open) {
+      const key = keyOf(attempt.request);
+      this.overdue.set(key, [...(this.overdue.get(key) ?? []), attempt]);
+    }
   }
 
   /** The result of a call that was made with a lost race has reached nobody, so it waits for the retry. */
@@ -39,6 +45,12 @@ export class Retries {
   }
 
   private equalTo(request: string): Attempt[] {
-    return this.overdue.get(request) ?? [];
+    return this.overdue.get(keyOf(request)) ?? [];
   }
+}
+
+/** The same for requests that differ only in the order of their keys, which their marks follow. */
+function keyOf(request: string): string {
+  const [tool, args, marks = [], isFull = false] = parse(`[${request}]`);
+  return canonicalJson([tool, args, marks.map(canonicalJson).sort(), isFull]);
 }
