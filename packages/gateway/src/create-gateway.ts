@@ -38,7 +38,7 @@ export interface Gateway {
  * @throws TypeError for an unknown option or a guard's misspelt name, RangeError for a limit out of range.
  */
 export function createGateway(tools: GatewayTools, options: GatewayOptions = {}): Gateway {
-  const settings = settingsOf(options);
+  const settings = settingsOf(tools, options);
   const workload = new Workload(settings);
   const mailbox = new Mailbox(settings.store);
   const catalogueFor = catalogues(tools, settings);

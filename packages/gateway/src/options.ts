@@ -19,6 +19,11 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   store?: Store;
   /** The MCP servers that the tools come from, so that their prompts, resources and outages are passed on. */
   upstream?: Upstream;
+  /**
+   * Whether this caller is told that a server is down, and why. Such a server has no tools to show whose it is, so by
+   * default nobody is told if the tools come from a function that takes the caller.
+   */
+  showsOutage?(server: { name: string; namespace?: string }, auth: ToolAuth | undefined): boolean;
   /** Lists the tools as this provider takes them, and maps their calls back. */
   target?: Target;
   /** Checks each script against the declarations before any tool runs. On by default. */

@@ -1,8 +1,8 @@
 import { assertKnownOptions, LONGEST_TIMER } from "@toolshape/schema-ast/internal";
-import { memoryStore, type Store } from "@toolshape/store";
-import type { GatewayLimits, GatewayOptions } from "./options.ts";
+import { memoryStore } from "@toolshape/store";
+import type { GatewayLimits, GatewayOptions, GatewayTools } from "./options.ts";
 
-export type Settings = GatewayOptions & GatewayLimits & { store: Store };
+export type Settings = GatewayOptions & GatewayLimits & Required<Pick<GatewayOptions, "store" | "showsOutage">>;
 
 const LIMITS: Record<keyof GatewayLimits, { standard: number; least: number }> = {
   timeout: { standard: 30_000, least: 1 },
@@ -29,6 +29,7 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
   version: true,
   store: true,
   upstream: true,
+  showsOutage: true,
   typeCheck: true,
   memoryLimitMb: true,
   engine: true,
@@ -42,9 +43,11 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
 };
 
 /** The options, checked and with their defaults. */
-export function settingsOf(options: GatewayOptions): Settings {
+export function settingsOf(tools: GatewayTools, options: GatewayOptions): Settings {
   assertKnownOptions("The gateway", options, { ...OTHER_OPTIONS, ...LIMITS });
-  return { ...options, ...resolveLimits(options), store: options.store ?? memoryStore() };
+  const isPerCaller = typeof tools === "function" && tools.length > 0;
+  const { store = memoryStore(), showsOutage = () => !isPerCaller } = options;
+  return { ...options, ...resolveLimits(options), store, showsOutage };
 }
 
 /** Whether the user has a way to answer other than their client. */

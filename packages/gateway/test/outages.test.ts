@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { connect, gatewayOf, OWN_TOOLS } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
@@ -58,4 +58,18 @@ test.each([
   const { client, search } = await connectDuringOutage(guards);
   expect((await search("balance")).includes("shop is down")).toBe(isTold);
   expect(JSON.stringify(await client.listTools()).includes("Down for now: shop")).toBe(isTold);
+});
+
+test.each([
+  [undefined, false],
+  [({ name }) => name === "payroll", true],
+])("with tools for each caller and showsOutage %s, whether one hears of it is %s", async (showsOutage, isTold) => {
+  const { tools } = shop();
+  const retry = vi.fn(async () => {});
+  const upstream = { servers: [], down: [{ name: "payroll", namespace: "payroll", reason: "It exited." }], retry };
+  const { client, search, execute } = await connect(gatewayOf((_auth) => tools, { upstream, showsOutage }));
+  expect(JSON.stringify(await client.listTools()).includes("payroll")).toBe(isTold);
+  expect((await search("stock")).includes("payroll")).toBe(isTold);
+  expect(JSON.stringify(await execute("return payroll.list()")).includes("It exited")).toBe(isTold);
+  expect(retry).toHaveBeenCalledOnce();
 });

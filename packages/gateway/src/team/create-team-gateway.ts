@@ -59,6 +59,8 @@ export async function createTeamGateway(
   const gateway = createGateway(upstream ? (auth) => upstream.toolsFor(auth) : (source as GatewayTools), {
     ...rest,
     upstream,
+    // Every user is offered every server.
+    showsOutage: options.showsOutage ?? (() => true),
     onWaiting: async (run) =>
       (await options.onWaiting?.(run)) ?? `${site.console}#run=${run.runId}&caller=${callerOf(run.auth)}`,
   });

@@ -19,7 +19,7 @@ export function describeDown({ name, namespace = name, reason, isPerUser }: Down
 }
 
 /** The servers that are down, or at which the caller has no account. One is left out if the guards would let none of its tools through. */
-export function outagesOf({ upstream, allow, deny }: Settings, auth: Auth): DownServer[] {
+function downServers({ upstream, allow, deny }: Settings, auth: Auth): DownServer[] {
   if (!upstream) return [];
   const namespaces = [...upstream.servers, ...upstream.down].flatMap(({ namespace }) => namespace ?? []);
   return (upstream.downFor?.(auth) ?? upstream.down).filter(({ namespace }) => {
@@ -28,11 +28,16 @@ export function outagesOf({ upstream, allow, deny }: Settings, auth: Auth): Down
   });
 }
 
+/** Those that the caller may hear of. */
+export function outagesOf(settings: Settings, auth: Auth): DownServer[] {
+  return downServers(settings, auth).filter((server) => settings.showsOutage(server, auth));
+}
+
 /** Many clients list tools only once, so the two are also listed for a server that has yet to join. */
 export function offersScripts(catalogue: Catalogue, settings: Settings, auth: Auth): boolean {
   return (
     catalogue.needsScripts ||
-    outagesOf(settings, auth).some(({ namespace }) => !coversNamespace(settings.expose, namespace))
+    downServers(settings, auth).some(({ namespace }) => !coversNamespace(settings.expose, namespace))
   );
 }
 
@@ -47,7 +52,7 @@ export function instructionsOf(catalogue: Catalogue, settings: Settings, auth: A
 
 /** Tries at once to start the servers that are down and that the script names. */
 export async function retryNamed(settings: Settings, code: string, { auth, signal }: Call): Promise<void> {
-  const retries = downServersNamedIn(settings, code, auth).map(({ name }) => settings.upstream?.retry(name, auth));
+  const retries = namedIn(code, downServers(settings, auth)).map(({ name }) => settings.upstream?.retry(name, auth));
   if (retries.length > 0)
     await waitAtMost(
       Math.min(RETRY_PATIENCE_MS, settings.answerWithin / 2),
@@ -55,9 +60,12 @@ export async function retryNamed(settings: Settings, code: string, { auth, signa
     );
 }
 
-/** A server that is down has no tools to look for, so its name as a word must do. */
 export function downServersNamedIn(settings: Settings, code: string, auth: Auth): DownServer[] {
-  const down = outagesOf(settings, auth);
+  return namedIn(code, outagesOf(settings, auth));
+}
+
+/** A server that is down has no tools to look for, so its name as a word must do. */
+function namedIn(code: string, down: DownServer[]): DownServer[] {
   if (down.length === 0) return [];
   const words = new Set(code.match(/[\p{ID_Continue}$]+/gu));
   return down.filter(({ namespace }) => {
