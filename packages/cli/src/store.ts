@@ -29,6 +29,12 @@ export async function openSharedStore(location?: string): Promise<Store> {
   return openCommandStore(location || defaultFile());
 }
 
+/** For a command that works on what is stored. A mistyped path would pass for an empty store, and leave a file. */
+export function assertStoreExists(location: string | undefined): void {
+  if (!location || isInMemory(location) || location.includes("://") || existsSync(withHome(location))) return;
+  throw new Error(`There is no store at ${location}.`);
+}
+
 export function isInMemory(location: string | undefined): boolean {
   return location === "memory" || location === ":memory:";
 }

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loginCommandFor } from "../src/login-command.ts";
 import { openCommandStore } from "../src/store.ts";
+import { folder, toolshape } from "./support/cli.ts";
 
 test("without SQLite the default store is memory, and says so once", async () => {
   vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
@@ -23,3 +26,13 @@ test.each([
 ])("the command to sign in to %j can be pasted into a shell, and holds no secret", (options, words) => {
   expect(loginCommandFor(options)("my notes")).toBe(`toolshape login ${words}`);
 });
+
+test.each([["logout", "--url", "https://notes.example/mcp"]])(
+  "%s refuses a mistyped --store, and makes no file",
+  async (...command) => {
+    const file = join(folder, "typo.db");
+    const { code, stderr } = await toolshape([...command, "--store", file]);
+    expect([code, existsSync(file)]).toEqual([2, false]);
+    expect(stderr).toContain(`There is no store at ${file}.`);
+  },
+);

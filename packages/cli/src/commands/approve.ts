@@ -1,7 +1,7 @@
 import { Desk, type ShownRun } from "@toolshape/console/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { maskSecrets, spellOutHidden } from "@toolshape/schema-ast/internal";
-import { openSharedStore } from "../store.ts";
+import { assertStoreExists, openSharedStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { hasTerminal, inDialogue, type Prompt } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
@@ -11,6 +11,7 @@ const CHOICES = "Approve it? [y]es, [n]o, [a]lways in this run, or Enter to leav
 export default async function approve({ id = "", store: location }: { id?: string; store?: string }): Promise<number> {
   // No flag or pipe answers, since a model with a shell would use it.
   if (!hasTerminal()) throw new Error("Only a person approves calls. Run this on your own terminal.");
+  assertStoreExists(location);
   const store = await openSharedStore(location);
   try {
     const desk = new Desk(store, { ownsAll: true, name: "the terminal" });

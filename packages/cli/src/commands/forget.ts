@@ -3,13 +3,14 @@ import { historyIn } from "@toolshape/sandbox/history";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { findRun } from "../find-run.ts";
-import { openCommandStore } from "../store.ts";
+import { assertStoreExists, openCommandStore } from "../store.ts";
 import { confirm, hasTerminal, inDialogue } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
 
 export default async function forget({ id, store: location }: { id?: string; store?: string }): Promise<number> {
   // An agent's shell has none.
   if (!hasTerminal()) throw new Error("Only a person may do this, so it needs a terminal.");
+  assertStoreExists(location);
   const store = await openCommandStore(location);
   try {
     const caller = id === undefined ? callerOf() : (await findRun(historyIn(store), id)).caller;

@@ -1,10 +1,11 @@
 import { logout } from "@toolshape/mcp-adapter";
 import { type RemoteServerOptions, remoteServer } from "../source/remote-server.ts";
-import { openCommandStore } from "../store.ts";
+import { assertStoreExists, openCommandStore } from "../store.ts";
 import { printNote } from "../terminal/messages.ts";
 
 export default async function signOut(options: RemoteServerOptions): Promise<number> {
   const [name, server] = await remoteServer(options);
+  assertStoreExists(options.store);
   const store = await openCommandStore(options.store);
   const { wasSignedIn, isRevoked } = await logout(server, { store }).finally(() => store.close());
   if (!wasSignedIn) printNote(`You were not signed in to ${name}.`);
