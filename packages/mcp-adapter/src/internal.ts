@@ -1,6 +1,7 @@
 // What toolshape's own packages share. Nothing here is a promise to other programs.
 
 export type { AccountInfo, Accounts } from "./accounts/accounts.ts";
+export { executeMasked, keyMaskOf } from "./accounts/own-key.ts";
 export { StoredAccounts } from "./accounts/stored-accounts.ts";
 export { chooseClient } from "./config/clients/choose-client.ts";
 export { at, tableAt } from "./config/clients/client.ts";

@@ -35,7 +35,7 @@ export { isUnicodePattern, toRegExp } from "./pattern.ts";
 export { appendPointer, splitPointer } from "./pointer.ts";
 export { forEachApplied, referencesOf } from "./reference-graph.ts";
 export { rememberSecrets } from "./secrets/known-secrets.ts";
-export { maskError, maskFailure, maskSecrets } from "./secrets/mask.ts";
+export { maskError, maskerFor, maskFailure, maskSecrets } from "./secrets/mask.ts";
 export { inputSchemaOf } from "./tool.ts";
 export { forEachChild } from "./traverse.ts";
 export { withFields } from "./with-fields.ts";

@@ -2,11 +2,13 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { McpServer } from "@modelcontextprotocol/server";
 import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { openSources } from "@toolshape/sources";
 import { memoryStore } from "@toolshape/store";
 import { startKeyServer } from "@toolshape/testing/key-server";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 
@@ -80,18 +82,41 @@ test("an account that is changed on one replica is changed on the other", async 
   expect(await notes.isRefreshTokenAlive(notes.tokens.at(-1))).toBe(false);
 });
 
-test("a user's key is sent in place of their own token, and is a secret", async () => {
+test("a user's key is sent in place of their own token", async () => {
   const sources = await open({ url: keyed.url });
   expect(await sources.accounts.list(ann)).toEqual([{ name: "shop", status: "none", ways: ["key"] }]);
   await sources.accounts.saveKey(ann, "shop", " key-of-ann-1234\n");
   expect(await (await whoami(sources, ann)).execute({}, { auth: ann })).toBe("ann-1234");
   expect(keyed.authorizations.join()).not.toContain(ann.token);
-  expect(maskSecrets("it is key-of-ann-1234")).toBe("it is [masked-secret:account_key]");
+  // Or one user could blank a text in everybody's results.
+  expect(maskSecrets("it is key-of-ann-1234")).toBe("it is key-of-ann-1234");
 
   await sources.accounts.saveKey(bob, "shop", "not-a-known-key");
   await sources.toolsFor(bob);
   expect(sources.downFor(bob)[0].reason).toMatch(/refuses the user's key: .*shop\/bob/);
   await expect(sources.accounts.saveKey(bob, "shop", "key\u00a0with-a-blank")).rejects.toThrow("outside of ASCII");
+});
+
+test("a user's key is masked in their own results and errors, and in nobody else's", async () => {
+  const text = "It is key-of-ann-1234.";
+  const server = await serveHttpV2(() => {
+    const mcp = new McpServer({ name: "shop", version: "1" });
+    for (const isError of [false, true])
+      mcp.registerTool(`say_${isError}`, {}, () => ({ content: [{ type: "text", text }], isError }));
+    return mcp;
+  });
+  onTestFinished(server.close);
+  const sources = await open({ url: server.url });
+  await sources.accounts.saveKey(ann, "shop", "key-of-ann-1234");
+  await sources.accounts.saveKey(bob, "shop", "key-of-bob-1234");
+  const [tool, failing] = await sources.toolsFor(ann);
+  const attached = [];
+  expect(await tool.execute({}, { auth: ann, attach: (extra) => attached.push(extra) })).toBe(
+    "It is [masked-secret:account_key].",
+  );
+  expect(JSON.stringify(attached)).not.toContain("1234");
+  await expect(failing.execute({}, { auth: ann })).rejects.toThrow("It is [masked-secret:account_key].");
+  expect(maskSecrets(await tool.execute({}, { auth: bob }))).toBe(text);
 });
 
 test("a store that is away is not taken for a missing account", async () => {
@@ -112,7 +137,7 @@ test("an idle connection closes, and opens again for the next call", async () =>
 });
 
 test("an API gets each caller's key, and another origin gets none", async () => {
-  const echo = (request, response) => response.end(request.headers["x-key"] ?? "nothing");
+  const echo = (request, response) => response.end(request.headers["x-key"]?.toUpperCase() ?? "nothing");
   const elsewhere = await listenOnLoopback(echo);
   const api = await listenOnLoopback((request, response) =>
     request.url === "/moved" ? response.writeHead(307, { location: elsewhere.url }).end() : echo(request, response),
@@ -132,7 +157,9 @@ test("an API gets each caller's key, and another origin gets none", async () => 
   await expect(me.execute({}, { auth: bob })).rejects.toThrow("https://tools.test/shop/bob");
   await sources.accounts.saveKey(bob, "shop", "api-key-of-bob");
   const calls = [me.execute({}, { auth: ann }), me.execute({}, { auth: bob }), moved.execute({}, { auth: ann })];
-  expect(await Promise.all(calls)).toEqual(["api-key-of-ann", "api-key-of-bob", "nothing"]);
+  expect(await Promise.all(calls)).toEqual(["API-KEY-OF-ANN", "API-KEY-OF-BOB", "nothing"]);
+  await sources.accounts.saveKey(ann, "shop", "UPPER-KEY-1234");
+  expect(await me.execute({}, { auth: ann })).toBe("[masked-secret:account_key]");
 });
 
 test.each([

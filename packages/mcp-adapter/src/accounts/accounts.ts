@@ -13,7 +13,7 @@ import type { PerUserConfig, StoredAccounts } from "./stored-accounts.ts";
 const SIGN_IN_MS = 10 * 60_000;
 const PROBE_MS = 3000;
 const MAX_KEY_LENGTH = 8192;
-/** A shorter one would be masked in everybody's results. */
+/** A shorter one could not be told from the text around it, to be masked. */
 const MIN_KEY_LENGTH = 8;
 
 export interface AccountInfo {

@@ -14,6 +14,7 @@ import type { ConnectOptions } from "../options.ts";
 import { ConfiguredServer } from "../servers/configured-server.ts";
 import type { Member, MemberEvents, PerUser } from "../servers/member.ts";
 import type { Credentials } from "../transports/remote.ts";
+import { executeMasked, type KeyMask, keyMaskOf } from "./own-key.ts";
 import { type Account, StoredAccounts } from "./stored-accounts.ts";
 
 const IDLE_MS = 5 * 60_000;
@@ -25,6 +26,7 @@ const MAX_LISTS = 64;
 /** One user's connection. */
 interface Line {
   account: Account;
+  mask: KeyMask;
   server: ConfiguredServer;
   opened: Promise<void>;
   idle: NodeJS.Timeout;
@@ -96,7 +98,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
 
   downReasonFor(auth: ToolAuth): string | undefined {
     const line = this.lines.get(callerOf(auth));
-    if (line) return line.server.downReason;
+    if (line) return line.mask(line.server.downReason);
     return this.unread.has(auth)
       ? `The user's account at ${this.name} cannot be read from the store now.`
       : this.lackOfAccount(auth);
@@ -156,12 +158,13 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
       line.shared = undefined;
       events.onChange();
     };
+    const mask = keyMaskOf(account.key);
     // The entry is sound, and a user's lapsed account is for that user to mend.
-    const report: MemberEvents["report"] = (found) => found.code === "sign_in_required" || events.report(found);
+    const report: MemberEvents["report"] = (found) => found.code === "sign_in_required" || events.report(mask(found));
     const shareList = (entries: unknown[]): unknown[] => once(this.definitions, entries, () => entries);
     const server = new ConfiguredServer(name, config, options, { report, onChange }, { credentials, shareList });
     const idle = setTimeout(() => (line.calls > 0 ? idle.refresh() : this.hangUp(caller)), IDLE_MS).unref();
-    const line: Line = { account, server, opened: server.refresh(), idle, calls: 0 };
+    const line: Line = { account, mask, server, opened: server.refresh(), idle, calls: 0 };
     this.lines.set(caller, line);
     return line;
   }
@@ -199,12 +202,12 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
       });
     }
     if (this.isRetired) throw unsent(`${this.label} has been closed.`);
-    if (!line?.server.info) throw unsent(line?.server.downReason ?? this.lackOfAccount(auth));
+    if (!line?.server.info) throw unsent(line?.mask(line.server.downReason) ?? this.lackOfAccount(auth));
     const own = line.server.tools.find(({ name }) => name === held.name);
     assertStillAllowed(this.label, held, own);
     line.calls++;
     try {
-      return await (own as Tool).execute(args, context);
+      return await executeMasked(own as Tool, args, context, line.mask);
     } finally {
       line.calls--;
       line.idle.refresh();

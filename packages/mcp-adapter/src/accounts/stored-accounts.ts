@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { type Records, records, type Store } from "@toolshape/store";
 import type { OpenApiConfig, RemoteServerConfig } from "../config/server-config.ts";
 import { idOf, RECORD } from "../oauth/credentials.ts";
@@ -42,9 +41,7 @@ export class StoredAccounts {
     const key = (await this.get(caller))?.key;
     if (key === undefined) return undefined;
     const lacksScheme = this.keyHeader.toLowerCase() === "authorization" && !key.includes(" ");
-    const value = lacksScheme ? `Bearer ${key}` : key;
-    rememberSecrets({ account_key: value });
-    return value;
+    return lacksScheme ? `Bearer ${key}` : key;
   }
 }
 

@@ -137,7 +137,7 @@ function isWhole(text: string, at: number, length: number): boolean {
 }
 
 /** As it is; in an address; in JSON as JavaScript, Python and PHP write it, and as JSON within JSON; and in base64. */
-function spellingsOf({ value, isAmbiguous }: Secret): Set<string> {
+export function spellingsOf({ value, isAmbiguous }: Secret): Set<string> {
   const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
   const json = inJson(value);
   const ascii = json.replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -1,10 +1,11 @@
 import { MAX_DEPTH, toJsonValue } from "../call/json-value.ts";
 import { messageOf } from "../call/message-of.ts";
 import { ToolError } from "../tool-error.ts";
-import { knownSecrets } from "./known-secrets.ts";
-import { credentialsIn, isCredential, type Place } from "./rule.ts";
+import { knownSecrets, spellingsOf } from "./known-secrets.ts";
+import { credentialsIn, isCredential, type Place, secretsIn } from "./rule.ts";
 
 const MARK = "masked-secret";
+const MIN_OWN_LENGTH = 8;
 /** Also as it stands in an address. */
 const MASK = /masked-secret(?::|%3A)([\w.-]+)/i;
 
@@ -43,6 +44,17 @@ export function maskError(thrown: unknown): unknown {
   }
   if (isClean) return thrown;
   return thrown instanceof Error ? Object.assign(new Error(message), { name: thrown.name }) : message;
+}
+
+/** Masks the secrets of one setting that the process is not told of, since only some callers' values are to lose them. */
+export function maskerFor(name: string, setting: string): <Value>(value: Value) => Value {
+  const spellings = secretsIn(name, setting)
+    .flatMap((secret) => [...spellingsOf(secret)])
+    .filter((text) => text.length >= MIN_OWN_LENGTH)
+    .sort((a, b) => b.length - a.length);
+  const maskText = (text: string): string =>
+    spellings.reduce((rest, each) => rest.replaceAll(each, maskOf(name)), text);
+  return (value) => mapTexts(value, maskText);
 }
 
 /** Why a call with these arguments must not be sent, if they hold a mask. */

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { StoredAccounts } from "@toolshape/mcp-adapter/internal";
+import { executeMasked, keyMaskOf, type StoredAccounts } from "@toolshape/mcp-adapter/internal";
 import type { OpenApiToolsOptions } from "@toolshape/openapi-adapter";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
 import { callerOf } from "@toolshape/store";
@@ -35,7 +35,7 @@ export function withOwnKey(tool: Tool, accounts: StoredAccounts, describeLack: (
           throw new ToolError("The user's key could not be read from the store.", { effect: "none", cause });
         }));
       if (key === undefined) throw new ToolError(describeLack(auth), { effect: "none" });
-      return ownKey.run(key, () => tool.execute(args, context));
+      return ownKey.run(key, () => executeMasked(tool, args, context, keyMaskOf(key)));
     },
   };
 }
