@@ -63,6 +63,7 @@ export default function serve(options: ServeOptions): Promise<number> {
   if (options.files !== undefined && options.http !== undefined) {
     throw new Error("--files is for stdio. Over HTTP a client reads a file by its link.");
   }
+  // It is no flag, because other users of the machine can read a command line.
   const token = process.env.TOOLSHAPE_TOKEN?.trim();
   // Neither a child process nor a configuration's variables may see it.
   delete process.env.TOOLSHAPE_TOKEN;
