@@ -25,7 +25,7 @@ export function observedSchema(shape: Shape): JSONSchema {
 
 function schemaOf({ any, scalars = [], items, hasUnreadItems, fields, hasDataKeys, values }: Shape): object {
   if (any) return {};
-  if (scalars.includes("bigint")) return { description: "May be a BigInt." };
+  if (scalars.includes("bigint")) return { description: "May be a BigInt. Pass it on as it is, also for a string." };
   const members: object[] = scalars.map((type) => ({ type }));
   if (items) members.push({ type: "array", items: schemaOf(items) });
   if (hasUnreadItems) members.push({ type: "array" });

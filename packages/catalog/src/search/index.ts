@@ -26,6 +26,8 @@ interface ToolSearch {
 
 /** Declarations stand by namespace, so a comment names the best of them. */
 const NAMED_AS_BEST = 3;
+/** So few tools cost less to declare than a second search does. */
+const MAX_DECLARED_OF_LISTING = 5;
 /** A longer listing has names alone. */
 const MAX_LISTING_CHARACTERS = 16_000;
 const INSTRUCTION_CHARACTERS = { matched: { each: 1500, all: 3000 }, listed: { each: 6000, all: 6000 } };
@@ -55,17 +57,22 @@ export function createToolSearch(catalog: Catalog): ToolSearch {
 
 /** @param hasLimit says that the caller chose how many to declare. Otherwise only the good matches are. */
 function declareBest(declarations: Declarations, found: Findings, hasLimit: boolean): void {
-  const { isInFull, named, ofSteps, best, good } = found;
+  const { isInFull, named, ofSteps, best, good, listed } = found;
   for (const place of hasLimit ? best : new Set([...named, ...ofSteps, ...good])) {
     if (named.includes(place)) declarations.add(place, isInFull ? "full" : place === named[0] ? "named" : "best");
     else declarations.add(place, hasLimit || place === best[0] || ofSteps.includes(place) ? "best" : "runnerUp");
   }
+  if (hasLimit || listed.length > MAX_DECLARED_OF_LISTING) return;
+  for (const place of listed) if (!declarations.places.includes(place)) declarations.add(place, "runnerUp");
 }
 
 function notesOn(catalog: Catalog, { named, listed, best, shown }: Findings, declarations: Declarations): string[] {
   const declared = declarations.places;
-  const others = shown.filter((place) => !declared.includes(place));
-  const leaders = declared.slice(0, NAMED_AS_BEST).map((place) => catalog.spell(place));
+  const others = [...new Set([...listed, ...shown])].filter((place) => !declared.includes(place));
+  const leaders = declared
+    .filter((place) => !listed.includes(place))
+    .slice(0, NAMED_AS_BEST)
+    .map((place) => catalog.spell(place));
   return [
     ...(leaders.length > 1 ? [`Best match first: ${leaders.join(", ")}`] : []),
     ...declarations.notes,
@@ -74,7 +81,7 @@ function notesOn(catalog: Catalog, { named, listed, best, shown }: Findings, dec
       [...listed, ...declared],
       INSTRUCTION_CHARACTERS[listed.length > 0 ? "listed" : "matched"],
     ),
-    ...lineForEach(catalog, [...new Set([...listed, ...others])]),
+    ...lineForEach(catalog, others),
     ...(listed.length === 0 && named.length === 0 ? howToList(catalog, best.length > 0) : []),
   ];
 }

@@ -86,7 +86,7 @@ describe("by words", () => {
 
   it("lists a namespace that stands beside a name or words", () => {
     for (const query of ["fetch.* hr.hire", "hire, fetch.*"]) {
-      expect(search(query).declarations).toMatch(/function hire\(.*\/\/ fetch\.fetch: .*\/\/ fetch\.head: /s);
+      expect(search(query).declarations).toMatch(/function hire\(.*function fetch\(.*function head\(/s);
     }
   });
 
@@ -95,7 +95,7 @@ describe("by words", () => {
       inputSchema: object({ sql: {} }),
       outputSchema: object({ rows: {} }),
     });
-    expect(searchOf([query])("db.*").declarations).toContain("// db.query({sql?}) → {rows}: Runs it.");
+    expect(searchOf([query])("db.*", { limit: 1 }).declarations).toContain("// db.query({sql?}) → {rows}: Runs it.");
   });
 
   it("gives five matches, or as many as are asked for", () => {
@@ -168,7 +168,7 @@ describe("what a result says", () => {
 
   it("marks gated tools, in declarations and in lines", () => {
     expect(mail("send_draft").declarations).toMatch(/Needs the user's approval\.\s+\*\/\s+function send_draft/);
-    expect(mail("mail").declarations).toContain(
+    expect(mail("mail", { limit: 1 }).declarations).toContain(
       "mail.purge: Purges, also a draft. (Some calls need the user's approval.)",
     );
   });
@@ -204,6 +204,12 @@ describe("by namespace", () => {
       "// git_hub.fork_repository: Forks one.",
       "// git_hub.read_file: Gives a blob.",
     ]);
+  });
+
+  it("a few tools are declared at once, and more are only listed", () => {
+    const listing = (length) => searchOf(Array.from({ length }, (_, n) => tool(`db/get${n}`, "Gets.")))("db.*");
+    expect(listing(5).declarations.match(/function get|\/\/ /g)).toEqual(Array(5).fill("function get"));
+    expect(listing(6).declarations).not.toContain("function");
   });
 
   it("* lists the tools without one", () => {
