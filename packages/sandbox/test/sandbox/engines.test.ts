@@ -13,7 +13,11 @@ import { echo, errorOf, outputOf, tool } from "./support.ts";
 const ENGINES = ["isolated-vm", "quickjs"] as const;
 
 const MOMENT = "new Date(1710054000123)";
+const TIES = "Array.from({ length: 150 }, (_, id) => ({ id, day: (id * id) % 7 }))";
 const EXPRESSIONS = [
+  `${TIES}.sort((a, b) => (a.day > b.day ? 1 : -1)).map(({ id }) => id)`,
+  `${TIES}.toSorted((a, b) => (a.day < b.day ? -1 : 1)).map(({ id }) => id)`,
+  "[[3, 1, 2].sort((a, b) => a > b), Object.entries([3, , undefined, 1].sort((a, b) => a - b)), [10, 9].sort()]",
   "[1234567.891, -0, NaN, 10n ** 20n].map((n) => n.toLocaleString('de-DE'))",
   "(0.256).toLocaleString(undefined, { style: 'percent', minimumFractionDigits: 1 })",
   `[[1e6, null, ${MOMENT}], new Uint16Array([5000])].map((list) => list.toLocaleString('fr'))`,

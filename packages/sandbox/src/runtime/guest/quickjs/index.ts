@@ -3,6 +3,7 @@ import { installLocalDates } from "./dates.ts";
 import { installErrors } from "./errors.ts";
 import { installIntl } from "./intl.ts";
 import { hide } from "./members.ts";
+import { installSort } from "./sort.ts";
 
 const SILENT_METHODS = `dirxml groupCollapsed groupEnd clear count countReset profile profileEnd time timeLog timeEnd
   timeStamp`.split(/\s+/);
@@ -11,3 +12,4 @@ hide(globalThis, { console: Object.fromEntries(SILENT_METHODS.map((name) => [nam
 installErrors();
 installIntl();
 installLocalDates();
+installSort();
