@@ -1,26 +1,57 @@
-// A long integer equals the string of its digits, so a list, a Set and a Map find the one by the other too.
+// A long integer equals the string of its digits, and a parsed text its text. So lookups find the one by the other too.
 import { isOrdinaryNumber } from "../wire/marks.ts";
 
 type Method = (this: object, key: unknown, ...rest: unknown[]) => unknown;
+/** Gives what a collection may hold in place of a key that it lacks. */
+type FindTwin = (key: unknown, collection: object, isAdding: boolean) => unknown;
 
 const LONG_DIGITS = /^-?[1-9]\d{15,99}$/;
-let isInstalled = false;
+const KEYED = {
+  Set: [Set.prototype, ["has", "add", "delete"]],
+  Map: [Map.prototype, ["has", "get", "set", "delete"]],
+} as const;
+let findsLongIntegers = false;
 
 /** Called once a script has a long integer, so that no other pays for it. */
 export function findLongIntegersByDigits(): void {
-  if (isInstalled) return;
-  isInstalled = true;
-  patch(Array.prototype, "includes", ["includes", "indexOf", "lastIndexOf"]);
-  patch(Set.prototype, "has", ["has", "add", "delete"]);
-  patch(Map.prototype, "has", ["has", "get", "set", "delete"]);
+  if (findsLongIntegers) return;
+  findsLongIntegers = true;
+  patch(Array.prototype, ["includes", "indexOf", "lastIndexOf"], otherSpellingOf);
+  for (const [prototype, names] of Object.values(KEYED)) patch(prototype, names, otherSpellingOf);
 }
 
-function patch(prototype: object, hasName: string, names: string[]): void {
-  const has: Method = Reflect.get(prototype, hasName);
+/**
+ * Called when a script gets its first parsed text.
+ * @param firstTextOf gives the text that a value stood for when it came, which costs nothing to find.
+ */
+export function findParsedTextsByText(script: string, firstTextOf: (value: unknown) => string | undefined): void {
+  const heldByText = new WeakMap<object, Record<string, unknown>>();
+  for (const [name, [prototype, names]] of Object.entries(KEYED)) {
+    if (!script.includes(`new ${name}`)) continue;
+    const has = prototype.has as Method;
+    patch(prototype, names, (key, collection, isAdding) => {
+      const text = typeof key === "string" ? key : firstTextOf(key);
+      if (text === undefined) return undefined;
+      const held = heldByText.get(collection);
+      const twin = held?.[text];
+      if (twin === key) return undefined;
+      // The script may have changed either since.
+      if (twin && has.call(collection, twin) && String(twin) === String(key)) return twin;
+      if (key === text) return undefined;
+      if (isAdding) heldByText.set(collection, Object.assign(held ?? Object.create(null), { [text]: key }));
+      return has.call(collection, text) ? String(key) : undefined;
+    });
+  }
+}
+
+/** @param names begin with that of the method which says whether a key is held. */
+function patch(prototype: object, names: readonly string[], findTwin: FindTwin): void {
+  const has: Method = Reflect.get(prototype, names[0] as string);
   for (const name of names) {
     const native: Method = Reflect.get(prototype, name);
+    const isAdding = name === "add" || name === "set";
     const patched: Method = function (key, ...rest) {
-      const twin = twinOf(key);
+      const twin = findTwin(key, this, isAdding);
       const isHeldAsTwin = twin !== undefined && !has.call(this, key) && has.call(this, twin);
       return native.call(this, isHeldAsTwin ? twin : key, ...rest);
     };
@@ -28,7 +59,7 @@ function patch(prototype: object, hasName: string, names: string[]): void {
   }
 }
 
-function twinOf(key: unknown): string | bigint | undefined {
+function otherSpellingOf(key: unknown): string | bigint | undefined {
   if (typeof key === "bigint") return isOrdinaryNumber(Number(key)) ? undefined : String(key);
   const isLong = typeof key === "string" && LONG_DIGITS.test(key) && !isOrdinaryNumber(Number(key));
   return isLong ? BigInt(key) : undefined;

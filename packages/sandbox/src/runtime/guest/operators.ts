@@ -13,6 +13,7 @@ export const operators: Operators = {
   equal: (a, b) => a === b || (typeof a !== "number" && spellTheSame(a, b)),
   // biome-ignore lint/suspicious/noDoubleEquals: it is the script's operator
   looselyEqual: (a, b) => a == b || (typeof a !== "number" && spellTheSame(a, b)),
+  spelling: (value) => (hasSpelling(value) ? String(value) : value),
   divide: (a, b) => (typeof a === "bigint" || typeof b === "bigint" ? quotientOf(a, b) : a / b),
   divisor(value) {
     if (typeof value === "bigint") throw new TypeError(`/= would drop the fraction. ${REMEDY}`);

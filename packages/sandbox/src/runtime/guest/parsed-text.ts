@@ -2,6 +2,7 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import { withoutLooking } from "./looking.ts";
+import { findParsedTextsByText } from "./lookups.ts";
 
 /** A registered symbol, since the web globals are a bundle of their own, with their own copy of this file. */
 const PARSED_TEXT = Symbol.for("toolshape.parsedText");
@@ -54,9 +55,14 @@ export function textOf(value: object): string | undefined {
   return json === text || json === stringifyJson(parseJson(text)) ? text : json;
 }
 
+function firstTextOf(value: unknown): string | undefined {
+  return wrappers.has(value as object) ? String(value) : texts.get(value as object);
+}
+
 function prototypeOver(base: object): object {
   let prototype = prototypes.get(base);
   if (prototype) return prototype;
+  if (prototypes.size === 0) findParsedTextsByText(source, firstTextOf);
   prototype = Object.create(base) as object;
   define(prototype, PARSED_TEXT, true);
   define(prototype, "toString", function (this: object) {

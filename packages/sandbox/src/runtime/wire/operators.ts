@@ -6,6 +6,8 @@ export interface Operators {
   track<Value>(promise: Value): Value;
   equal(a: unknown, b: unknown): boolean;
   looselyEqual(a: unknown, b: unknown): boolean;
+  /** Is given each operand of a `switch`, and gives the text that it equals, or else the operand. */
+  spelling(value: unknown): unknown;
   divide(a: number, b: number): number | bigint;
   /** Is given the right side of `/=`, and gives it back. */
   divisor(value: unknown): unknown;

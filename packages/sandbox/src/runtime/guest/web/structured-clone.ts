@@ -6,7 +6,8 @@ type ViewConstructor = new (buffer: ArrayBufferLike, offset: number, length: num
 const ERROR_TYPES = [EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError];
 
 export function structuredClone(root: unknown): unknown {
-  const copies = new Map<unknown, object>();
+  // A Map may take two results of one text for one.
+  const copies = new WeakMap<object, object>();
   const clone = ((value: unknown): unknown => {
     const isOpaque = value instanceof Promise || value instanceof WeakMap || value instanceof WeakSet;
     if (isOpaque || typeof value === "function" || typeof value === "symbol") {

@@ -1,5 +1,5 @@
 // The language has no hook for an operator, or for the promise of an async function. So these are rewritten as calls.
-import type { Function as FunctionNode, Node } from "@babel/types";
+import type { Function as FunctionNode, Node, SwitchStatement } from "@babel/types";
 import { OPERATORS, type Operators } from "../../wire/operators.ts";
 import { type Edits, endOf, startOf } from "./edits.ts";
 
@@ -15,7 +15,7 @@ const EQUALITIES: Record<string, string> = {
   "==": call("looselyEqual"),
   "!=": `!${call("looselyEqual")}`,
 };
-const NEVER_TEXT = ["NumericLiteral", "BooleanLiteral", "NullLiteral", "UnaryExpression", "UpdateExpression"];
+const NEVER_TEXT = ["BooleanLiteral", "NullLiteral", "UnaryExpression", "UpdateExpression"];
 const COMMENT_OR_TOKEN = /\/\*[\s\S]*?\*\/|\/\/.*|\w+|[!=]==?|\/=?|\S/g;
 
 /** A script that speaks of BigInts itself gets their division as the language has it. */
@@ -24,17 +24,32 @@ export function asksForBigInts(nodes: Node[]): boolean {
 }
 
 export function needsInstrumenting(nodes: Node[], knowsBigInts: boolean): boolean {
-  return nodes.some((node) => rewriteOf(node, knowsBigInts));
+  return nodes.some((node) => rewritesOf(node, knowsBigInts).length > 0);
 }
 
 /** @param nodes are those of plain JavaScript, each before its children. */
 export function instrument(nodes: Node[], edits: Edits, knowsBigInts: boolean): void {
-  const rewrites = nodes.flatMap((node) => {
-    const rewrite = rewriteOf(node, knowsBigInts);
-    return rewrite ? [{ node, ...rewrite }] : [];
-  });
+  const rewrites = nodes.flatMap((node) => rewritesOf(node, knowsBigInts));
   for (const { node, close } of rewrites.toReversed()) edits.insert(endOf(node), close);
   for (const { open } of rewrites) open(edits);
+}
+
+function rewritesOf(node: Node, knowsBigInts: boolean): (Rewrite & { node: Node })[] {
+  if (node.type === "SwitchStatement") {
+    return comparedIn(node).map((operand) => ({
+      node: operand,
+      open: (edits) => edits.insert(startOf(operand), ` ${call("spelling")}(`),
+      close: "))",
+    }));
+  }
+  const rewrite = rewriteOf(node, knowsBigInts);
+  return rewrite ? [{ node, ...rewrite }] : [];
+}
+
+/** The operands of a `switch` that must match as with `===`. */
+function comparedIn({ discriminant, cases }: SwitchStatement): Node[] {
+  const tests = cases.flatMap(({ test }) => (test && mayBeText(test) ? [test] : []));
+  return mayBeText(discriminant) && tests.length > 0 ? [discriminant, ...tests] : [];
 }
 
 function rewriteOf(node: Node, knowsBigInts: boolean): Rewrite | undefined {
@@ -82,6 +97,8 @@ function tracked(node: FunctionNode): Rewrite {
 /** Comparisons that cannot involve a tool's text, as in most tight loops, stay as they are. */
 function mayBeText(node: Node): boolean {
   if (node.type === "BinaryExpression") return node.operator === "+";
+  if (node.type === "NumericLiteral") return node.value > Number.MAX_SAFE_INTEGER;
+  if (node.type === "UnaryExpression" && node.operator === "-") return mayBeText(node.argument);
   return !NEVER_TEXT.includes(node.type) && !(node.type === "Identifier" && node.name === "undefined");
 }
 
