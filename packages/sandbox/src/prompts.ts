@@ -8,7 +8,7 @@ them on as they are. \`tool.full(args)\` gives { value, content, status, headers
 A failed call throws an error, with any JSON as \`data\`. Its \`effect\` is undefined if the tool refused, "none" if it was \
 never sent, "unknown" if it may have taken effect: check before you repeat it. For a time limit, use \
 \`tool(args, { signal: AbortSignal.timeout(ms) })\`.
-There is no network or file system. You have papaparse, yaml, fflate, node:crypto, node:zlib, DOMParser and Buffer. \
+There is no network or file system. Import papaparse, yaml, fflate, node:crypto or node:zlib. DOMParser and Buffer are global. \
 \`await attachFile({ name, data })\` gives the user a file (text or bytes) that you do not see. Variables do not outlive a run: \
 \`await keepValue(value)\` gives a handle for \`await recallValue(handle)\` in a later one.`,
   query: `Name the operation and its object in two to five words, without your values: "create calendar event", not \

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { unavailable } from "../runtime/wire/availability.ts";
+import { importFor } from "../runtime/wire/modules.ts";
 import type { Failure } from "../runtime/wire/protocol.ts";
 import type { RunError } from "../types.ts";
 import { otherLanguageOf } from "./other-language.ts";
@@ -41,6 +42,8 @@ export function explain({ missing, ...error }: Failure, spellings: string[], cod
   if (name === undefined) return error;
   const lack = unavailable(error.message);
   if (MODULE_GLOBALS.includes(name)) return { ...error, code: "import_not_supported", message: lack };
+  const statement = importFor(name);
+  if (statement) return { ...error, message: `${error.message}. Begin with: ${statement}` };
   const nearest = nearestTool(name, [...spellings, "searchTools"]);
   if (PLATFORM_GLOBALS.includes(name)) {
     return { ...error, message: nearest ? `${lack} Did you mean the tool ${nearest}?` : lack };

@@ -79,6 +79,52 @@ describe.each(["isolated-vm", "quickjs"] as const)("on %s", (engine) => {
     expect(error?.message).toContain("must be a string, but is an object { text, size }");
   });
 
+  test("keeps the digits of YAML's long integers", async () => {
+    const text = "id: 9123456789012345671 # ours\nmask: 0xffffffffffffffff\nreplicas: 2\n";
+    const code = `const YAML = require("yaml"), document = YAML.parseDocument(input);
+      document.set("replicas", YAML.parse(input).replicas + 0.5);
+      return [String(document), YAML.parse(input, (key, value) => value).id + "", YAML.parse("1", { intAsBigInt: true }) === 1n]`;
+    expect(await outputOf(code, text)).toEqual([text.replace(": 2", ": 2.5"), "9123456789012345671", true]);
+  });
+
+  test("zips bytes in any form, and refuses a text at any depth", async () => {
+    const code = `const { zipSync, unzipSync } = require("fflate"), { buffer } = new Uint8Array([1, 2]);
+      return unzipSync(zipSync({ a: buffer, in: { b: [[3], { level: 0 }] } }).slice().buffer)`;
+    expect(await outputOf(code)).toEqual({ a: [1, 2], "in/": [], "in/b": [3] });
+    await expect(outputOf('require("fflate").zipSync({ in: { a: "text" } })')).rejects.toThrow("strToU8");
+  });
+
+  test("a hash can be copied, but not used again", async () => {
+    const start = 'const hash = require("crypto").createHash("md5").update("é");';
+    const both = createHash("md5").update("éb").digest("hex");
+    expect(await outputOf(`${start} return hash.copy().update("b").digest("hex")`)).toBe(both);
+    await expect(outputOf(`${start} hash.digest(); hash.update("b")`)).rejects.toThrow("Digest already called");
+  });
+
+  test("gives a page's text and forms as they are shown", async () => {
+    const html = `<table><tr><th>Qty<th>Price<th>Tax<tr>\n <td> 1 </td> <td></td> <td>2<b>0</b></td>\n</table>
+      <script>code</script><p>a<br>b</p>c<select><option>x<option selected> y </select><input checked>`;
+    const code = `const page = new DOMParser().parseFromString(input, "text/html"), one = (name) => page.querySelector(name);
+      const cell = one("b").parentElement;
+      return [page.body.innerText, cell.cellIndex, cell.parentElement.rowIndex, one("select").value, one("input").checked,
+        cell.firstChild.nodeType === Node.TEXT_NODE]`;
+    expect(await outputOf(code, html)).toEqual(["Qty\tPrice\tTax\n1\t\t20\na\nb\nc\nx\ny", 2, 1, "y", true, true]);
+  });
+
+  test("finds an attribute by its namespace", async () => {
+    const code = `const sheet = new DOMParser().parseFromString(input, "text/xml").querySelector("sheet");
+      return ["urn:r", null, "urn:other"].map((uri) => sheet.getAttributeNS(uri, "id"))`;
+    expect(await outputOf(code, '<book xmlns:r="urn:r"><sheet id="1" r:id="rId7"/></book>')).toEqual([
+      "rId7",
+      "1",
+      null,
+    ]);
+  });
+
+  test("names the import that a script has forgotten", async () => {
+    await expect(outputOf('Papa.parse("a")')).rejects.toThrow(/import Papa from ..papaparse/);
+  });
+
   test("zips and unzips", async () => {
     const code = `import { zipSync, unzipSync, strToU8, strFromU8 } from "fflate";
       const zip = zipSync({ "données/é.txt": strToU8(input), empty: new Uint8Array() });

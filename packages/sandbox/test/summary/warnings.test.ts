@@ -34,6 +34,8 @@ describe("a result which says that there is more", () => {
     ["console.log(await query({}))", false],
     ["await query({ limit: 2 }); return (await query({ limit: 2, offset: 2 })).rows", false],
     ['await query({ sql: "select 1 LIMIT 2" }); await query({ sql: "select 1 LIMIT 2 OFFSET 2" })', false],
+    ['await query({}); await query({ offset: 1, ending_before: "c" })', false],
+    ['await query({ sql: "/rows?a=1" }); await query({ sql: "/rows?a=1&offset=2" })', false],
     ['await query({ sql: "large" }); await query({ sql: "small limit 5" }); return 1', true],
     ["(await query({ id: 1 })).truncated; (await query({ id: 2 })).rows", true],
     ["await keepValue(await query({}))", true],

@@ -17,11 +17,12 @@ const CURSOR =
 /** These lead to a further page only beside a list, or among the facts about one. */
 const VAGUE_CURSOR = pattern("next cursor");
 const LIST_FACTS = pattern("_?links paging pagination meta page-info");
-const PAGING_ARGUMENT = pattern(`\\$?(?:page(?:-\\w+)?|per-page|offset|limit|skip|top|first|cursor|after|marker)
+const PAGING_ARGUMENT = pattern(`\\$?(?:page(?:-\\w+)?|per-page|offset|limit|skip|top|first|cursor|after|before|marker)
+  (?:since|max|min|after|before)-id ending-before exclusive-start-key
   start(?:-at|-index|-cursor|-line)? starting-after max-(?:results|rows|items) (?:next-|continuation-)(?:token|cursor)`);
-const PAGING_CLAUSE = /\s*\b(?:limit|offset)\s+\d+/gi;
+const PAGING_CLAUSE = /\s*\b(?:limit|offset)\s+\d+|[?&]\$?(?:(?:per_)?page\w*|offset|limit|skip|cursor|after)=[^&"]*/gi;
 const JSON_OBJECT = /^\s*\{/;
-const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|marker|start|max|token/i;
+const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|before|since|marker|start|m(?:ax|in)|token/i;
 const ANY_SIGN = new RegExp([MORE, LAST, CURSOR, VAGUE_CURSOR].map(({ source }) => source).join("|"), "i");
 
 /** How many of a result's members are looked at. Its lists are never entered: a flag there is about one item. */

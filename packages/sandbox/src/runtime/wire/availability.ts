@@ -13,7 +13,7 @@ export const WEB_GLOBALS = [
   "AbortSignal",
 ];
 
-export const DOM_GLOBALS = ["DOMParser", "XMLSerializer"];
+export const DOM_GLOBALS = ["DOMParser", "XMLSerializer", "Node"];
 
 const AVAILABLE =
   "A script has no file system or network. It has its tools, as global functions and under `tools`; searchTools, " +

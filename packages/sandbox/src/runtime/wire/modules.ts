@@ -46,3 +46,9 @@ export function findModule(specifier: string): (Module & { name: string }) | und
   const name = [specifier, `node:${specifier}`].find((each) => Object.hasOwn(MODULES, each));
   return name ? { name, ...(MODULES[name] as Module) } : undefined;
 }
+
+/** The import that a script lacks, if it uses a module's usual name as a global. */
+export function importFor(name: string): string | undefined {
+  const module = findModule(name === "Papa" ? "papaparse" : name.toLowerCase());
+  return module && `import ${name} from "${module.name}";`;
+}

@@ -11,7 +11,7 @@ const MAX_RANDOM_RANGE = 2 ** 48;
 class Hash {
   readonly #algorithm: string;
   readonly #key: string | null;
-  #data = "";
+  #data: string | undefined = "";
 
   constructor(algorithm: string, key: string | null) {
     this.#algorithm = algorithm;
@@ -19,13 +19,24 @@ class Hash {
   }
 
   update(data: unknown, encoding?: string): this {
-    this.#data += binaryOf(data, encoding);
+    this.#data = this.#soFar() + binaryOf(data, encoding);
     return this;
   }
 
+  copy(): Hash {
+    return new Hash(this.#algorithm, this.#key).update(this.#soFar(), "latin1");
+  }
+
   digest(encoding = "buffer"): Buffer | string {
-    const digest = Buffer.from(request("digest", this.#algorithm, this.#key, this.#data), "hex");
+    const digest = Buffer.from(request("digest", this.#algorithm, this.#key, this.#soFar()), "hex");
+    this.#data = undefined;
     return encoding === "buffer" ? digest : digest.toString(encoding as BufferEncoding);
+  }
+
+  /** A hash that was used again would cover the earlier data too. */
+  #soFar(): string {
+    if (this.#data === undefined) throw new Error("Digest already called");
+    return this.#data;
   }
 }
 

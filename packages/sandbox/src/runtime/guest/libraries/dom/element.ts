@@ -4,9 +4,14 @@ import { Element as LinkedElement } from "linkedom";
 export interface Element {
   localName: string;
   tagName: string;
+  textContent: string;
   children: Element[];
+  childNodes: Element[];
+  nodeType: number;
   parentElement: Element | null;
+  getAttributeNames(): string[];
   getAttributeNode(name: string): { value: string } | null;
+  closest(selector: string): Element | null;
   querySelectorAll(selector: string): Element[];
 }
 

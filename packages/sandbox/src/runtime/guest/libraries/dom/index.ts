@@ -1,10 +1,11 @@
 // linkedom is the DOM. Its own parser neither mends HTML as a browser does nor notices broken XML, so others read first.
-import { DOMParser as LinkedParser } from "linkedom";
+import { DOMParser as LinkedParser, Node } from "linkedom";
 import { parse, serialize } from "parse5";
 import { SaxesParser } from "saxes";
 import { provide, takingText } from "../provide.ts";
 import { attributeOf, type Element, elementPrototype } from "./element.ts";
 import { addNamespaceMembers, splitNames } from "./namespaces.ts";
+import { addShownMembers } from "./shown.ts";
 import { addTableMembers } from "./tables.ts";
 
 const XML_TYPES = ["text/xml", "application/xml", "application/xhtml+xml", "image/svg+xml"];
@@ -33,6 +34,7 @@ function parseXml(xml: string): object {
 }
 
 addTableMembers();
+addShownMembers();
 addNamespaceMembers();
 // linkedom gives the value of an attribute in XML with its entities.
 Reflect.set(elementPrototype, "getAttribute", function (this: Element, name: string) {
@@ -40,6 +42,7 @@ Reflect.set(elementPrototype, "getAttribute", function (this: Element, name: str
 });
 
 provide({
+  Node,
   DOMParser: class DOMParser {
     parseFromString = takingText((text, type: string) => {
       if (type === "text/html") return parseHtml(text.trimStart());

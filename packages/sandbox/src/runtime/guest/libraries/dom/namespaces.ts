@@ -33,6 +33,14 @@ export function addNamespaceMembers(): void {
         (name === "*" || element.localName === name) && (uri === "*" || namespaceOf(element) === (uri || null)),
     );
   };
+  const attributeByLocalName: Method = function (uri, name) {
+    const found = this.getAttributeNames().find((each) => {
+      const [prefix, localName] = each.split(":");
+      return localName ? localName === name && uriOf(`xmlns:${prefix}`, this) === uri : each === name && !uri;
+    });
+    return found === undefined ? null : attributeOf(this, found);
+  };
+  Reflect.set(elementPrototype, "getAttributeNS", attributeByLocalName);
   for (const owner of [elementPrototype, Document.prototype]) {
     Object.assign(owner, { getElementsByTagName: byTagName, getElementsByTagNameNS: byLocalName });
   }
@@ -55,8 +63,13 @@ export function splitNames(document: Pick<Element, "querySelectorAll">): void {
 
 function namespaceOf(element: Element): string | null {
   const [prefix, localName] = element.tagName.split(":");
+  return uriOf(localName ? `xmlns:${prefix}` : "xmlns", element);
+}
+
+function uriOf(declaration: string, element: Element): string | null {
+  if (declaration === "xmlns:xml") return "http://www.w3.org/XML/1998/namespace";
   for (let scope: Element | null = element; scope; scope = scope.parentElement) {
-    const uri = attributeOf(scope, localName ? `xmlns:${prefix}` : "xmlns");
+    const uri = attributeOf(scope, declaration);
     if (uri !== null) return uri || null;
   }
   return null;
