@@ -16,7 +16,7 @@ test("without SQLite the default store is memory, and says so once", async () =>
 });
 
 test.each([
-  [{ config: "/a b/it's.json" }, `'my notes' --config '/a b/it'\\''s.json'`],
+  [{ config: ["/a b/it's.json"] }, `'my notes' --config '/a b/it'\\''s.json'`],
   [
     { url: "https://notes.example/mcp", store: "redis://cache" },
     "--url https://notes.example/mcp --store redis://cache",
@@ -27,7 +27,7 @@ test.each([
   expect(loginCommandFor(options)("my notes")).toBe(`toolshape login ${words}`);
 });
 
-test.each([["logout", "--url", "https://notes.example/mcp"]])(
+test.each([["runs"], ["logout", "--url", "https://notes.example/mcp"]])(
   "%s refuses a mistyped --store, and makes no file",
   async (...command) => {
     const file = join(folder, "typo.db");

@@ -2,7 +2,7 @@ import { type History, historyIn, type RecordedCall, type RunEntry, type RunReco
 import { stringifyJson } from "@toolshape/schema-ast";
 import { count } from "../count.ts";
 import { findRun } from "../find-run.ts";
-import { openCommandStore } from "../store.ts";
+import { assertStoreExists, openCommandStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { printNote } from "../terminal/messages.ts";
 import { printJson, printResult } from "../terminal/output.ts";
@@ -18,6 +18,7 @@ const STATUS_WIDTH = "interrupted".length;
 
 /** Whoever can open the store can read all of it, so this shows every caller's runs. */
 export default async function runs({ id, limit, format, store: location }: RunsOptions): Promise<number> {
+  assertStoreExists(location);
   const store = await openCommandStore(location);
   try {
     const history = historyIn(store);
