@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
-import { assertKnownOptions, isObject, unlessAborted } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, LONGEST_TIMER, unlessAborted } from "@toolshape/schema-ast/internal";
 import { memoryStore, type Store } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import { Accounts } from "./accounts/accounts.ts";
@@ -12,7 +12,6 @@ import { withoutRepeats } from "./diagnostics.ts";
 import { CONNECT_OPTIONS, type ConnectOptions } from "./options.ts";
 import { ConfiguredServer, type McpServerInfo } from "./servers/configured-server.ts";
 import type { Member, MemberEvents } from "./servers/member.ts";
-import { MAX_DELAY_MS } from "./time.ts";
 
 export interface Configuration {
   mcpServers: Record<string, McpServerConfig>;
@@ -176,7 +175,7 @@ export async function keepAlive(
   });
   const waits: Promise<unknown>[] = [update(config)];
   if (patience !== undefined)
-    waits.push(Promise.all([oneIsUp, sleep(Math.min(patience, MAX_DELAY_MS), null, { ref: false })]));
+    waits.push(Promise.all([oneIsUp, sleep(Math.min(patience, LONGEST_TIMER), null, { ref: false })]));
   try {
     await unlessAborted(Promise.race(waits), signal);
   } catch (error) {

@@ -15,7 +15,7 @@ export function accepts(request: Request, type: string): boolean {
 }
 
 /** The response in a form that the request accepts. */
-export async function asAccepted(request: Request, response: Response): Promise<Response> {
+export async function inAcceptedType(request: Request, response: Response): Promise<Response> {
   const { status, headers, body } = response;
   const isStream = headers.get("content-type")?.startsWith(STREAM_TYPE);
   if (!body || !response.ok) return response;

@@ -3,7 +3,7 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import type { Mailbox } from "../dialogue/mailbox.ts";
 import { newSessionId, SESSION_HEADER, type Session, sessionOf, withoutQuestions } from "../dialogue/session.ts";
 import { Refusal, type Workload } from "../workload.ts";
-import { accepts, asAccepted, JSON_TYPE, STREAM_TYPE } from "./accept.ts";
+import { accepts, inAcceptedType, JSON_TYPE, STREAM_TYPE } from "./accept.ts";
 import { failure, readMessage, refuse } from "./read-message.ts";
 
 export type Fetch = (request: Request, options?: { authInfo?: AuthInfo }) => Promise<Response>;
@@ -26,7 +26,8 @@ export function createFetch(handler: McpHttpHandler, workload: Workload, mailbox
     }
     if (workload.isClosing) return refuse(new Refusal("is shutting down"));
 
-    const response = await asAccepted(request, await handler.fetch(forSdk(request), { authInfo, parsedBody: message }));
+    const answer = await handler.fetch(forSdk(request), { authInfo, parsedBody: message });
+    const response = await inAcceptedType(request, answer);
     if (isObject(message) && message.method === "initialize" && isInitializeRequest(message) && response.ok) {
       response.headers.set(SESSION_HEADER, newSessionId(message.params.capabilities.elicitation));
     }

@@ -14,7 +14,7 @@ import type { Mailbox } from "../dialogue/mailbox.ts";
 import { wasCancelled } from "../dialogue/session.ts";
 import type { Workload } from "../workload.ts";
 
-/** In one answer. Further ones come with the next. */
+/** How many missed runs one answer tells of. Further ones come with the next. */
 const MAX_MENTIONS = 3;
 /** An answer waits no longer to learn whether there is anything to tell. If there is, it comes with the next. */
 const STORE_PATIENCE_MS = 100;

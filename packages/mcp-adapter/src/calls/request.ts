@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, RequestOptions } from "@modelcontextprotocol/client";
 import { ToolError, type ToolProgress } from "@toolshape/schema-ast";
-import { isObject, maskSecrets } from "@toolshape/schema-ast/internal";
+import { isObject, LONGEST_TIMER, maskSecrets } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
-import { MAX_DELAY_MS } from "../time.ts";
 import type { Call, ServerRequest } from "./call.ts";
 
 /** The `result` of a response, unchecked. */
@@ -27,7 +26,7 @@ export async function request(
   params: Result,
   options: RequestOptions,
 ): Promise<Result> {
-  const result = await client.request({ method, params }, anyResult, { timeout: MAX_DELAY_MS, ...options });
+  const result = await client.request({ method, params }, anyResult, { timeout: LONGEST_TIMER, ...options });
   return ((result as Result)[UNCHECKED] ?? result) as Result;
 }
 

@@ -1,9 +1,8 @@
 import { UnauthorizedError } from "@modelcontextprotocol/client";
-import { rootCause, unlessAborted } from "@toolshape/schema-ast/internal";
+import { LONGEST_TIMER, rootCause, unlessAborted } from "@toolshape/schema-ast/internal";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { describeFailure, describeStderr } from "../describe-failure.ts";
 import { retryAfterOf } from "../failure.ts";
-import { MAX_DELAY_MS } from "../time.ts";
 import type { Credentials } from "../transports/remote.ts";
 import { type Route, type Routes, routesTo } from "../transports/routes.ts";
 import type { Session } from "./session.ts";
@@ -40,7 +39,7 @@ export async function openSession(opening: Opening): Promise<Session> {
   const { startupTimeout = DEFAULT_STARTUP_TIMEOUT_MS } = config;
   const deadline = new AbortController();
   const giveUp = (): void => deadline.abort(new Error(`it was not ready within ${startupTimeout / 1000} s`));
-  const timer = setTimeout(giveUp, Math.min(startupTimeout, MAX_DELAY_MS));
+  const timer = setTimeout(giveUp, Math.min(startupTimeout, LONGEST_TIMER));
   try {
     return await tryRoutes(routesTo(config, credentials), {
       ...opening,

@@ -11,7 +11,13 @@ import {
   SseError,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { CANCELLED_WRITE_MS, type KeepTurn, maskFailure, rootCause } from "@toolshape/schema-ast/internal";
+import {
+  CANCELLED_WRITE_MS,
+  type KeepTurn,
+  LONGEST_TIMER,
+  maskFailure,
+  rootCause,
+} from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import type { Call, ListRoots } from "../calls/call.ts";
 import { isModern } from "../calls/call-tool.ts";
@@ -20,7 +26,7 @@ import { type Result, request, UNCHECKED } from "../calls/request.ts";
 import { describeStderr } from "../describe-failure.ts";
 import { httpStatusOf, rpcErrorOf, wasNotProcessed } from "../failure.ts";
 import type { Lapse } from "../options.ts";
-import { MAX_DELAY_MS, withinGrace } from "../time.ts";
+import { withinGrace } from "../time.ts";
 import { RemoteTransport } from "../transports/remote.ts";
 import type { Route } from "../transports/routes.ts";
 import { StdioTransport } from "../transports/stdio.ts";
@@ -99,7 +105,7 @@ export class Session {
 
   /** Has no time limit of its own: `close` ends it. */
   async open(signal: AbortSignal): Promise<void> {
-    await this.client.connect(this.transport, { signal, timeout: MAX_DELAY_MS });
+    await this.client.connect(this.transport, { signal, timeout: LONGEST_TIMER });
     this.isOpen = true;
     // Not before, since a launcher such as npm may print what the server cannot help.
     if (this.transport instanceof StdioTransport)

@@ -25,7 +25,7 @@ export type Page = [row: number, call: StoredCall][];
 type StoredFile = Pick<RunFile, "name" | "mimeType"> & { base64: string };
 type StoredEntry = RunEntry & Pick<StoredRun, "owner" | "key"> & { length: number };
 
-/** Of a run's key. The last two are given up by a run that ends without a write. */
+/** Where a run's key came from. A run that ends without a write gives up a `retry` or `delivery` key. */
 export const KeyPrefix = { own: "key ", retry: "retry ", delivery: "script " } as const;
 
 /**

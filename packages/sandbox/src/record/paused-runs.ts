@@ -41,7 +41,7 @@ export class PausedRuns {
     remembered.set(`${caller} ${pausedId}`, callsOf(journal));
   }
 
-  /** Gives the journal to the first, who must then call `release`. */
+  /** Gives the journal to the first resume, which must then call `release`. */
   async claim(
     caller: string,
     pausedId: string,
@@ -66,7 +66,7 @@ export class PausedRuns {
         if (record?.status === "running") continue;
         if (record && record.paused?.id !== pausedId) return resultOf(record);
         if (!journal) return (await this.outcomes.get(caller, pausedId)) ?? failed(known, NOT_FOUND);
-        // The first has yet to store that it runs, or is giving its claim back.
+        // The first resume has yet to store that it runs, or is giving its claim back.
         if (claim.runId && Date.now() - began < SILENCE_MS) await sleep(POLL_MS);
         else if (await claims.get(caller, pausedId)) return crashed(journal, claim.decisions);
       }

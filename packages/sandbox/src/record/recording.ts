@@ -27,7 +27,7 @@ export interface RecordingPlan {
   log: CallLog;
   /** The store is the sandbox's own memory. It ends with the process, so nothing is written ahead. */
   isPrivate: boolean;
-  /** It then has its key already. */
+  /** A resumed run has claimed its key already. */
   isResumed: boolean;
   isListed: boolean;
   onFailure(error: unknown): void;
@@ -172,7 +172,7 @@ export class Recording {
   async end(result: RunResult): Promise<void> {
     const status = result.success ? "succeeded" : "failed";
     this.ending = { json: outcomeJson(result), status, endedAt: new Date().toISOString() };
-    // A pause that failed may have taken it off.
+    // A pause that failed may have taken it off the live runs.
     this.live.add(this);
     const isAwaited = this.claiming !== undefined;
     const saved = (isAwaited ? this.save() : nextTurn().then(() => this.save())).catch((error) => {

@@ -57,7 +57,7 @@ export class WorkerLink implements WorkerListener, Tenant {
   private notParkableUntil = 0;
   private parked: { trace: Trace; since: number } | undefined;
   private wokenAt = 0;
-  /** For the take-up of a job, or the next timer of a parked script. */
+  /** Waits for a worker to take up the job, or for the next timer of a parked script. */
   private timer: NodeJS.Timeout | undefined;
   /** What waits until the script is live again. */
   private held: [kind: number, text: string][] = [];

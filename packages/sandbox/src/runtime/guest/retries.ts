@@ -49,8 +49,9 @@ export class Retries {
   }
 }
 
-/** The same for requests that differ only in the order of their keys, which their marks follow. */
+/** The same for requests that differ only in the order of their keys. */
 function keyOf(request: string): string {
   const [tool, args, marks = [], isFull = false] = parse(`[${request}]`);
+  // Marks are listed in the order of the keys.
   return canonicalJson([tool, args, marks.map(canonicalJson).sort(), isFull]);
 }
