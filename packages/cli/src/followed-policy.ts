@@ -1,6 +1,6 @@
 // The policy of a gateway, while its file and its servers' tools change.
 import type { Rule } from "@toolshape/policy";
-import { problemsOfPolicy } from "@toolshape/policy/internal";
+import { liftedByReads, problemsOfPolicy } from "@toolshape/policy/internal";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { followFiles } from "@toolshape/sources/internal";
 import { knownTools } from "./guards.ts";
@@ -26,6 +26,7 @@ export async function followPolicy(path: string, source: OpenSource, following: 
   function adopt(policy: Policy): void {
     saved = following.isForTeam ? policy : withoutApprovers(policy);
     inForce = saved;
+    liftedByReads(saved.rules, [...source.tools, ...(source.upstream?.usersTools ?? [])]).forEach(printWarning);
   }
   const first = await read();
   adopt(first);

@@ -1,5 +1,5 @@
 import type { Selection } from "@toolshape/policy";
-import { applyRules, type Known, selectBySettings } from "@toolshape/policy/internal";
+import { applyRules, type Known, liftedByReads, selectBySettings } from "@toolshape/policy/internal";
 import type { Tool } from "@toolshape/schema-ast";
 import { readPolicy } from "./policy-file.ts";
 import type { OpenSource, Source } from "./source/source.ts";
@@ -33,6 +33,7 @@ export async function ruledTools(source: OpenSource, guards: Guards): Promise<To
   const tools = guardedTools(source, guards);
   if (guards.policy === undefined) return tools;
   const { rules } = await readPolicy(guards.policy, knownTools(source));
+  liftedByReads(rules, tools).forEach(printWarning);
   return applyRules(tools, rules, await source.store());
 }
 

@@ -1,5 +1,5 @@
 import { matchesClaims } from "@toolshape/policy";
-import { describeProblem, problemsOfPolicy } from "@toolshape/policy/internal";
+import { describeProblem, liftedByReads, problemsOfPolicy } from "@toolshape/policy/internal";
 import { office, RULES } from "@toolshape/testing/office";
 import { expect, test } from "vitest";
 
@@ -62,4 +62,13 @@ test.each([
   [{ groups: "a" }, undefined, false],
 ])("%j against the claims %j", (wanted, claims, expected) => {
   expect(matchesClaims(wanted, claims)).toBe(expected);
+});
+
+test("a read that would loosen a stricter rule is pointed out", () => {
+  const after = { tools: "*", after: "payroll.*", action: "ask" };
+  expect(liftedByReads([after, ...RULES], tools)).toEqual([]);
+  expect(liftedByReads([RULES[0], RULES[1], after], tools)).toEqual([
+    expect.stringMatching(/rule 3 lifts rule 1: .*shop\.refund/),
+    expect.stringMatching(/rule 3 lifts rule 2: .*mail\.send/),
+  ]);
 });
