@@ -101,9 +101,6 @@ importers:
       openid-client:
         specifier: ^6.9.1
         version: 6.9.1
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -794,9 +791,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      p-queue:
-        specifier: ^9.3.5
-        version: 9.3.5
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

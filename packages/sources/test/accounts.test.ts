@@ -162,6 +162,21 @@ test("an API gets each caller's key, and another origin gets none", async () => 
   expect(await me.execute({}, { auth: ann })).toBe("[masked-secret:account_key]");
 });
 
+test("callers take turns at an API with a concurrency", async () => {
+  const arrived = [];
+  const api = await listenOnLoopback(({ url }, response) => response.end(`${arrived.push(url.slice(1))}`));
+  onTestFinished(api.close);
+  const parameters = [{ name: "who", in: "path", required: true, schema: { type: "string" } }];
+  const paths = { "/{who}": { get: { parameters, responses: { 200: { description: "" } } } } };
+  writeFileSync(
+    join(folder, "turns.json"),
+    JSON.stringify({ openapi: "3.1.0", info: { title: "Shop", version: "1" }, paths }),
+  );
+  const [tool] = (await open({ openapi: "turns.json", baseUrl: api.url, concurrency: 1, accounts: undefined })).tools;
+  await Promise.all([ann, ann, ann, ann, bob].map((auth) => tool.execute({ who: auth.extra.sub }, { auth })));
+  expect(arrived).toEqual(["ann", "ann", "bob", "ann", "ann"]);
+});
+
 test.each([
   [{ command: "node" }, '"accounts" is for remote servers only'],
   [{ url: keyed.url, accounts: "per_user" }, 'must be "per-user"'],

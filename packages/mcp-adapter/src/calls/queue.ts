@@ -30,6 +30,7 @@ export class CallQueue {
     queue.limit = concurrency ?? Number.POSITIVE_INFINITY;
     const cancelled = (wasHeldUp: boolean): Error => cancelledError(call.wording, signal as AbortSignal, wasHeldUp);
     const isExclusive = !call.isReadOnly && !hasLimit;
-    return queue.run({ isExclusive, owner: runId ?? auth?.token, caller: callerOf(auth), signal, cancelled }, work);
+    const caller = callerOf(auth);
+    return queue.run({ isExclusive, owner: runId ?? caller, caller, signal, cancelled }, work);
   }
 }

@@ -1,11 +1,11 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
-import { LONGEST_TIMER } from "@toolshape/schema-ast/internal";
-import PQueue from "p-queue";
+import { LONGEST_TIMER, TurnQueue } from "@toolshape/schema-ast/internal";
+import { callerOf } from "@toolshape/store";
 
 /** Gives an API's calls the `concurrency` and the `callTimeout` of its entry. */
 export class CallLimits {
-  private readonly queue = new PQueue();
+  private readonly queue = new TurnQueue();
 
   /** @param toolInTurn throws if the call may no longer be made. */
   async run(
@@ -15,17 +15,14 @@ export class CallLimits {
     context: ToolContext,
   ): Promise<unknown> {
     if (concurrency === undefined) return executeWithin(callTimeout, toolInTurn(), args, context);
-    this.queue.concurrency = concurrency;
-    let isInTurn = false;
-    const send = (): Promise<unknown> => {
-      isInTurn = true;
-      return executeWithin(callTimeout, toolInTurn(), args, context);
-    };
-    return this.queue.add(send, { signal: context.signal }).catch((error: unknown) => {
-      throw isInTurn
-        ? error
-        : new ToolError("The call was given up before its turn.", { effect: "none", cause: error });
-    });
+    const { signal, auth } = context;
+    const caller = callerOf(auth);
+    const cancelled = (): Error =>
+      new ToolError("The call was given up before its turn.", { effect: "none", cause: signal?.reason });
+    this.queue.limit = concurrency;
+    return this.queue.run({ isExclusive: false, owner: caller, caller, signal, cancelled }, () =>
+      executeWithin(callTimeout, toolInTurn(), args, context),
+    );
   }
 }
 
