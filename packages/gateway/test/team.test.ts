@@ -249,3 +249,13 @@ test.each([
     message,
   );
 });
+
+test("a rule that misspells a per-user server stops the start", async () => {
+  const options = {
+    issuer: company.issuer,
+    publicUrl: origin,
+    store,
+    rules: [{ tools: "shpo.refund", action: "deny" }],
+  };
+  await expect(createTeamGateway(sources, options)).rejects.toThrow("Did you mean shop.refund?");
+});

@@ -1,6 +1,7 @@
 import { originValidationResponse } from "@modelcontextprotocol/server";
 import { createConsole, type Viewer } from "@toolshape/console";
 import { matchesClaims } from "@toolshape/policy";
+import { assertRules } from "@toolshape/policy/internal";
 import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf, rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
@@ -53,6 +54,11 @@ export async function createTeamGateway(
   const keys = new PersonalKeys(store);
   const sessions = new Sessions(options, issuer, site);
   const upstream = "toolsFor" in source ? source : undefined;
+  // The gateway gets a function, and so cannot check the names. Whoever gives the rules as one checks them itself.
+  if (upstream && Array.isArray(options.rules)) {
+    const awaited = upstream.down.map(({ namespace }) => namespace);
+    assertRules(options.rules, { tools: await upstream.toolsFor(undefined), awaited });
+  }
   const accounts = upstream?.accounts;
   if (accounts) accounts.linkTo = (name, auth) => connectLink(site, name, auth);
 
