@@ -109,3 +109,8 @@ test("where isolated-vm is missing QuickJS takes over, unless isolated-vm was as
 test("an engine that does not exist is refused", () => {
   expect(() => createSandbox([], { engine: "v8" as never })).toThrow('must be "isolated-vm" or "quickjs", but is "v8"');
 });
+
+test("QuickJS says that it keeps no last match", async () => {
+  const { error } = await createSandbox([], { engine: "quickjs" }).run('/(a)/.test("a"); return RegExp.$1');
+  expect(error?.message).toContain("Use what match() or exec() returns");
+});
