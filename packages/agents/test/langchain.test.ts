@@ -149,5 +149,6 @@ test("interruptOn and middleware hold for our own tools too, and what middleware
     logs: [expect.stringMatching(/\b0\b/)],
     error: expect.stringMatching(/^approval_denied/),
   });
-  expect(text).not.toContain("90");
+  // As a whole number: a random handle may hold these digits too.
+  expect(text).not.toMatch(/\b90\b/);
 });

@@ -30,7 +30,7 @@ test("a form is filled in field by field, and a value that does not fit is asked
     "branch - To deploy: ",
     "  an answer is needed\nbranch - To deploy: ",
     "replicas [default 2]: ",
-    "  expected integer (<= 9)\nreplicas [default 2]: ",
+    "  expected integer (<= 9); it is optional, so it may be left out\nreplicas [default 2]: ",
     "force [one of y, n; optional]: ",
     "zones [any of eu (Europe), us; optional]: ",
     'Size [one of s, l; default "s"]: ',
