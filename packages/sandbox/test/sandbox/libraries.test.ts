@@ -149,6 +149,11 @@ describe.each(["isolated-vm", "quickjs"] as const)("on %s", (engine) => {
     expect(message).toBe("incorrect data check");
   });
 
+  test("zlib refuses an option that it would ignore", async () => {
+    const code = `return require("zlib").deflateSync("text", { dictionary: Buffer.from("text") })`;
+    await expect(outputOf(code)).rejects.toThrow(/has no option .*dictionary/);
+  });
+
   test("an archive cannot unpack past the script's memory", async () => {
     const bomb = gzipSync(Buffer.alloc(40 * 2 ** 20)).toString("base64");
     const code = `require("zlib").gunzipSync(Buffer.from("${bomb}", "base64")).length`;

@@ -64,6 +64,8 @@ function timingSafeEqual(a: Uint8Array, b: Uint8Array): boolean {
 
 function zlibFunction(name: string): (data: unknown, options?: { level?: number }) => Buffer {
   return (data, options) => {
+    const other = Object.keys(options ?? {}).find((option) => option !== "level");
+    if (other) throw new TypeError(`zlib.${name} has no option "${other}" here. It has only "level".`);
     const output = Buffer.alloc(request("zlib", name, binaryOf(data), options?.level ?? null));
     for (let offset = 0; offset < output.length; ) {
       const piece = fromBinary(request("takeZlibOutput"));
