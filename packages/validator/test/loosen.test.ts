@@ -26,7 +26,9 @@ test.each([
   const schema = object({ a, n: { type: "integer" } }, { $defs: { Eur: EUR } });
   const check = createArgumentChecker(schema, { onDiagnostic: (diagnostic) => diagnostics.push(diagnostic) });
   expect(check({ a: valid, n: "1" })).toEqual({ success: true, data: { a: valid, n: 1 } });
-  expect(check({ a: valid, n: "lots" }).errors).toEqual([{ path: "/n", message: "expected integer" }]);
+  expect(check({ a: valid, n: "lots" }).errors).toEqual([
+    { path: "/n", message: "expected integer; it is optional, so it may be left out" },
+  ]);
   expect(check({ a: invalid }).success).toBe(false);
   expect(diagnostics).toMatchObject([{ code: "compile_error", message: expect.stringMatching(/^A part/) }]);
 });

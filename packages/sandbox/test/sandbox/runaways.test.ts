@@ -193,11 +193,15 @@ describe("limits", () => {
 
 describe("a script reaches nothing but its tools", () => {
   test("no global leads out", async () => {
-    const names = ["process", "require", "fetch", "bridge", "module", "WebAssembly", "SharedArrayBuffer"];
+    const names = ["process", "fetch", "bridge", "module", "WebAssembly", "SharedArrayBuffer"];
     const code = `const found = [];
       const error = await broken().catch((thrown) => thrown);
       for (const value of [echo, console.log, URL, searchTools, error.constructor, (await echo()).constructor]) {
         found.push(...${JSON.stringify(names)}.filter((name) => value.constructor("return typeof " + name)() !== "undefined"));
+        // The sandbox has a require of its own, for its libraries.
+        for (const id of ["fs", "node:child_process", "node:net"]) {
+          try { value.constructor("id", "return require(id)")(id); found.push(id) } catch {}
+        }
       }
       return found`;
     expect(await outputOf(code)).toEqual([]);
