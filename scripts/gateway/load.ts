@@ -125,7 +125,7 @@ publish(
   `${CLIENTS} clients each send a script of two writes, again and again for ${SECONDS} s, to two gateways behind nginx with Redis.
 Meanwhile ${kills} upstream servers are killed and a gateway is restarted. Then come ${LARGE_REQUESTS} requests of 1 MB at once. Each
 answer is held against the writes that were made. A server makes one write at a time, in 20 ms, and scripts are
-type-checked. The memory is that of the gateway's process. Its [workers](sandbox.md#workers) take more.
+type-checked. The memory is that of the gateway's process. Its [workers](../sandbox.md#workers) take more.
 
 ${markdownTable(["Under load", "Measured"], figures)}`,
 );
