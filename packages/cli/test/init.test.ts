@@ -98,7 +98,7 @@ test("each client's servers move, a second run changes nothing, and undo gives t
     ".claude.json": {
       numStartups: 3,
       mcpServers: { notes },
-      projects: { "/work/a": { mcpServers: { notes } }, "/work/b": {} },
+      projects: { "/projects/a": { mcpServers: { notes } }, "/projects/b": {} },
     },
     ".config/Claude/claude_desktop_config.json": JSON.stringify({ mcpServers: { notes } }),
     ".config/Code/User/mcp.json": { servers: { notes, asks: { ...notes, env: { A: "${input:key}" } } } },
