@@ -1,5 +1,6 @@
 // U+FFFD stands where bytes could not be decoded, as when a Latin-1 file is read as UTF-8. To write it back loses them.
 import { findNested } from "@toolshape/schema-ast/internal";
+import type { Call } from "../runtime/wire/protocol.ts";
 
 const REPLACEMENT = "\uFFFD";
 const SPELLED = /\uFFFD|fffd|65533/i;
@@ -17,7 +18,8 @@ export function isLossy(json: string | undefined): boolean {
 }
 
 /** A script that was given no such character, and spells one itself, means it. */
-export function writesLossyText(args: unknown, code: string, wasGivenAny: boolean): boolean {
+export function writesLossyText([, , args, marks]: Call, code: string, wasGivenAny: boolean): boolean {
+  if (marks?.some(([, kind]) => kind === "lossy")) return false;
   const found = findNested(args, (value) => typeof value === "string" && isLossy(value));
   return found !== undefined && (wasGivenAny || !SPELLED.test(code));
 }

@@ -23,6 +23,8 @@ import {
   withoutFalseBytes,
 } from "./script-arguments.ts";
 
+const ONLY_READS = "this run may only read, and the tool is not marked read-only.";
+
 /** The steps that a call shares with the others of its run. */
 export interface SharedSteps {
   approve: ((call: OpenCall, request: ApprovalRequest) => Promise<boolean>) | undefined;
@@ -54,6 +56,8 @@ export class OpenCall {
   /** Set once it counts as sent, which for a write is before it is recorded. */
   startMs: number | undefined;
   approver: string | undefined;
+  /** Why its arguments would not arrive as the script meant them. */
+  fault: string | undefined;
   /** Why it may not be sent after all. */
   refusal: Error | undefined;
   /** The call's JSON as the script sent it. Set only if it may have to wait in a journal. */
@@ -88,37 +92,32 @@ export class OpenCall {
     this.bigInts = bigInts?.length ? bigInts : undefined;
     // Marks are applied in place, and the record must stay plain JSON even if the call never begins.
     this.given = marks?.length ? readArguments(toJsonValue(args), marks) : { args, texts: [] };
+    this.fault = this.given.refusal;
   }
 
-  perform(steps: SharedSteps): Promise<void> {
-    const { tool, record, given } = this;
-    if (this.isWrite && this.run.options.readOnly) {
-      Object.assign(record, {
-        status: "denied",
-        error: "this run may only read, and the tool is not marked read-only.",
-      });
-      return Promise.resolve();
-    }
-    if (given.refusal) {
-      Object.assign(record, { status: "invalid", error: given.refusal });
-      return Promise.resolve();
-    }
-    const start = (args: unknown): Promise<void> =>
-      this.approved === undefined || !tool.validate
-        ? this.callWith(args, steps)
-        : this.approvedArguments(args).then((approved) => this.callWith(approved, steps));
-    return given.texts.some(looksLikeBytes)
-      ? withoutFalseBytes(given, this.checkSchema).then(start)
-      : start(given.args);
+  /** The time since the tool began to execute. */
+  get elapsedMs(): number {
+    return this.began === undefined ? 0 : performance.now() - this.began;
   }
 
-  private callWith(args: unknown, { approve, admit }: SharedSteps): Promise<void> {
-    this.record.args = args;
-    return callTool(this.tool, this.record, {
-      context: new CallContext(this, this.run),
+  /** Ends the record of a call that is not sent. */
+  refuse(status: "denied" | "invalid", error: string | undefined): void {
+    Object.assign(this.record, { status, error });
+  }
+
+  async perform({ approve, admit }: SharedSteps): Promise<void> {
+    const { tool, record, given, run } = this;
+    if (this.isWrite && run.options.readOnly) return this.refuse("denied", ONLY_READS);
+    if (this.fault) return this.refuse("invalid", this.fault);
+    let { args } = given;
+    if (given.texts.some(looksLikeBytes)) args = await withoutFalseBytes(given, this.checkSchema);
+    if (this.approved !== undefined && tool.validate) args = await this.approvedArguments(args);
+    record.args = args;
+    await callTool(tool, record, {
+      context: new CallContext(this, run),
       check: this.check,
       approve: approve && ((request) => approve(this, request)),
-      reachesApprovers: this.sent !== undefined && this.run.options.pause,
+      reachesApprovers: this.sent !== undefined && run.options.pause,
       admit: () => admit(this),
     });
   }

@@ -49,6 +49,8 @@ export interface RunServices {
   /** The run's options, with the sandbox's as defaults. */
   readonly options: RunOptions;
   readonly onDiagnostic: (diagnostic: Diagnostic) => void;
+  /** Set once the run has been ended from outside. */
+  readonly cutOffReason: Error | undefined;
   /** @param isLong says that the arguments are too long to check in the host. */
   checkArguments(tool: Tool, args: unknown, isLong: boolean): CheckResult | Promise<CheckResult>;
   /** Waits with the clock stopped. */
@@ -67,6 +69,7 @@ export class Run implements RunServices {
   readonly id: string;
   readonly options: RunOptions;
   readonly onDiagnostic: RunServices["onDiagnostic"];
+  cutOffReason: Error | undefined;
   private readonly plan: RunPlan;
   private readonly onEnd: (ending: Ending) => void;
   private readonly clock: Countdown;
@@ -155,6 +158,7 @@ export class Run implements RunServices {
     const { settled } = this;
     const stands = settled?.error || (settled && LEFTOVER_LIMITS.includes(error.code));
     const outcome = stands ? { ...settled, cut: [`the calls that still went on (${error.message})`] } : { error };
+    this.cutOffReason = reason;
     const callsEnded = this.calls.cutOff(reason);
     this.controller.abort(reason);
     void callsEnded.then(() => this.report(outcome));

@@ -1,13 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { ApprovalRequest, CallRecord } from "@toolshape/schema-ast";
-import { maskSecrets, messageOf, withReason } from "@toolshape/schema-ast/internal";
-import { userOf } from "@toolshape/store/internal";
+import type { CallRecord } from "@toolshape/schema-ast";
+import { maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
 import type { WaitingEntry } from "../record/journal.ts";
 import { toolCallOf } from "../record/run-record.ts";
 import type { Call } from "../runtime/wire/protocol.ts";
 import type { Decision } from "../types.ts";
 import { Admission } from "./admission.ts";
-import { counts, subjectOf } from "./approvals.ts";
+import { Approvals, undecided } from "./approvals.ts";
 import { hasLongArguments } from "./argument-checks.ts";
 import { LOSSY_WRITE, writesLossyText } from "./lost-characters.ts";
 import { notify } from "./notify.ts";
@@ -17,7 +16,6 @@ import type { Replies } from "./replies.ts";
 import type { RunServices } from "./run.ts";
 
 const CHANGED_ARGUMENTS = "its arguments are no longer those that were approved, so nothing further was called.";
-const NO_APPROVER = "none of those who must approve it has decided.";
 const RETRY =
   "It was not sent again: it repeats a call that the script had stopped waiting for, and got that call's outcome.";
 
@@ -30,11 +28,10 @@ export class ToolCalls {
   private readonly startTime: number;
   private readonly admission: Admission<OpenCall>;
   private readonly steps: SharedSteps;
-  private readonly open = new Set<OpenCall>();
-  /** The open calls that wait for the run to pause. */
-  private readonly waiting = new Set<OpenCall>();
+  private readonly approvals: Approvals;
+  /** By their ids on the wire. */
+  private readonly open = new Map<number, OpenCall>();
   private retries = new Set<number>();
-  private cutOffReason: Error | undefined;
 
   constructor(plan: RunPlan, run: RunServices, replies: Replies) {
     this.plan = plan;
@@ -42,30 +39,23 @@ export class ToolCalls {
     this.replies = replies;
     this.startTime = performance.now() - (Date.now() - Date.parse(plan.startedAt));
     this.admission = new Admission(plan.limits.maxConcurrentCalls, (writes) => this.recordAhead(writes));
+    this.approvals = new Approvals(plan, run, this.admission, () => this.isBlocked && run.onBlocked());
     const canApprove = plan.options.onApproval || plan.isPausable;
     this.steps = {
-      approve: canApprove ? (call, request) => this.approve(call, request) : undefined,
+      approve: canApprove ? (call, request) => this.approvals.approve(call, request) : undefined,
       admit: (call) => this.admit(call),
     };
   }
 
   get isBlocked(): boolean {
-    return this.waiting.size > 0 && this.waiting.size === this.open.size;
+    const { size } = this.approvals.waiting;
+    return size > 0 && size === this.open.size;
   }
 
   /** @param frameLength is that of the frame which the call came in. */
   start(sent: Call, frameLength: number): void {
     const call = this.openCall(sent, frameLength);
-    const { code, log } = this.plan;
-    const [, , args, marks] = sent;
-    if (
-      call.isWrite &&
-      !marks?.some(([, kind]) => kind === "lossy") &&
-      writesLossyText(args, code, log.hasLossyResult)
-    ) {
-      Object.assign(call.record, { status: "invalid", error: LOSSY_WRITE });
-      void this.finish(call);
-    } else if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
+    if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
     else {
       this.close(call, { ...call.record, status: "skipped", error: RETRY });
       this.replies.joinEarlier(call.wireId);
@@ -80,7 +70,7 @@ export class ToolCalls {
 
   /** Ends a call at the script's wish, whether or not its tool heeds the signal. */
   async abort(wireId: number, message: string): Promise<void> {
-    const call = this.findOpen(wireId);
+    const call = this.open.get(wireId);
     if (!call || call.isClosed) return;
     call.refusal = new DOMException(message, "AbortError");
     call.abort(call.refusal);
@@ -88,38 +78,21 @@ export class ToolCalls {
     if (call.began !== undefined) await nextTurn();
     if (call.isClosed) return;
     if (call.began === undefined) call.startMs = undefined;
-    else call.record.durationMs = performance.now() - call.began;
-    call.record.error = message;
+    Object.assign(call.record, { durationMs: call.elapsedMs, error: message });
     await this.finish(call);
   }
 
   /** Goes on with a call that waited during a pause. */
-  resume({ call: sent, shown, why }: WaitingEntry, decision: Decision): void {
-    const { approved, reason, approver, claims, forRun } = decision;
-    const { auth, pause } = this.plan.options;
-    const call = this.openCall(JSON.parse(sent), sent.length);
-    const isDecided = counts(decision, why, userOf(auth));
-    call.sent = sent;
-    call.why = why;
-    if (isDecided) call.approver = approver ?? userOf({ extra: claims }) ?? this.user;
-    if (isDecided && approved) {
-      if (forRun) this.plan.grants.set(subjectOf(call.tool, why), call.approver as string);
-      call.approved = shown;
-      this.begin(call);
-      return;
-    }
-    call.record.args = JSON.parse(shown);
-    // Not before the other waiting calls are open again, or the run would pause without them.
-    if (!isDecided && pause) queueMicrotask(() => this.waitForPause(call));
-    else {
-      Object.assign(call.record, { status: "denied", error: withReason(isDecided ? reason : NO_APPROVER, why) });
-      void this.finish(call);
-    }
+  resume(entry: WaitingEntry, decision: Decision): void {
+    const call = this.openCall(JSON.parse(entry.call), entry.call.length);
+    const verdict = this.approvals.apply(call, entry, decision);
+    if (verdict === "approved") this.begin(call);
+    else if (verdict === "denied") void this.finish(call);
   }
 
   /** Enters the waiting calls into the log as not sent, and gives them for the journal. */
   suspend(): WaitingEntry[] {
-    const inOrder = [...this.open];
+    const inOrder = [...this.open.values()];
     this.open.clear();
     return inOrder.map((call) => {
       const { record, sent, why } = call;
@@ -130,84 +103,34 @@ export class ToolCalls {
 
   /** Aborts the calls that execute, and ends every open one. */
   async cutOff(reason: Error): Promise<void> {
-    this.cutOffReason = reason;
-    const executing = [...this.open].filter((call) => call.began !== undefined && !call.isClosed);
+    const executing = [...this.open.values()].filter((call) => call.began !== undefined && !call.isClosed);
     for (const call of executing) call.abort(reason);
     // A tool whose call still stood in a queue of its own now says that it was never sent.
     if (executing.length > 0) await nextTurn();
-    for (const call of this.open) {
-      if (call.isClosed) continue;
-      const durationMs = call.began === undefined ? 0 : performance.now() - call.began;
-      this.close(call, { ...call.record, durationMs, error: reason.message });
+    for (const call of this.open.values()) {
+      if (!call.isClosed) this.close(call, { ...call.record, durationMs: call.elapsedMs, error: reason.message });
     }
   }
 
-  /** Whoever answers for the run, unless a decision names another. */
-  private get user(): string {
-    return userOf(this.plan.options.auth) ?? "user";
-  }
-
-  private findOpen(wireId: number): OpenCall | undefined {
-    for (const call of this.open) if (call.wireId === wireId) return call;
-    return undefined;
-  }
-
   private openCall(sent: Call, frameLength: number): OpenCall {
-    const { toolbox, log, isPausable } = this.plan;
+    const { toolbox, code, log, isPausable } = this.plan;
     const [wireId, ref, args] = sent;
     const { tool, spelling } = toolbox.refs.resolve(ref);
     const id = `${this.run.id}-${wireId + 1}`;
     const isLong = hasLongArguments(args, frameLength);
-    const call = new OpenCall(sent, this.run, { id, tool, spelling, isLong, place: this.admission.queue() });
+    const place = this.admission.queue();
+    const call = new OpenCall(sent, this.run, { id, tool, spelling, isLong, place });
     if (isPausable && (tool.needsApproval || tool.guard)) call.sent = JSON.stringify(sent);
+    if (call.isWrite && writesLossyText(sent, code, log.hasLossyResult)) call.fault = LOSSY_WRITE;
     log.open(call);
-    this.open.add(call);
+    this.open.set(wireId, call);
     return call;
   }
 
   private begin(call: OpenCall): void {
     this.admission.pacer.take(() => {
-      if (!this.cutOffReason && !call.isClosed) void call.perform(this.steps).then(() => this.finish(call));
+      if (!this.run.cutOffReason && !call.isClosed) void call.perform(this.steps).then(() => this.finish(call));
     });
-  }
-
-  private async approve(call: OpenCall, request: ApprovalRequest): Promise<boolean> {
-    const { run } = this;
-    const { log, recording, grants } = this.plan;
-    const { why } = request;
-    // The rules may have changed during the pause, and an approval covers only the rule that asked.
-    if (call.approved !== undefined && (!why || why.ruleId === call.why?.ruleId)) return true;
-    call.approved = undefined;
-    call.approver = grants.get(subjectOf(call.tool, why));
-    call.why = why;
-    if (call.approver !== undefined) return true;
-    // `admit` refuses such a call whatever the answer, so nobody is asked.
-    if (log.refusalOfRepeat(call.tool, call.record)) return true;
-    const onApproval = why?.approvers ? undefined : run.options.onApproval;
-    this.admission.leave(call.place);
-    // Nobody is asked on behalf of a run that will give way to another. If the store fails, the write reports that.
-    if (onApproval && recording.key) await run.waitForStore(recording.claimKey()).catch(() => {});
-    if (this.cutOffReason || call.isClosed) return undecided();
-    if (onApproval) {
-      const verdict = await run
-        .waitForUser(async (signal) => onApproval(request, { signal: AbortSignal.any([signal, call.signal]) }))
-        .catch((error) => {
-          if (!this.cutOffReason) throw error;
-        });
-      if (this.cutOffReason || call.isClosed) return undecided();
-      call.approver = this.user;
-      return verdict === true;
-    }
-    if (!run.options.pause) return false;
-    this.waitForPause(call);
-    return undecided();
-  }
-
-  /** The call goes on in the run that resumes this one. */
-  private waitForPause(call: OpenCall): void {
-    this.admission.leave(call.place);
-    this.waiting.add(call);
-    if (this.isBlocked) this.run.onBlocked();
   }
 
   private admit(call: OpenCall): Promise<void> {
@@ -219,7 +142,7 @@ export class ToolCalls {
     }
     return new Promise((proceed, refuse) => {
       this.admission.admit(call.place, call.isWrite && recording.guardsWrites ? call : undefined, () => {
-        const refusal = this.cutOffReason ?? call.refusal ?? log.refusalOfRepeat(call.tool, call.record);
+        const refusal = run.cutOffReason ?? call.refusal ?? log.refusalOfRepeat(call.tool, call.record);
         if (refusal) {
           call.startMs = undefined;
           this.admission.release();
@@ -239,7 +162,7 @@ export class ToolCalls {
   }
 
   private async recordAhead(writes: OpenCall[]): Promise<void> {
-    if (this.cutOffReason) return;
+    if (this.run.cutOffReason) return;
     for (const call of writes) this.markAsSent(call, performance.now());
     try {
       await this.run.waitForStore(this.plan.recording.writeAhead());
@@ -277,7 +200,7 @@ export class ToolCalls {
     else {
       if (learner?.isNew(tool)) log.firstUses.add(spelling);
       learner?.observe(tool, args, result);
-      while (replies.congestion && !this.cutOffReason) await replies.congestion;
+      while (replies.congestion && !this.run.cutOffReason) await replies.congestion;
       const sent = replies.sendResult(wireId, spelling, result, attached, call.isFull);
       if (sent) log.addResult(call, tool, sent);
       else log.noteUnknown(record);
@@ -287,8 +210,8 @@ export class ToolCalls {
 
   private leave(call: OpenCall): void {
     const { run } = this;
-    this.open.delete(call);
-    this.waiting.delete(call);
+    this.open.delete(call.wireId);
+    this.approvals.waiting.delete(call);
     this.admission.leave(call.place);
     if (call.began !== undefined) {
       this.admission.release();
@@ -296,9 +219,4 @@ export class ToolCalls {
     }
     if (this.isBlocked) run.onBlocked();
   }
-}
-
-/** Neither approves nor denies, for a call that was aborted, or whose run has ended or paused. */
-function undecided(): Promise<never> {
-  return new Promise(() => {});
 }
