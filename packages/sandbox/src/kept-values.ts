@@ -4,6 +4,7 @@ import { callerOf, newId } from "@toolshape/store";
 import { KEPT_HOURS } from "./record/archive.ts";
 import type { History } from "./record/history.ts";
 import { writesOf } from "./record/run-record.ts";
+import { withSecretsBack } from "./record/secrets-aside.ts";
 import type { MarkedJson } from "./runtime/wire/marks.ts";
 import type { KeepOptions } from "./types.ts";
 
@@ -22,8 +23,8 @@ export class KeptValues {
     const id = newId();
     const handle = `kept_${id}`;
     await this.reads?.label(callerOf(auth), id, { runId });
-    const { keptOutputs, keptValues } = this.history.archive;
-    await (isExpendable ? keptOutputs : keptValues).set(callerOf(auth), handle, value);
+    const { keptOutputs, keptValues, conceal } = this.history.archive;
+    await (isExpendable ? keptOutputs : keptValues).set(callerOf(auth), handle, conceal(value));
     return handle;
   }
 
@@ -34,7 +35,7 @@ export class KeptValues {
     const value = id && ((await keptValues.get(caller, handle as string)) ?? (await this.writesOf(caller, id)));
     if (value) {
       await this.reads?.recall(caller, id, { runId });
-      return value;
+      return withSecretsBack<MarkedJson>(value);
     }
     throw new Error(
       `No value is kept under that handle. A handle begins with "kept_", and lasts up to ${KEPT_HOURS} hours.`,

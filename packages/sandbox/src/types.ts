@@ -162,6 +162,8 @@ export interface Attachment {
   mimeType: string;
   /** In bytes. */
   size: number;
+  /** It held a secret, and has a mask in its place. */
+  hasMasks?: boolean;
   /** Where it is in the `filesFolder`. */
   path?: string;
 }

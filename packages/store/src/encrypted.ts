@@ -2,7 +2,7 @@
 // key, and refused from then on.
 import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { Cipher, isSealed, missingKey } from "./cipher.ts";
-import { type Store, StoreError, withCommonRules } from "./store.ts";
+import { type Store, StoreError, withCommonRules, withDeadline } from "./store.ts";
 
 /** An encrypted entry that shows a wrong or missing key before anything is written. */
 const MARK = "encryption";
@@ -22,20 +22,21 @@ export async function encryptStore(store: Store, options: EncryptionOptions): Pr
   assertKnownOptions("encryptStore", options, { key: true, readsPlain: true });
   const cipher = new Cipher(options.key);
   await convert(store, cipher);
+  const inner = withDeadline(store);
   return withCommonRules({
     isShared: store.isShared,
     isEncrypted: true,
     async get(key) {
-      const text = await store.get(key);
+      const text = await inner.get(key);
       if (text === undefined) return undefined;
       if (isSealed(text)) return cipher.open(key, text);
       if (options.readsPlain && !NEVER_PLAIN.test(key)) return text;
       const remedy = store.rewrite ? "" : " If it is from before the key, pass `readsPlain: true`.";
       throw new StoreError("unreadable", `A stored record was written without the store's key.${remedy}`);
     },
-    set: (key, text, ...rest) => store.set(key, cipher.seal(key, text), ...rest),
-    add: (key, text, ...rest) => store.add(key, cipher.seal(key, text), ...rest),
-    delete: (key) => store.delete(key),
+    set: (key, text, ...rest) => inner.set(key, cipher.seal(key, text), ...rest),
+    add: (key, text, ...rest) => inner.add(key, cipher.seal(key, text), ...rest),
+    delete: (key) => inner.delete(key),
     close: () => store.close(),
   });
 }

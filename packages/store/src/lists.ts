@@ -45,9 +45,10 @@ export class Lists<Item> {
     return next.done;
   }
 
-  /** From the newest slots to the oldest. */
-  async *read(caller: string): AsyncGenerator<Slots<Item>> {
+  /** From the newest slots back to the first, or to the slot `since`. */
+  async *read(caller: string, since = 0): AsyncGenerator<Slots<Item>> {
     let [first, to] = await this.marksOf(caller);
+    first = Math.max(first, since);
     while (await this.slots.get(caller, String(to))) to++;
     while (to > first) {
       const from = Math.max(to - BATCH, first);

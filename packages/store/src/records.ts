@@ -1,13 +1,15 @@
 import { createHash, randomBytes } from "node:crypto";
 import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { isSealed, missingKey } from "./cipher.ts";
-import { MAX_TEXT_LENGTH, type Store, StoreError } from "./store.ts";
+import { MAX_TEXT_LENGTH, type Store, StoreError, withDeadline } from "./store.ts";
 
 export interface RecordsOptions {
   /** Names these records in keys and messages, such as `"paused-run"`. */
   kind: string;
   /** The format of the value. A record of a later version is neither read, replaced nor deleted. */
   version: number;
+  /** Gives what a value of an earlier version is in this one. Without it, such a record is unreadable. */
+  migrate?(value: unknown, version: number): unknown;
   /** How long a record lasts after it is written. By default, until it is deleted. */
   ttlMs?: number;
   /** The most characters that a value may have as JSON. */
@@ -36,15 +38,17 @@ export function hashOf(secret: string): string {
   return createHash("sha256").update(secret).digest("hex");
 }
 
-export function records<T>(store: Store, options: RecordsOptions): Records<T> {
+export function records<T>(given: Store, options: RecordsOptions): Records<T> {
   assertKnownOptions("records", options, {
     kind: true,
     version: true,
+    migrate: true,
     ttlMs: true,
     maxLength: true,
     isExpendable: true,
   });
-  const { kind, version, isExpendable, maxLength = MAX_TEXT_LENGTH } = options;
+  const store = withDeadline(given);
+  const { kind, version, migrate, isExpendable, maxLength = MAX_TEXT_LENGTH } = options;
   const keyOf = (caller: string, id: string): string => `${kind}:${JSON.stringify([caller, id])}`;
 
   function encode(value: T): string {
@@ -67,6 +71,7 @@ export function records<T>(store: Store, options: RecordsOptions): Records<T> {
     try {
       const record = JSON.parse(text);
       if (record.version === version) return record.value;
+      if (migrate && record.version < version) return migrate(record.value, record.version) as T;
     } catch {
       // The parser's message would quote the text, which may hold a token.
     }

@@ -1,3 +1,5 @@
+import { waitAtMost } from "@toolshape/schema-ast/internal";
+
 export interface WriteOptions {
   /** A store that is full may drop an expendable text early, to make room for another. */
   isExpendable?: boolean;
@@ -38,6 +40,27 @@ export class StoreError extends Error {
 /** In characters. */
 export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
 
+/** Longer than any of our own stores takes to give up, and to say why. */
+const DEADLINE_MS = 40_000;
+
+const ownStores = new WeakSet<Store>();
+
+/** A user's store may never answer, and nothing must wait for it for ever. */
+export function withDeadline(store: Store): Pick<Store, "get" | "set" | "add" | "delete"> {
+  if (ownStores.has(store)) return store;
+  async function inTime<T>(answer: Promise<T>): Promise<T> {
+    const answered = await waitAtMost(DEADLINE_MS, Promise.all([answer]));
+    if (answered) return answered[0];
+    throw new StoreError("unavailable", `The store gave no answer within ${DEADLINE_MS / 1000} s.`);
+  }
+  return {
+    get: (key) => inTime(store.get(key)),
+    set: (...write) => inTime(store.set(...write)),
+    add: (...write) => inTime(store.add(...write)),
+    delete: (key) => inTime(store.delete(key)),
+  };
+}
+
 /** Applies the rules that all stores share, so that a program which works with one works with the others. */
 export function withCommonRules(store: Store): Store {
   let closing: Promise<void> | undefined;
@@ -56,7 +79,7 @@ export function withCommonRules(store: Store): Store {
     await Promise.allSettled(inFlight);
     await store.close();
   }
-  return {
+  const own: Store = {
     isShared: store.isShared,
     isEncrypted: store.isEncrypted,
     rewrite: store.rewrite,
@@ -72,6 +95,8 @@ export function withCommonRules(store: Store): Store {
       held.add(ended);
     },
   };
+  ownStores.add(own);
+  return own;
 }
 
 function storable(text: string): string {

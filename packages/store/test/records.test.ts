@@ -39,6 +39,13 @@ test("a later version is neither read, replaced nor deleted", async () => {
   expect([await older.add("ada", "n", "old"), await newer.get("ada", "n")]).toEqual([false, "new"]);
 });
 
+test("an earlier version is read through its migration", async () => {
+  const store = memoryStore();
+  await notesIn(store).set("ada", "n", "old");
+  const migrate = (text, version) => ({ text, version });
+  expect(await notesIn(store, { version: 2, migrate }).get("ada", "n")).toEqual({ text: "old", version: 1 });
+});
+
 test("a damaged record is not quoted, and can be replaced", async () => {
   const store = memoryStore();
   await store.set('note:["ada","n"]', "secret");

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { readArguments } from "../run/script-arguments.ts";
 import type { Mark } from "../runtime/wire/marks.ts";
@@ -34,18 +35,30 @@ export class RunFiles {
   private async add(request: FileRequest, marks: Mark[]): Promise<Omit<Attachment, "id">> {
     const { refusal } = readArguments(request, marks);
     if (refusal) throw new Error(`The file was not attached: ${refusal}`);
-    const data = Buffer.from(request.data, request.encoding);
+    const given = Buffer.from(request.data, request.encoding);
+    const data = withoutSecrets(given);
     const bytes = this.attachments.reduce((sum, { size }) => sum + size, data.length);
     if (this.attachments.length >= FILE_LIMITS.count || bytes > FILE_LIMITS.bytes) throw new Error(FILE_LIMITS.message);
     const name = await plainNameOf(request.name);
     const mimeType = request.mimeType ?? (await mediaTypeOf(name, request.encoding === "utf8"));
     if (!MEDIA_TYPE.test(mimeType)) throw new Error(`A file's mimeType must be such as "text/csv", or be left out.`);
 
-    const { id, ...attached } = await this.all.add(this.run.caller, this.run.id, { name, mimeType, data });
+    const { id, ...added } = await this.all.add(this.run.caller, this.run.id, { name, mimeType, data });
+    const attached = data === given ? added : { ...added, hasMasks: true };
     this.attachments.push({ id, ...attached });
     this.data.set(id, data);
     return attached;
   }
+}
+
+/** @throws Error where a mask would damage the file. */
+function withoutSecrets(data: Buffer): Buffer {
+  const isText = isUtf8(data) && !data.includes(0);
+  const text = data.toString(isText ? "utf8" : "latin1");
+  const masked = maskSecrets(text);
+  if (masked === text) return data;
+  if (isText) return Buffer.from(masked);
+  throw new Error("The file was not attached: it holds a secret, and only a text can have a mask in its place.");
 }
 
 /** A name that any system takes, with no folder. It is never that of a hidden file, which programs read as settings. */

@@ -6,6 +6,7 @@ import type { Decision, Decisions, RunFile } from "../types.ts";
 import type { Journal } from "./journal.ts";
 import { LEAST_LENGTH, type LimitedRecords, limitedRecords } from "./quota.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
+import { type WithGaps, withSecretsAside } from "./secrets-aside.ts";
 
 export const DAY_MS: number = 24 * 3_600_000;
 export const KEPT_HOURS = 4;
@@ -18,6 +19,8 @@ export const SILENCE_MS = 6000;
 const CALL_LENGTH = 200;
 /** A caller's history is trimmed whenever it has grown by this share of its size. */
 const TRIM_SHARE = 1 / 8;
+/** Version 1 is the same, but never has gaps. */
+const WITH_GAPS = { version: 2, migrate: (value: unknown) => value };
 
 export type RunRef = [caller: string, id: string];
 /** Calls by their place in the run. A later page replaces what an earlier one says. */
@@ -42,8 +45,8 @@ export class Archive {
   /** Asks a run's process to end it. */
   readonly cancellations: Records<true>;
   /** What scripts keep, and what is kept for them: outputs that were cut. Either gives both. */
-  readonly keptValues: LimitedRecords<MarkedJson>;
-  readonly keptOutputs: LimitedRecords<MarkedJson>;
+  readonly keptValues: LimitedRecords<WithGaps<MarkedJson>>;
+  readonly keptOutputs: LimitedRecords<WithGaps<MarkedJson>>;
   private readonly files: LimitedRecords<StoredFile>;
   readonly owners: Leases;
   /** Each caller's runs, and everyone's. */
@@ -51,10 +54,12 @@ export class Archive {
   readonly paused: Lists<RunRef>;
   readonly undelivered: Lists<RunRef>;
   // These are by the id of a pause.
-  readonly journals: LimitedRecords<Journal>;
+  readonly journals: LimitedRecords<WithGaps<Journal>>;
   /** Written once, by the resume that runs. */
   readonly claims: Records<{ decisions: Decisions; runId?: string }>;
   readonly decisions: Records<Decision>;
+  /** Makes a journal or a kept value fit to be stored. */
+  readonly conceal: typeof withSecretsAside;
   /** The same kinds once a run no longer depends on them. */
   private readonly expendable: Pick<Archive, "runs" | "entries" | "claims">;
   /** By caller, in shares of their history's size. */
@@ -68,17 +73,19 @@ export class Archive {
     this.pages = kind("run-page");
     this.keys = kind("run-key");
     this.cancellations = kind("run-cancellation", DAY_MS, true);
-    const kept = { kind: "kept-value", version: 1, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
-    this.keptValues = limitedRecords(store, kept);
-    this.keptOutputs = limitedRecords(store, { ...kept, isExpendable: true });
-    this.files = limitedRecords(store, { kind: "attached-file", version: 1, ttlMs: FILE_MS, isExpendable: true });
+    const kept = { kind: "kept-value", ...WITH_GAPS, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
+    this.keptValues = limitedRecords(store, "kept-value-ledger", kept);
+    this.keptOutputs = limitedRecords(store, "kept-output-ledger", { ...kept, isExpendable: true });
+    const file = { kind: "attached-file", version: 1, ttlMs: FILE_MS, isExpendable: true };
+    this.files = limitedRecords(store, "attached-file-ledger", file);
     this.owners = leases(store, { kind: "run-owner", ttlMs: SILENCE_MS });
     this.started = new Lists(store, "started-runs");
     this.paused = new Lists(store, "paused-runs");
     this.undelivered = new Lists(store, "undelivered-runs");
-    this.journals = limitedRecords(store, { kind: "paused-run", version: 1, ttlMs: DAY_MS });
+    this.journals = limitedRecords(store, "paused-run-ledger", { kind: "paused-run", ...WITH_GAPS, ttlMs: DAY_MS });
     this.claims = kind("resume-claim", DAY_MS);
     this.decisions = kind("run-decision", DAY_MS, true);
+    this.conceal = store.isEncrypted ? (value) => value : withSecretsAside;
     this.expendable = {
       runs: kind("run", undefined, true),
       entries: kind("run-entry", undefined, true),

@@ -8,6 +8,7 @@ import { DAY_MS, SILENCE_MS } from "./archive.ts";
 import type { History } from "./history.ts";
 import { decisionOn, type Journal } from "./journal.ts";
 import { resultOf, toolCallOf } from "./run-record.ts";
+import { withSecretsBack } from "./secrets-aside.ts";
 
 const POLL_MS = 50;
 const MAX_REMEMBERED_LENGTH = 8 * 2 ** 20;
@@ -37,7 +38,8 @@ export class PausedRuns {
   }
 
   async save(caller: string, pausedId: string, journal: Journal): Promise<void> {
-    await this.history.archive.journals.set(caller, pausedId, journal);
+    const { journals, conceal } = this.history.archive;
+    await journals.set(caller, pausedId, conceal(journal));
     remembered.set(`${caller} ${pausedId}`, callsOf(journal));
   }
 
@@ -59,7 +61,8 @@ export class PausedRuns {
         if (signal?.aborted) return failed(known, { code: "aborted", message: "The resume was aborted." });
         if (!claim) {
           if (!journal) return failed(known, NOT_FOUND);
-          if (await claims.add(caller, pausedId, { decisions, runId: journal.runId })) return journal;
+          const whole = withSecretsBack<Journal>(journal);
+          if (await claims.add(caller, pausedId, { decisions, runId: journal.runId })) return whole;
           continue;
         }
         const record = claim.runId ? await this.history.wait(caller, claim.runId, signal) : undefined;

@@ -1,11 +1,11 @@
 import { callerOf, type Records, type RecordsOptions, records, type Store, StoreError } from "@toolshape/store";
+import { Lists } from "@toolshape/store/internal";
 import { LRUCache } from "lru-cache";
 
 /** Of one kind of record, for one caller, in characters. */
 const QUOTA = 128 * 2 ** 20;
 /** A record counts as at least this long, which bounds the number of records too. */
 export const LEAST_LENGTH = 8192;
-const RECOUNT_MS = 10_000;
 const MAX_CALLERS = 10_000;
 
 export type LimitedRecords<Value> = Pick<Records<Value>, "get" | "delete"> & {
@@ -13,83 +13,88 @@ export type LimitedRecords<Value> = Pick<Records<Value>, "get" | "delete"> & {
   set(caller: string, id: string, value: Value): Promise<void>;
 };
 
+/** A record was written, or deleted. This is a stored format. */
+type Entry = [id: string, length: number, expiresAt: number] | [id: string];
+
 /**
  * Records of which no signed-in caller can store enough to fill the disk or Redis for the others. Past the quota their
- * oldest go if these are expendable, and a write is refused if not. Each process counts what it has written.
+ * oldest go if these are expendable, and a write is refused if not. All processes note their writes in one ledger.
  */
 export function limitedRecords<Value>(
   store: Store,
+  ledgerKind: string,
   options: RecordsOptions & { ttlMs: number },
 ): LimitedRecords<Value> {
   const all = records<Value>(store, options);
-  const accounts = new LRUCache<string, Account>({ max: MAX_CALLERS });
+  const ledger = new Lists<Entry>(store, ledgerKind);
+  const accounts = new LRUCache<string, Account>({ max: MAX_CALLERS, memoMethod: () => new Account() });
+  // Without sign-in there is nobody else.
+  const isLimited = (caller: string): boolean => caller !== callerOf();
 
-  async function makeRoom(caller: string, account: Account, length: number): Promise<void> {
-    account.dropExpired();
-    if (account.length + length <= QUOTA) return;
-    if (!options.isExpendable && Date.now() - account.recountedAt < RECOUNT_MS) return;
-    account.recountedAt = Date.now();
-    for (const id of account.ids) {
-      if (options.isExpendable) await all.delete(caller, id);
-      // Another process may have deleted it.
-      else if ((await all.get(caller, id)) !== undefined) continue;
-      account.drop(id);
-      if (options.isExpendable && account.length + length <= QUOTA) return;
+  function note(caller: string, entry: Entry): Promise<void> {
+    accounts.get(caller)?.enter(entry);
+    return ledger.append(caller, [entry], options.ttlMs);
+  }
+
+  async function currentAccount(caller: string): Promise<Account> {
+    const account = accounts.memo(caller);
+    const news = [];
+    for await (const slots of ledger.read(caller, account.nextSlot)) news.unshift(slots);
+    for (const { items, to } of news) {
+      for (const entry of items.reverse()) account.enter(entry);
+      account.nextSlot = to;
     }
+    account.dropExpired();
+    return account;
+  }
+
+  async function remove(caller: string, id: string): Promise<void> {
+    await Promise.all([all.delete(caller, id), isLimited(caller) && note(caller, [id])]);
   }
 
   return {
     get: all.get,
+    delete: remove,
     async set(caller, id, value) {
-      // Without sign-in there is nobody else.
-      if (caller === callerOf()) return all.set(caller, id, value);
-      const account = accounts.get(caller) ?? new Account();
-      accounts.set(caller, account);
+      if (!isLimited(caller)) return all.set(caller, id, value);
       const length = Math.max(JSON.stringify(value).length, LEAST_LENGTH);
-      await makeRoom(caller, account, length);
-      if (account.length + length > QUOTA) {
-        throw new StoreError(
-          "full",
-          `One caller may store ${QUOTA} characters as ${options.kind}, and yours are used up.`,
-        );
+      const account = await currentAccount(caller);
+      while (account.length + length > QUOTA) {
+        const oldest = options.isExpendable && account.oldestId;
+        const refusal = `One caller may store ${QUOTA} characters as ${options.kind}, and yours are used up.`;
+        if (!oldest) throw new StoreError("full", refusal);
+        await remove(caller, oldest);
       }
-      account.add(id, length, Date.now() + options.ttlMs);
-      await all.set(caller, id, value).catch((error) => {
-        account.drop(id);
+      await note(caller, [id, length, Date.now() + options.ttlMs]);
+      await all.set(caller, id, value).catch(async (error) => {
+        await note(caller, [id]).catch(() => {});
         throw error;
       });
-    },
-    async delete(caller, id) {
-      await all.delete(caller, id);
-      accounts.get(caller)?.drop(id);
     },
   };
 }
 
-/** One caller's records, oldest first. */
+/** One caller's records, oldest first. To enter something twice changes nothing. */
 class Account {
   length = 0;
-  recountedAt = 0;
-  private readonly entries = new Map<string, { length: number; expiresAt: number }>();
+  /** Where to go on reading the ledger. */
+  nextSlot = 0;
+  private readonly held = new Map<string, { length: number; expiresAt: number }>();
 
-  get ids(): string[] {
-    return [...this.entries.keys()];
+  get oldestId(): string | undefined {
+    return this.held.keys().next().value;
   }
 
-  add(id: string, length: number, expiresAt: number): void {
-    this.entries.set(id, { length, expiresAt });
-    this.length += length;
-  }
-
-  drop(id: string): void {
-    this.length -= this.entries.get(id)?.length ?? 0;
-    this.entries.delete(id);
+  enter([id, length = 0, expiresAt = 0]: Entry): void {
+    this.length += length - (this.held.get(id)?.length ?? 0);
+    if (length > 0) this.held.set(id, { length, expiresAt });
+    else this.held.delete(id);
   }
 
   dropExpired(): void {
-    for (const [id, { expiresAt }] of this.entries) {
+    for (const [id, { expiresAt }] of this.held) {
       if (expiresAt > Date.now()) return;
-      this.drop(id);
+      this.enter([id]);
     }
   }
 }

@@ -14,8 +14,6 @@ const PAGE = { calls: 8, length: 4000 };
 const OUTCOME_DELAY_MS = 5;
 /** A result does not wait longer for a store that is slow to take it. */
 const END_PATIENCE_MS = 2000;
-/** A run's clock stands still for the store, and a user's own may never give up. Ours do so sooner, and say why. */
-const WRITE_PATIENCE_MS = 40_000;
 const END_RETRY_MS = 600_000;
 /** Of one caller's history, in characters. */
 const MAX_LENGTH = { shared: 128 * 2 ** 20, private: 16 * 2 ** 20 };
@@ -113,14 +111,6 @@ export class Recording {
   /** Resolves once the store knows the calls that are about to be sent. */
   async writeAhead(): Promise<void> {
     if (this.plan.isPrivate) return this.claimKey();
-    const isTaken = await waitAtMost(
-      WRITE_PATIENCE_MS,
-      this.storeAhead().then(() => true),
-    );
-    if (!isTaken) throw new Error(`The store gave no answer within ${WRITE_PATIENCE_MS / 1000} s.`);
-  }
-
-  private async storeAhead(): Promise<void> {
     // After such a silence another process may have reported the run as interrupted.
     if (this.isStored && Date.now() - this.heardAt > SILENCE_MS / 2) await this.listen();
     await Promise.all([this.save(), this.claimKey()]);

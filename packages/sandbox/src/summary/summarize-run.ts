@@ -15,7 +15,7 @@ export interface RunSummary {
   /** How often each tool was called, by outcome; the calls that did not complete; after a failure, those that did. */
   toolCallSummary: string[];
   /** What the script attached for the user. */
-  files?: Pick<Attachment, "name" | "size" | "path">[];
+  files?: Omit<Attachment, "id" | "mimeType">[];
   /** What tools said beside their results, and how to get at what was kept. */
   notes?: string[];
   error?: string;
@@ -50,7 +50,7 @@ export function summarize(
   const error = result.error ? describeError(result.error) : "";
   const calls = describeCalls(result, Math.min(room, MAX_CHARACTERS.calls));
   const notes = describeNotes(result);
-  const files = result.attachments?.map(({ name, size, path }) => ({ name, size, ...(path && { path }) }));
+  const files = result.attachments?.map(({ id, mimeType, ...file }) => file);
   const [outputRoom = 0, logRoom = 0, callRoom = 0, noteRoom = 0, errorRoom = 0, fileRoom = 0] = shareOut(room, [
     jsonLength(output, room),
     jsonLength(logs, room),

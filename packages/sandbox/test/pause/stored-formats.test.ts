@@ -35,7 +35,7 @@ test("a kept value of version 1 is recalled", async () => {
 });
 
 test("a later version is refused and left untouched", async () => {
-  const later = (text: string) => text.replace('"version":1', '"version":2');
+  const later = (text: string) => text.replace('"version":1', '"version":3');
   const { sandbox, store } = await reopen(later);
   expect((await sandbox.resume(sample.paused, true)).error?.message).toContain("Upgrade toolshape");
   for (const [key, text] of Object.entries(sample.records)) expect(await store.get(key)).toBe(later(text));

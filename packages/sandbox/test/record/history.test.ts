@@ -131,20 +131,6 @@ describe("a write is recorded before it is sent", () => {
     expect(await sandbox.getRun(id)).toMatchObject({ failedCalls: 1, unknownCalls: 0 });
   });
 
-  test("or not sent, if a store never answers", async () => {
-    const { replica, link, saved } = shop();
-    const { sandbox } = replica({ learn: false });
-    link.fault = () => new Promise(() => {});
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
-    const started = Promise.withResolvers<string>();
-    const running = sandbox.run("await save()", { onStart: started.resolve });
-    const id = await started.promise;
-    while ((await sandbox.getRun(id))?.toolCalls[0]?.status !== "running") await sleep(20);
-    await vi.advanceTimersByTimeAsync(40_000);
-    expect([(await running).error?.message, saved]).toEqual([expect.stringMatching(/not sent.*no answer/), []]);
-  });
-
   test("while a script that only reads does not wait for a store that hangs", async () => {
     const { replica, link } = shop();
     link.fault = () => new Promise(() => {});
@@ -152,6 +138,22 @@ describe("a write is recorded before it is sent", () => {
       expect((await replica().sandbox.run("look()", options)).output).toBe("seen");
     }
   });
+});
+
+test.each([
+  ["await save()", /not sent.*no answer/],
+  ["await pay()", /could not be paused.*no answer/],
+  ["await keepValue(1)", /no answer/],
+])("%s fails if a store never answers", async (code, message) => {
+  const { replica, link, saved } = shop();
+  const { sandbox } = replica({ learn: false, timeout: Infinity });
+  await sandbox.run("1");
+  link.fault = () => new Promise(() => {});
+  const { setTimeout } = globalThis;
+  const hurry = (callback, ms, ...rest) => setTimeout(callback, ms === 40_000 ? 20 : ms, ...rest);
+  vi.stubGlobal("setTimeout", hurry);
+  onTestFinished(() => void vi.unstubAllGlobals());
+  expect([(await sandbox.run(code)).error?.message, saved]).toEqual([expect.stringMatching(message), []]);
 });
 
 describe("a paused run", () => {

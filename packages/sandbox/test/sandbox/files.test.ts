@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSandbox, presentRun, summarizeRun } from "../../src/index.ts";
@@ -59,6 +60,17 @@ test.each([
   ['{ name: "a", data: new Uint8Array(33 * 2 ** 20) }', "32 MiB in all"],
 ])("refuses attachFile(%s)", async (args, message) => {
   expect((await errorOf(`await attachFile(${args})`))?.message).toContain(message);
+});
+
+test("a secret is masked in a text, which says so, and is refused in other bytes", async () => {
+  rememberSecrets({ SHOP_TOKEN: "s3cr3t-0123456789" });
+  const result = await run(`const text = "é=s3cr3t-0123456789";
+    for (const data of [text, Buffer.from(text), Buffer.from(text, "latin1")]) await attachFile({ name: "a", data })`);
+  expect(result.files.map(({ data }) => String(data))).toEqual(Array(2).fill("é=[masked-secret:SHOP_TOKEN]"));
+  expect(summarizeRun(result)).toMatchObject({
+    files: [{ hasMasks: true }, { hasMasks: true }],
+    error: expect.stringContaining("holds a secret"),
+  });
 });
 
 test("a run that fails keeps the files that it has attached, up to the limit", async () => {

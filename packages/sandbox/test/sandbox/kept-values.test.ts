@@ -1,4 +1,4 @@
-import { memoryStore } from "@toolshape/store";
+import { callerOf, memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
 import { createSandbox, presentRun } from "../../src/index.ts";
 import { broken, tool } from "./support.ts";
@@ -70,13 +70,30 @@ test("a script that throws is told how its untyped results began", async () => {
   expect(untypedResults).toEqual([{ spelling: "rows", start: `{"items":["${"x".repeat(289)}` }]);
 });
 
-test("a signed-in caller's kept values are limited, and what is kept for them replaces their oldest", async () => {
-  const sandbox = createSandbox([], { store: memoryStore({ maxLength: 2 ** 30 }) });
-  const keep = (options) => sandbox.keep("x".repeat(30 * 2 ** 20), options);
-  const automatic = [];
-  for (let count = 0; count < 4; count++) await keep(as("ann"));
-  await expect(keep(as("ann"))).rejects.toMatchObject({ code: "full" });
-  for (let count = 0; count < 5; count++) automatic.push(await keep({ ...as("ann"), isExpendable: true }));
-  expect((await sandbox.run(`recallValue("${automatic[0]}")`, as("ann"))).error.message).toContain("No value is kept");
-  expect((await sandbox.run("keepValue(1)", as("bob"))).success).toBe(true);
+// Never edit the sample: add one for each new version.
+async function nearlyFull(ledger) {
+  const store = memoryStore();
+  const owner = JSON.stringify(callerOf(as("ann").auth));
+  await store.set(`kept-value:[${owner},"kept_old"]`, '{"version":1,"value":{"json":"1"}}');
+  const entries = '[["kept_gone",9000,9e12],["kept_old",134197728,9e12],["kept_gone"]]';
+  await store.set(`${ledger}:[${owner},"0"]`, `{"version":1,"value":${entries}}`);
+  // As if each had a process of its own.
+  const [one, two] = [1, 2].map(() => createSandbox([], { store: { ...store } }));
+  return { one, two };
+}
+
+test("a signed-in caller's kept values are limited, in all processes together", async () => {
+  const { one, two } = await nearlyFull("kept-value-ledger");
+  for (const sandbox of [one, two]) await sandbox.keep(1, as("ann"));
+  for (const sandbox of [one, two]) await expect(sandbox.keep(1, as("ann"))).rejects.toMatchObject({ code: "full" });
+  expect((await one.run("keepValue(1)", as("bob"))).success).toBe(true);
+});
+
+test("what is kept for them replaces their oldest", async () => {
+  const { one, two } = await nearlyFull("kept-output-ledger");
+  const recall = async (handle) => (await two.run(`recallValue("${handle}")`, as("ann"))).output;
+  const first = await one.keep(2, { ...as("ann"), isExpendable: true });
+  expect(await recall("kept_old")).toBe(1);
+  await two.keep("x".repeat(20_000), { ...as("ann"), isExpendable: true });
+  expect([await recall("kept_old"), await recall(first)]).toEqual([undefined, 2]);
 });

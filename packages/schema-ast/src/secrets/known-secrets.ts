@@ -23,6 +23,10 @@ class KnownSecrets {
     return this.spellings.length === 0;
   }
 
+  get allSpellings(): string[] {
+    return this.spellings.map(({ text }) => text);
+  }
+
   add(secret: Secret): void {
     const { name, value } = secret;
     if (value.length < MIN_LENGTH) return;

@@ -4,6 +4,8 @@ import { ToolError } from "../tool-error.ts";
 import { knownSecrets, spellingsOf } from "./known-secrets.ts";
 import { credentialsIn, isCredential, type Place, secretsIn } from "./rule.ts";
 
+type Replace = (name: string, spelling: string) => string;
+
 const MARK = "masked-secret";
 const MIN_OWN_LENGTH = 8;
 /** Also as it stands in an address. */
@@ -14,9 +16,14 @@ const MASK = /masked-secret(?::|%3A)([\w.-]+)/i;
  * A value that holds none is given back as it is. `name` limits this to the secrets of that name.
  */
 export function maskSecrets<Value>(value: Value, name?: string): Value {
+  return replaceSecrets(value, maskOf, name);
+}
+
+/** The same, with other words than a mask. `spelling` is the secret as it stands there, or its start if it was cut. */
+export function replaceSecrets<Value>(value: Value, replace: Replace, name?: string): Value {
   const known = knownSecrets();
   if (known.isEmpty) return value;
-  return mapTexts(value, (text) => withMasks(text, known.find(text, false, name)));
+  return mapTexts(value, (text) => withMasks(text, known.find(text, false, name), replace));
 }
 
 /** The same for the words or the data of a failure, which also lose whatever is written like a credential. */
@@ -74,12 +81,12 @@ function maskOf(name: string): string {
   return `[${MARK}:${name.replace(/^-+/, "").replace(/[^\w.-]+/g, "_")}]`;
 }
 
-function withMasks(text: string, places: Place[] | undefined): string {
+function withMasks(text: string, places: Place[] | undefined, replace: Replace = maskOf): string {
   if (!places?.length) return text;
   let masked = "";
   let done = 0;
   for (const [start, end, name] of places) {
-    if (start >= done) masked += text.slice(done, start) + maskOf(name);
+    if (start >= done) masked += text.slice(done, start) + replace(name, text.slice(start, end));
     done = Math.max(done, end);
   }
   return masked + text.slice(done);
