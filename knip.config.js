@@ -28,7 +28,7 @@ export default {
         "test/*/other-process.ts",
       ],
     },
-    "packages/testing": { entry: ["src/toolshape.js"] },
+    "packages/testing": { entry: ["src/toolshape.js", "src/between-files.ts"] },
     "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
     scripts: {
       entry: [

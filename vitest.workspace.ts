@@ -1,17 +1,24 @@
 import { globSync } from "node:fs";
 import { basename } from "node:path";
 import type { TestProjectInlineConfiguration } from "vitest/config";
+import { COMPILE_CACHE } from "./packages/testing/src/on-node.ts";
+import { fromRoot } from "./packages/testing/src/paths.ts";
+
+/** Their tests change what a whole process shares, such as its modules or its pool of workers. */
+const ISOLATED = ["agents", "composio-adapter", "gateway", "mcp-adapter", "sandbox"];
 
 /** One project a package. A test imports its own package's source, and the other packages as built. */
 export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*", "scripts"], {
-  cwd: import.meta.dirname,
+  cwd: fromRoot(),
 }).map((root) => ({
   test: {
     name: basename(root),
     root,
     include: ["test/**/*.test.ts"],
+    isolate: ISOLATED.includes(basename(root)),
+    setupFiles: fromRoot("packages/testing/src/between-files.ts"),
     // No command that a test starts may touch the real data folder.
-    env: { TOOLSHAPE_STORE: "memory" },
+    env: { TOOLSHAPE_STORE: "memory", ...COMPILE_CACHE },
     // Many tests start real servers and compilers. This only ends a hang; no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { createSandbox } from "@toolshape/sandbox";
-import { CLI, executeCode, referenceServers, type StdioEntry, scratchConfig } from "@toolshape/testing/gateway";
+import { CLI, executeCode, referenceServers, scratchConfig } from "@toolshape/testing/gateway";
 import { markdownTable } from "@toolshape/testing/markdown-table";
+import type { StdioEntry } from "@toolshape/testing/on-node";
 import { interleave, publish } from "./harness.ts";
 
 async function connect(server: StdioEntry): Promise<Client> {

@@ -5,8 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { freePort, untilAnswering } from "@toolshape/testing/free-port";
-import { CLI, type StdioEntry } from "@toolshape/testing/gateway";
+import { CLI } from "@toolshape/testing/gateway";
 import { fencesOf } from "@toolshape/testing/markdown-fences";
+import type { StdioEntry } from "@toolshape/testing/on-node";
 import { fromRoot } from "@toolshape/testing/paths";
 import { startRedis } from "@toolshape/testing/redis";
 

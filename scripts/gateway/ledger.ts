@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { StdioEntry } from "@toolshape/testing/gateway";
+import type { StdioEntry } from "@toolshape/testing/on-node";
 
 export interface Ledger {
   entry: StdioEntry;

@@ -3,27 +3,20 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Client } from "@modelcontextprotocol/client";
+import { COMPILE_CACHE, onNode, type StdioEntry } from "./on-node.ts";
 import { fromRoot } from "./paths.ts";
 
 export const CLI: string = fromRoot("packages/testing/src/toolshape.js");
 
 const require = createRequire(fromRoot("packages/cli/package.json"));
 
-export interface StdioEntry {
-  command: string;
-  args: string[];
-  env?: Record<string, string>;
-}
-
 /** Configuration entries for three of MCP's reference servers, which keep their files in one folder. */
 export function referenceServers(folder: string): Record<"fs" | "memory" | "everything", StdioEntry> {
-  const entry = (name: string, ...args: string[]): StdioEntry => ({
-    command: process.execPath,
-    args: [require.resolve(`@modelcontextprotocol/server-${name}/dist/index.js`), ...args],
-  });
+  const entry = (name: string, ...args: string[]): StdioEntry =>
+    onNode(require.resolve(`@modelcontextprotocol/server-${name}/dist/index.js`), ...args);
   return {
     fs: entry("filesystem", folder),
-    memory: { ...entry("memory"), env: { MEMORY_FILE_PATH: join(folder, "memory.jsonl") } },
+    memory: { ...entry("memory"), env: { ...COMPILE_CACHE, MEMORY_FILE_PATH: join(folder, "memory.jsonl") } },
     everything: entry("everything", "stdio"),
   };
 }

@@ -4,6 +4,7 @@ import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CLI, referenceServers } from "@toolshape/testing/gateway";
+import { onNode } from "@toolshape/testing/on-node";
 import { fromRoot } from "@toolshape/testing/paths";
 import { afterAll } from "vitest";
 
@@ -39,11 +40,11 @@ export function toolshape(args, { stdin = "", env = {} } = {}) {
   return ended;
 }
 
+/** The entry of a server in this folder. */
+export const ownServer = (name, ...args) => onNode(join(import.meta.dirname, `${name}-server.ts`), ...args);
+
 /** Entries of a configuration. */
-export const servers = {
-  ...referenceServers(folder),
-  probe: { command: process.execPath, args: [join(import.meta.dirname, "probe-server.ts")] },
-};
+export const servers = { ...referenceServers(folder), probe: ownServer("probe") };
 
 export const asCommand = ({ command, args }) => ["--", command, ...args];
 
