@@ -14,6 +14,7 @@ import { Credentials } from "./http/credentials.ts";
 import { labelOf, pointerOf, skippedOperation } from "./http/endpoint.ts";
 import type { HttpRequest } from "./http/exchange.ts";
 import { httpTool } from "./http/http-tool.ts";
+import { leftOutNote } from "./http/notes.ts";
 import { send } from "./http/send.ts";
 import { distinctName, nameFromPath } from "./names.ts";
 import { OPTIONS, type OpenApiToolsOptions } from "./options.ts";
@@ -104,7 +105,11 @@ class ToolBuilder {
       onUnchecked: (diagnostic) => onDiagnostic?.({ ...diagnostic, path }),
       toCheckable: takesFiles ? withBytesAsFiles : undefined,
       call: (args, context) => {
-        const build = (): HttpRequest => buildRequest(plan, args, requestInit);
+        const build = (): HttpRequest => {
+          const { leftOut, ...request } = buildRequest(plan, args, requestInit);
+          if (leftOut.length > 0) context?.attach?.({ content: [{ type: "text", text: leftOutNote(leftOut) }] });
+          return request;
+        };
         return send(label, build, { credentials, fetch }, context?.signal, rowsTypeOf(operation));
       },
     });

@@ -4,7 +4,7 @@ import type { Operation } from "./document/operation.ts";
 import { GROUPS } from "./document/parameters.ts";
 import { PLACEHOLDER } from "./document/path-template.ts";
 
-/** The model providers allow no longer name. */
+/** MCP allows 128 characters and dots; the model providers behind a client allow neither. */
 const MAX_NAME_LENGTH = 64;
 /** The words before which HttpLlm puts an underscore. */
 const RESERVED_WORDS = new Set(
@@ -13,7 +13,7 @@ const RESERVED_WORDS = new Set(
   return static super switch this throw true try typeof var void while with yield`.split(/\s+/),
 );
 
-/** A name that every client takes. One that is too long or taken ends in a hash of the operation's label. */
+/** A name that every client takes. One that is too long or taken ends in a hash of `label`, which tells whose it is. */
 export function distinctName(wanted: string, label: string, isTaken: (name: string) => boolean): string {
   let name = wanted.replace(/[^\w-]/g, "_");
   for (let hash = label; name.length > MAX_NAME_LENGTH || isTaken(name); ) {

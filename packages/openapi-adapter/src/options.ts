@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
+import type { OptionNames } from "@toolshape/schema-ast/internal";
 
 export interface OpenApiToolsOptions {
   /** Where the API is. A query in it goes with every request. It defaults to the document's server. */
@@ -21,7 +22,7 @@ export interface OpenApiToolsOptions {
   onDiagnostic?(diagnostic: Diagnostic): void;
 }
 
-export const OPTIONS: Record<keyof OpenApiToolsOptions, true> = {
+export const OPTIONS: OptionNames<OpenApiToolsOptions> = {
   baseUrl: true,
   documentUrl: true,
   headers: true,

@@ -12,7 +12,8 @@ describe("parameters and bodies", () => {
     [{}, LIST, "?p=a%2C&p=b"],
     [{}, MAP, "?x=1&y=%26"],
     [{}, "", "?p="],
-    [{}, null, ""],
+    [json({}), null, "?p=null"],
+    [json({}), [], "?p=%5B%5D"],
     [{ explode: false }, LIST, "?p=a%2C,b"],
     [{ explode: false }, MAP, "?p=x,1,y,%26"],
     [{ style: "spaceDelimited" }, LIST, "?p=a%2C%20b"],
@@ -110,7 +111,30 @@ describe("parameters and bodies", () => {
   });
 });
 
+describe("null, or an empty list or object,", () => {
+  const form = taking({
+    "application/x-www-form-urlencoded": { encoding: { j: { contentType: "application/json" } } },
+  });
+  const multipart = taking({ "multipart/form-data": { encoding: { j: { contentType: "application/json" } } } });
+  const parameters = getting(["query", "header", "cookie"].map((place) => ({ name: place[0], in: place })));
+  test.each([
+    ["a form", form, { body: { a: null, b: [], c: { d: null, e: 1 }, j: null } }, "a, b, c[d]", /^c%5Be%5D=1&j=null$/],
+    ["multipart", multipart, { body: { a: null, b: [], j: null } }, "a, b", /^[^;]*; name="j"[^;]*\r\nnull\r\n[^;]*$/],
+    ["parameters", parameters, { query: { q: [] }, header: { h: null }, cookie: { c: null } }, "q, h, c", /^$/],
+  ])("is left out of %s with a note, unless it goes as JSON", async (_, document, args, names, body) => {
+    const { api, tool } = await serve(document);
+    expect((await call(tool, args)).notes).toEqual([expect.stringContaining(`went without ${names}.`)]);
+    expect(api.requests).toMatchObject([{ line: expect.stringMatching(/ \/a$/), body: expect.stringMatching(body) }]);
+  });
+});
+
 test.each([
+  ["null in a list", getting([{ name: "a", in: "query" }]), { query: { a: ["b", null] } }],
+  [
+    "a write whose filter is an empty list",
+    documentOf({ "/a": { delete: { parameters: [{ name: "ids", in: "query" }] } } }),
+    { query: { ids: [] } },
+  ],
   ["an argument in the wrong place", getting([{ name: "depth", in: "query" }]), { depth: 2 }],
   ["cut-off JSON", taking(json({ properties: { to: TEXT } }).content), { body: '{"to":"bob","amount":12' }],
   ["a form that is no object", taking({ "application/x-www-form-urlencoded": {} }), { body: "a=1" }],

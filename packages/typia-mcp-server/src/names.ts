@@ -1,9 +1,5 @@
-import { createHash } from "node:crypto";
+import { distinctName } from "@toolshape/openapi-adapter/http";
 import type { Tool, ToolName } from "@toolshape/schema-ast";
-
-/** MCP allows 128 characters and dots; the model providers behind a client allow neither. */
-const MAX_NAME_LENGTH = 64;
-const ILLEGAL_CHARACTERS = /[^A-Za-z0-9_-]/g;
 
 export interface EarlierTool extends ToolName {
   /** The name that it was served by, if that is to stay. */
@@ -38,17 +34,10 @@ function assignNames(tools: readonly EarlierTool[]): Map<string, string> {
     const identity = identityOf(tool);
     if (names.has(identity)) continue;
     const servedName =
-      tool.servedName ?? (namespace ? legalName(`${namespace}__${name}`, identity, (other) => taken.has(other)) : name);
+      tool.servedName ??
+      (namespace ? distinctName(`${namespace}__${name}`, identity, (other) => taken.has(other)) : name);
     taken.add(servedName);
     names.set(identity, servedName);
   }
   return names;
-}
-
-/** A name that every client takes. One that is too long or taken ends in a hash of its owner's identity. */
-function legalName(wanted: string, identity: string, isTaken: (name: string) => boolean): string {
-  const name = wanted.replace(ILLEGAL_CHARACTERS, "_");
-  if (name.length <= MAX_NAME_LENGTH && !isTaken(name)) return name;
-  const hash = createHash("sha256").update(identity).digest("hex").slice(0, 8);
-  return legalName(`${name.slice(0, MAX_NAME_LENGTH - hash.length - 1)}_${hash}`, hash, isTaken);
 }

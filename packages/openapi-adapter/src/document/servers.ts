@@ -47,6 +47,6 @@ function firstUrl(servers: unknown, base: string | undefined): URL | undefined {
 
 /** fetch refuses a URL with a password, in an error that would show it to the model. */
 function httpUrl(text: string, base?: string): URL | undefined {
-  const url = !text.includes("{") && URL.canParse(text, base) ? new URL(text, base) : undefined;
+  const url = !text.includes("{") && URL.parse(text, base);
   return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
 }

@@ -18,6 +18,8 @@ export class Credentials {
     }
     this.query = new URLSearchParams(search);
     this.secrets = rememberSecrets([...this.headers, ...this.query]);
+    // As a part of an address, a pair is masked in errors whatever its name.
+    rememberSecrets({ address: search });
   }
 
   /** Adds the configured query to an address at the API's origin, and removes it from any other. */

@@ -65,7 +65,7 @@ export async function exchange(label: string, request: HttpRequest, connection: 
 /** fetch would turn a write into a `GET` on 301 and 302, and its answer would then pass for the write's. */
 function targetOf({ status, headers }: Response, url: URL, { method = "GET", redirect }: RequestInit): URL | undefined {
   const location = headers.get("location");
-  if (!REDIRECTS.includes(status) || redirect === "manual" || !location || !URL.canParse(location, url.href)) return;
-  const target = new URL(location, url);
-  return /^https?:$/.test(target.protocol) && (status > 302 || isSafe(method)) ? target : undefined;
+  if (!REDIRECTS.includes(status) || redirect === "manual" || !location) return;
+  const target = URL.parse(location, url.href);
+  return target && /^https?:$/.test(target.protocol) && (status > 302 || isSafe(method)) ? target : undefined;
 }

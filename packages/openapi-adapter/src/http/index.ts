@@ -1,4 +1,5 @@
-// For our own packages: HttpLlm's controllers and the command line make their requests the same way.
+// For our own packages: they make requests, and name tools, the same way.
+export { distinctName } from "../names.ts";
 export { Credentials } from "./credentials.ts";
 export { assertOwnSegments, isSuccessStatus, labelOf, skippedOperation } from "./endpoint.ts";
 export { exchange, type HttpRequest } from "./exchange.ts";

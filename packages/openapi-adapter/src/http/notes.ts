@@ -1,4 +1,4 @@
-// What a model must hear of an answer without asking.
+// What a model must hear of a call without asking.
 import { isRowsType } from "./media-types.ts";
 
 const MAX_FAULTS = 3;
@@ -24,6 +24,11 @@ export function headerNotes(headers: Record<string, string>, value?: unknown): s
 export function rowsNote(headers: Record<string, string>, value: unknown): string[] {
   const isRows = Array.isArray(value) && isRowsType(headers["content-type"] ?? "");
   return isRows ? ["The answer was streamed, so it is a list of rows."] : [];
+}
+
+/** The caller may have meant "clear this". */
+export function leftOutNote(names: string[]): string {
+  return `Only JSON can say null or an empty list or object, so the request went without ${names.join(", ")}.`;
 }
 
 /** The indexes are left out, so that the same fault in many items or pages is one note. */

@@ -6,33 +6,29 @@ import type { Parameter, Serialization } from "../document/parameters.ts";
 import { essenceOf, isJsonType } from "../http/media-types.ts";
 import { filesIn, looksLikeFile, readFileValue } from "./files.ts";
 import { mediaTypeOf, writeMultipart } from "./multipart.ts";
-import { encoderFor, scalarText, toPairs } from "./serialize.ts";
+import { encoderFor, type Sift, scalarText, toPairs } from "./serialize.ts";
 
 type Written = [mediaType: string, content: string | Buffer];
 
 /** @throws if the value cannot be sent as it is. */
-export function writeBody(body: Body, value: unknown, holdsFiles: Map<string, boolean>): Written {
+export function writeBody(body: Body, value: unknown, holdsFiles: Map<string, boolean>, sift: Sift): Written {
   const isUpload = ([name, field]: [string, unknown]): unknown =>
     holdsFiles.get(name) && filesIn(field).some(looksLikeFile);
-  if (body.upload && Object.entries(entryOf(value)).some(isUpload)) return writeBody(body.upload, value, holdsFiles);
+  if (body.upload && Object.entries(entryOf(value)).some(isUpload))
+    return writeBody(body.upload, value, holdsFiles, sift);
   switch (body.format) {
     case "json":
       return [((Array.isArray(value) && jsonPatchOf(body)) || body).mediaType, stringifyJson(value) as string];
     case "form":
-      return [body.mediaType, writeForm(body, value)];
+      return [body.mediaType, writeForm(body, value, sift)];
     case "multipart":
-      return writeMultipart(body, entryOf(value), holdsFiles);
+      return writeMultipart(body, entryOf(value), holdsFiles, sift);
     case "text":
       return [body.mediaType.replace("text/*", "text/plain"), scalarText(value)];
     case "file": {
       const file = readFileValue(value, "body");
-      return [
-        mediaTypeOf(
-          file,
-          body.offers.map(({ mediaType }) => mediaType),
-        ),
-        file.bytes,
-      ];
+      const declared = body.offers.map(({ mediaType }) => mediaType);
+      return [mediaTypeOf(file, declared), file.bytes];
     }
   }
 }
@@ -51,11 +47,11 @@ export function contentTypeParameter(body: Body | undefined): Parameter[] {
   ];
 }
 
-function writeForm({ fields }: Body, form: unknown): string {
+function writeForm({ fields }: Body, form: unknown, sift: Sift): string {
   return Object.entries(entryOf(form))
     .flatMap(([name, value]) => {
       const { serialization = usualFor(value, fields.get(name)?.contentType) } = fields.get(name) ?? {};
-      return toPairs(name, value, serialization, encoderFor(serialization));
+      return sift(toPairs(name, value, serialization, encoderFor(serialization)));
     })
     .map((pair) => pair.join("="))
     .join("&");

@@ -2,9 +2,11 @@
 import { randomUUID } from "node:crypto";
 import type { Body, FieldEncoding } from "../document/content.ts";
 import type { Entry } from "../document/document.ts";
-import { chooseType, essenceOf } from "../http/media-types.ts";
+import { chooseType, essenceOf, isJsonType } from "../http/media-types.ts";
 import { type FileContent, filesIn, looksLikeFile, readFileValue } from "./files.ts";
-import { scalarText, toPairs } from "./serialize.ts";
+import { type Sift, scalarText, toPairs } from "./serialize.ts";
+
+const AS_FORM = { style: "form", explode: true };
 
 interface Part {
   name: string;
@@ -14,10 +16,15 @@ interface Part {
 }
 
 /** RFC 7578. */
-export function writeMultipart(body: Body, form: Entry, holdsFiles: Map<string, boolean>): [string, Buffer] {
+export function writeMultipart(
+  body: Body,
+  form: Entry,
+  holdsFiles: Map<string, boolean>,
+  sift: Sift,
+): [string, Buffer] {
   const boundary = randomUUID();
   const chunks = Object.entries(form)
-    .flatMap(([name, value]) => partsOf(name, value, body.fields.get(name), holdsFiles.get(name)))
+    .flatMap(([name, value]) => partsOf(name, value, sift, body.fields.get(name), holdsFiles.get(name)))
     .flatMap(({ name, content, mediaType, filename }) => [
       `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}`,
       filename === undefined ? "" : `; filename=${quoted(filename)}`,
@@ -31,13 +38,15 @@ export function writeMultipart(body: Body, form: Entry, holdsFiles: Map<string, 
 }
 
 /** A list is a part for each item. */
-function partsOf(name: string, value: unknown, encoding?: FieldEncoding, holdsFiles?: boolean): Part[] {
-  if (value === undefined || value === null) return [];
-  if (encoding?.serialization && !holdsFiles) {
-    return toPairs(name, value, encoding.serialization, String).map(([key, content]) => ({ name: key, content }));
-  }
+function partsOf(name: string, value: unknown, sift: Sift, encoding?: FieldEncoding, holdsFiles?: boolean): Part[] {
   const declared = encoding?.contentType?.split(",") ?? [];
-  return (holdsFiles ? filesIn(value) : [value].flat()).map((item): Part => {
+  const items = holdsFiles ? filesIn(value) : [value].flat();
+  const hasNoPart = value === undefined || items.length === 0 || (value === null && !declared.some(isJsonType));
+  const serialization = hasNoPart ? AS_FORM : !holdsFiles && encoding?.serialization;
+  if (serialization) {
+    return sift(toPairs(name, value, serialization, String)).map(([key, content]) => ({ name: key, content }));
+  }
+  return items.map((item): Part => {
     if (holdsFiles ?? looksLikeFile(item)) {
       const file = readFileValue(item, `body.${name}`);
       const mediaType = mediaTypeOf(file, declared);

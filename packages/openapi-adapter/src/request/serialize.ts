@@ -4,7 +4,10 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import type { Serialization } from "../document/parameters.ts";
 
 type Encode = (text: string) => string;
-type Pair = [name: string, value: string];
+/** It has no value where the format cannot say what was given: `null`, an empty list or an empty object. */
+type Pair = [name: string, value?: string];
+/** Gives the pairs that have a value, and sees to it that the caller learns of the others. */
+export type Sift = (pairs: Pair[]) => Required<Pair>[];
 
 const DELIMITERS = new Map([
   ["spaceDelimited", " "],
@@ -23,30 +26,40 @@ export function encoderFor({ allowReserved }: Serialization): Encode {
 /** A value of a path or header. */
 export function toText(name: string, value: unknown, serialization: Serialization, encode: Encode): string {
   const { style, explode } = serialization;
+  const pairs = (): Pair[] =>
+    toPairs(name, value, serialization, encode).map(([key, text]) => [key, text ?? refuseGap()]);
   if (style === "matrix")
-    return toPairs(name, value, serialization, encode)
+    return pairs()
       .map(([key, text]) => (text ? `;${key}=${text}` : `;${key}`))
       .join("");
   const isKeyed = explode && isObject(value);
-  const members = isKeyed
-    ? toPairs(name, value, serialization, encode).map((pair) => pair.join("="))
-    : membersOf(value, serialization).map(encode);
+  const members = isKeyed ? pairs().map((pair) => pair.join("=")) : membersOf(value, serialization).map(encode);
   return style === "label" ? `.${members.join(explode ? "." : ",")}` : members.join(delimiterOf(style, encode));
 }
 
 /** A value of a query, cookie or form. */
 export function toPairs(name: string, value: unknown, serialization: Serialization, encode: Encode): Pair[] {
   const { style, explode } = serialization;
-  if (value === undefined || value === null) return [];
-  if (style === "deepObject") return bracketed(name, value).map(([key, member]) => [encode(key), encode(member)]);
+  if (value === undefined) return [];
+  if (style !== "json" && isHollow(value)) return [[name]];
+  if (style === "deepObject" && typeof value === "object") {
+    // OpenAPI defines one level, `a[b]=1`. Deeper ones are written as Rails, PHP and qs read them.
+    return Object.entries(value as object).flatMap(([key, member]) =>
+      toPairs(`${name}[${key}]`, member, serialization, encode),
+    );
+  }
   if (explode && isObject(value)) {
     return Object.entries(value).flatMap(([key, member]) =>
       toPairs(key, member, { style: isObject(member) ? "deepObject" : style, explode }, encode),
     );
   }
   const members = membersOf(value, serialization).map(encode);
-  if (explode || members.length === 0) return members.map((member) => [encode(name), member]);
+  if (explode) return members.map((member) => [encode(name), member]);
   return [[encode(name), members.join(delimiterOf(style, encode))]];
+}
+
+export function isHollow(value: unknown): boolean {
+  return typeof value === "object" && Object.keys(value ?? {}).length === 0;
 }
 
 export function scalarText(value: unknown): string {
@@ -57,9 +70,12 @@ export function scalarText(value: unknown): string {
 
 function membersOf(value: unknown, { style, explode, items }: Serialization): string[] {
   if (style === "json") return [stringifyJson(value) as string];
-  const members = (isObject(value) ? Object.entries(value).flat() : [value].flat()).map((member) =>
-    items && Array.isArray(member) ? toText("", member, items, String) : scalarText(member),
-  );
+  const given = isObject(value) ? Object.entries(value).filter(([, member]) => member !== undefined) : [value];
+  const members = given
+    .flat()
+    .map((member) =>
+      items && Array.isArray(member) ? toText("", member, items, String) : scalarText(member ?? refuseGap()),
+    );
   // Unlike a comma, these delimiters are escaped just as they are within a member.
   const delimiter = typeof value === "object" && !explode && DELIMITERS.get(style);
   const ambiguous = delimiter && members.find((member) => member.includes(delimiter));
@@ -72,9 +88,6 @@ function delimiterOf(style: string, encode: Encode): string {
   return delimiter ? encode(delimiter) : ",";
 }
 
-/** OpenAPI defines one level, `a[b]=1`. Deeper ones are written as Rails, PHP and qs read them. */
-function bracketed(name: string, value: unknown): Pair[] {
-  if (value === undefined || value === null) return [];
-  if (typeof value !== "object") return [[name, scalarText(value)]];
-  return Object.entries(value).flatMap(([key, member]) => bracketed(`${name}[${key}]`, member));
+function refuseGap(): never {
+  throw new Error("A list or an object holds null or an empty value, which only JSON can carry. Leave that out.");
 }
