@@ -23,6 +23,13 @@ it.each([
   expect(maskFailure(`${secret} is wrong`)).toMatch(/^\[masked-secret:[\w.-]+\] is wrong$/);
 });
 
+it("any pair of an address's query is masked in a failure, but not its value alone", () => {
+  rememberSecretsOf({ url: `${url}?k=word&api-version=2025` });
+  expect(maskFailure("No word from /mcp?k=word&api-version=2025")).toBe(
+    "No word from /mcp?[masked-secret:k]&api-version=2025",
+  );
+});
+
 it("leaves the rest of a message readable", () => {
   const args = ["-y", "notes-server", url, "-H", "X-Tenant: acme-corp", "--port", "30000", "/srv/notes"];
   rememberSecretsOf({ command: "npx", args, env: { PWD: "/srv/notes", OLDPWD: "/srv/" } });

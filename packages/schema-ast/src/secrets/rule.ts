@@ -53,10 +53,15 @@ export function secretsIn(name: string, setting: string): Secret[] {
     secrets.push(...path.split("/").flatMap((segment) => generated(name, segment)));
     return " ";
   });
-  for (const { label, value: written } of labelledIn(rest, () => true)) {
+  for (const { label, value: written, start } of labelledIn(rest, () => true)) {
     const value = written.replace(/\\(["\\/])/g, "$1");
     const inner = isSecret && /cookie/.test(words) && value.length >= 8 ? name : label;
-    for (const spelling of new Set([value, decoded(value)])) secrets.push(...secretsIn(inner, spelling));
+    const found = [...new Set([value, decoded(value)])].flatMap((spelling) => secretsIn(inner, spelling));
+    // A web address's query may hold a key under any name. Its value may be a common word, so the pair is masked.
+    const isInQuery = /[?&]/.test(rest.charAt(start - label.length - 2)) && /^\?|https?:/.test(setting);
+    if (found.length === 0 && value && isInQuery && !isPublic(wordsOf(label)))
+      found.push({ name: label, value: `${label}=${written}`, isAmbiguous: true });
+    secrets.push(...found);
   }
   return secrets;
 }
