@@ -19,6 +19,7 @@ describe("an issuer that differs from the one that was named", () => {
     ["https://mcp.atlassian.com/", "https://cf.mcp.atlassian.com"],
     [`${ENTRA}/contoso.example/v2.0`, `${ENTRA}/0b5d6c1e-52f0-4c36-9d0e-3f1a7b9c2d44/v2.0`],
     [`${ENTRA}/0b5d6c1e`, "https://sts.windows.net/0b5d6c1e/"],
+    ["https://login.chinacloudapi.cn/0b5d6c1e", "https://sts.chinacloudapi.cn/0b5d6c1e/"],
     ["https://mcp.pagerduty.com/", "https://app.pagerduty.com/global/oauth/anonymous"],
     ["https://mcp.slack.com", "https://slack.com"],
   ])("is known at %s, where either name may be pinned", async (named, issuer) => {
@@ -200,6 +201,8 @@ describe("a refresh", () => {
     [200, { error: "bad_refresh_token" }],
     [400, { error: "bad_refresh_token" }],
     [200, { ok: false, error: "invalid_refresh_token" }],
+    [200, { ok: false, error: "token_expired" }],
+    [200, { ok: false, error: "refresh_token_expired" }],
     [403, { error: "invalid_grant" }],
     [400, { error: "interaction_required" }],
     [400, { error_code: "refresh_token_not_found", msg: "Not found" }],
@@ -216,6 +219,7 @@ describe("a refresh", () => {
   test.each([
     [400, { error: "temporarily_unavailable" }],
     [200, { ok: false, error: "ratelimited" }],
+    [200, { ok: false, error: "fatal_error" }],
     [429, { error: "quota" }],
     [400, "<html>"],
     [502, {}],

@@ -11,11 +11,10 @@ interface Provider {
   authorizationParams?: Record<string, string>;
   /** A refresh needs the scopes as they were asked for, not as they were granted. */
   refreshesAsAsked?: boolean;
-  /** Its own words for a refresh token that will never work again, sent with status 200. */
-  finalErrors?: string[];
 }
 
-const ENTRA = String.raw`^https://(login\.microsoftonline\.(com|us)|login\.partner\.microsoftonline\.cn|[\w-]+\.ciamlogin\.com)/[^/]+`;
+const ENTRA_LOGIN = String.raw`login\.(microsoftonline\.(com|us)|microsoft\.com|windows\.net|(partner\.microsoftonline|chinacloudapi)\.cn)`;
+const ENTRA = String.raw`^https://(${ENTRA_LOGIN}|[\w-]+\.ciamlogin\.com)/[^/]+`;
 const ENTRA_ISSUER = new RegExp(`${ENTRA}/v2\\.0$`);
 
 const PROVIDERS: Record<string, Provider> = {
@@ -35,7 +34,7 @@ const PROVIDERS: Record<string, Provider> = {
     // has another host, and wants a resource.
     issuerPairs: [
       [ENTRA_ISSUER, ENTRA_ISSUER],
-      [new RegExp(`${ENTRA}$`), /^https:\/\/sts\.windows\.net\/[^/]+$/],
+      [new RegExp(`${ENTRA}$`), /^https:\/\/sts\.(windows\.net|chinacloudapi\.cn)\/[^/]+$/],
     ],
     // The scopes name the API. A resource beside them is AADSTS9010010.
     resource: false,
@@ -43,7 +42,6 @@ const PROVIDERS: Record<string, Provider> = {
     authorizationParams: { prompt: "" },
     refreshesAsAsked: true,
   },
-  GitHub: { finalErrors: ["bad_refresh_token", "incorrect_client_credentials"] },
   Google: {
     address: /^https:\/\/accounts\.google\.com\//,
     // It gives a refresh token only when it has shown its consent page.
@@ -54,7 +52,6 @@ const PROVIDERS: Record<string, Provider> = {
   },
   Slack: {
     issuerPairs: [[/^https:\/\/mcp\.slack\.com$/, /^https:\/\/slack\.com$/]],
-    finalErrors: ["invalid_refresh_token", "token_revoked"],
   },
 };
 
@@ -67,9 +64,4 @@ export function providerOf(metadata: AuthorizationServerMetadata | undefined): P
 export function isKnownPair(publishedAt: string, issuer: string): boolean {
   const [from, to] = [publishedAt.replace(/\/$/, ""), issuer.replace(/\/$/, "")];
   return Object.values(PROVIDERS).some(({ issuerPairs }) => issuerPairs?.some(([a, b]) => a.test(from) && b.test(to)));
-}
-
-/** From any issuer, since a proxy or a company's own installation passes these on under another name. */
-export function isProvidersFinalError(code: string): boolean {
-  return Object.values(PROVIDERS).some(({ finalErrors }) => finalErrors?.includes(code));
 }

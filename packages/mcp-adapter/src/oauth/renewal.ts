@@ -4,11 +4,12 @@ import { describeOAuthError } from "./client.ts";
 import type { Challenge, Grant, StoredCredentials, Tokens } from "./credentials.ts";
 import { discover } from "./discovery.ts";
 import { grantForMachine } from "./new-grant.ts";
-import { isProvidersFinalError, providerOf } from "./providers.ts";
+import { providerOf } from "./providers.ts";
 import { requestTokens, TokenRefusal } from "./token-request.ts";
 
-/** After these, only a new sign-in helps, whatever the status. */
-const FINAL_ERRORS = ["invalid_grant", "invalid_client", "unauthorized_client", "invalid_token", "access_denied"];
+/** After these, only a new sign-in helps, whatever the status. The second half is how GitHub and Slack say so, with 200. */
+const FINAL_ERROR =
+  /invalid_(grant|client|token)|unauthorized_client|access_denied|refresh_token|token_(revoked|expired)|client_(credentials|secret)/;
 const PASSING_ERROR = /server|internal|unavailable|temporar|timeout|slow_down|rate.?limit|too_many/i;
 
 export function isDue({ renewAt = Infinity }: Tokens): boolean {
@@ -86,5 +87,5 @@ function isRefusal(error: unknown): error is TokenRefusal {
 }
 
 function isFinal({ code }: TokenRefusal): boolean {
-  return FINAL_ERRORS.includes(code) || isProvidersFinalError(code);
+  return FINAL_ERROR.test(code) && !PASSING_ERROR.test(code);
 }
