@@ -18,7 +18,7 @@ const tools = [{ name: "read" }, { name: "add" }, { name: "drop" }];
 const deny = (...rules) => ({ permissions: { deny: rules } });
 
 /** Reads the first of the files, which lie in the home folder. HOME in a file stands for that folder. */
-function parse(files, cwd = "app") {
+function parse(files, cwd = "app", env = {}) {
   const home = folderWith(files);
   vi.stubEnv("HOME", home);
   for (const name of Object.keys(files)) {
@@ -27,7 +27,7 @@ function parse(files, cwd = "app") {
     writeFileSync(join(home, name), text.replaceAll("HOME\\", `${backwards}\\`).replaceAll("HOME", home));
   }
   const fileName = join(home, Object.keys(files)[0]);
-  return parseMcpConfig(readFileSync(fileName, "utf8"), { fileName, cwd: join(home, cwd), env: {} });
+  return parseMcpConfig(readFileSync(fileName, "utf8"), { fileName, cwd: join(home, cwd), env });
 }
 
 /** The tools of `db`, with a question mark after those that need approval. */
@@ -130,6 +130,30 @@ it.each([
     "read",
   ],
   [
+    {
+      "app/opencode.json": { ...opencode, tools: { "db_*": true }, permission: { "db_*": "allow" } },
+      ".config/opencode/config.json": { permission: { "db_*": "ask", db_drop: "deny", db_add: "ask" } },
+    },
+    "read add?",
+  ],
+  [
+    {
+      "app/opencode.json": { ...opencode, permission: "allow" },
+      ".opencode/opencode.json": { permission: { db_add: "ask" } },
+      "system/opencode/opencode.json": { permission: { db_drop: "deny" } },
+    },
+    "read add?",
+  ],
+  [
+    {
+      "app/opencode.json": opencode,
+      "app/.opencode/agents/build.md":
+        "---\r\ndescription: Note: no YAML\r\npermission:\r\n  bash:\r\n    '*': deny\r\n\r\n  db_drop: deny\r\nmode: all\r\n---\r\n",
+    },
+    "read add",
+  ],
+  [{ ".config/zed/settings.json": { context_servers: db.mcpServers, agent: { default_profile: "ask" } } }, ""],
+  [
     { ".config/opencode/opencode.json": opencode, "app/opencode.jsonc": { mcp: { db: { enabled: false } } } },
     undefined,
   ],
@@ -163,6 +187,11 @@ it.each([
   expect(Object.keys(parse(files, cwd).mcpServers)).toEqual([expected]);
 });
 
+it("opencode's variables are layers too", () => {
+  const env = { OPENCODE_CONFIG_CONTENT: '{"tools":{"db_drop":false}}', OPENCODE_PERMISSION: '{"db_add":"ask"}' };
+  expect(offered(parse({ "app/opencode.json": opencode }, "app", env))).toBe("read add?");
+});
+
 it("a rule that cannot be checked here restricts the whole tool, with a warning", () => {
   const rule = policy(`toolName = "mcp_db_drop"; argsPattern = "prod"; decision = "deny"`);
   const config = parse(gemini({ ".gemini/policies/mine.toml": rule }));
@@ -186,6 +215,9 @@ it.each([
   [claude({ ".claude/agents/a.md": "---\nname: a\ndisallowedTools: mcp__db__drop\n---\n" }), 1],
   [claude({ "app/.claude/agents/a.md": "---\r\ntools: Read, mcp__db\r\n---\r\n" }), 1],
   [claude({ ".claude/agents/a.md": "---\ntools: mcp__dbx__drop\n---\nNever mcp__db__drop." }), 0],
+  [claude({ ".claude/skills/a/SKILL.md": "---\ndisallowed-tools: mcp__db__drop\n---\n" }), 1],
+  [claude({ ".claude/skills/a/SKILL.md": "---\nallowed-tools: mcp__db__drop\n---\n" }), 0],
+  [{ "app/opencode.json": opencode, ".config/opencode/agent/team/a.md": "---\ntools: { db_drop: false }\n---" }, 1],
   [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "db*": false } } } } }, 1],
   [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "*": false, bash: true } } } } }, 0],
   [

@@ -161,7 +161,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
     const mask = keyMaskOf(account.key);
     // The entry is sound, and a user's lapsed account is for that user to mend.
     const report: MemberEvents["report"] = (found) => found.code === "sign_in_required" || events.report(mask(found));
-    const shareList = (entries: unknown[]): unknown[] => once(this.definitions, entries, () => entries);
+    const shareList = (entries: unknown[]): unknown[] => interned(this.definitions, entries, () => entries);
     const server = new ConfiguredServer(name, config, options, { report, onChange }, { credentials, shareList });
     const idle = setTimeout(() => (line.calls > 0 ? idle.refresh() : this.hangUp(caller)), IDLE_MS).unref();
     const line: Line = { account, mask, server, opened: server.refresh(), idle, calls: 0 };
@@ -179,7 +179,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
   }
 
   private share({ info, tools }: ConfiguredServer): Tool[] {
-    return once(this.lists, [info?.definitions, info?.instructions, tools.length], () =>
+    return interned(this.lists, [info?.definitions, info?.instructions, tools.length], () =>
       tools.map(({ execute: _, ...described }) => {
         const tool: Tool = { ...described, execute: (args, context = {}) => this.call(tool, args, context) };
         return tool;
@@ -216,7 +216,7 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
 }
 
 /** One value for all contents that are equal. */
-function once<Value extends object>(made: LRUCache<string, Value>, content: unknown, make: () => Value): Value {
+function interned<Value extends object>(made: LRUCache<string, Value>, content: unknown, make: () => Value): Value {
   const digest = createHash("sha256").update(stringifyJson(content)).digest("base64");
   const value = made.get(digest) ?? make();
   made.set(digest, value);

@@ -3,6 +3,9 @@ import { join } from "node:path";
 import { readNamedFile } from "./named-file.ts";
 import { readJson, readToml } from "./syntax.ts";
 
+/** Clients find agents' files in folders of any depth. A limit ends a circle of links. */
+export const AGENT_FOLDERS_DEPTH = 4;
+
 /** A file in which a client keeps more than the named one says. */
 export interface OtherFile {
   path: string;
@@ -25,10 +28,14 @@ export class OtherFiles {
       .map((path) => ({ path, document: this.documentAt(path) }));
   }
 
-  /** The files of a folder that end so, by name. */
-  readFolder(folder: string, ending: string): OtherFile[] {
+  /** The files of a folder that end so, by name. `depth` is how many levels of folders within it count too. */
+  readFolder(folder: string, ending: string, depth = 0): OtherFile[] {
     const names = this.find(folder)?.isDirectory() ? readdirSync(folder).sort() : [];
-    return this.read(...names.filter((name) => name.endsWith(ending)).map((name) => join(folder, name)));
+    return names.flatMap((name) => {
+      const path = join(folder, name);
+      if (name.endsWith(ending)) return this.read(path);
+      return depth > 0 ? this.readFolder(path, ending, depth - 1) : [];
+    });
   }
 
   private find(path: string): ReturnType<typeof statSync> {

@@ -1,3 +1,4 @@
+import { load as parseYaml, YAMLException } from "js-yaml";
 import * as jsonc from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
 
@@ -16,6 +17,17 @@ export function readToml(text: string, source: string): unknown {
     if (!(error instanceof TomlError)) throw error;
     const reason = error.message.replace(/^Invalid TOML document: |\n[\s\S]*/g, "");
     throw new Error(`${source} is not valid TOML: ${reason} at line ${error.line}, column ${error.column}.`);
+  }
+}
+
+/** These keys of a Markdown file's front matter. Clients take more than YAML allows in the others, such as `description`. */
+export function readFrontMatter(text: string, keys: string[], source: string): unknown {
+  const blocks = text.match(new RegExp(String.raw`^(${keys.join("|")}):.*(\r?\n([ \t#-].*)?)*`, "gm"));
+  try {
+    return blocks && parseYaml(blocks.join("\n"));
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    throw new Error(`The front matter of ${source} is not valid YAML: ${error.reason}.`);
   }
 }
 

@@ -2,7 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { asClientsSpell } from "@toolshape/policy/internal";
 import { isObject } from "@toolshape/schema-ast/internal";
-import type { OtherFile } from "../other-files.ts";
+import { AGENT_FOLDERS_DEPTH, type OtherFile } from "../other-files.ts";
 import { type Entry, EntryError } from "../server-config.ts";
 import { lookUp } from "../variables.ts";
 import { claudeProjects } from "./claude-project.ts";
@@ -62,7 +62,7 @@ function withHelperPlace(entry: Entry, { path }: ConfigFile): Entry {
 
 /** The entry, unless `deniedMcpServers` or `allowedMcpServers` keep it out. They may name it by its command or address. */
 export function admitted(entry: Entry, context: EntryContext): Entry | undefined {
-  const { name, settings, warn } = context;
+  const { settings } = context;
   const managed = managedSettings(context);
   const isManagedOnly = managed.some(({ document }) => at(document, "allowManagedMcpServersOnly") === true);
   const denied = serverLists(settings, "deniedMcpServers").flat();
@@ -73,7 +73,12 @@ export function admitted(entry: Entry, context: EntryContext): Entry | undefined
   const allowed = byKey.length > 0 ? byKey : allowLists.flat();
   const isListed = (listed: Entry): boolean => namesServer(listed, entry, context);
   if (denied.some(isListed) || (allowLists.length > 0 && !allowed.some(isListed))) return undefined;
+  warnOfGuardsLeftBehind(context);
+  return entry;
+}
 
+function warnOfGuardsLeftBehind(context: EntryContext): void {
+  const { name, settings, warn } = context;
   for (const { path, document } of settings) {
     for (const event of TOOL_EVENTS) {
       const hooks = [at(document, "hooks", event)].flat();
@@ -83,17 +88,20 @@ export function admitted(entry: Entry, context: EntryContext): Entry | undefined
     }
   }
   const mention = new RegExp(`${asClientsSpell(`mcp__${name}`)}(__|[^\\w-]|$)`);
-  for (const { path, document } of subagents(context)) {
-    if (mention.test(String(document))) warnOfOwnRules(context, `the agent in ${path}`);
+  for (const { path, document } of agentsAndSkills(context)) {
+    if (mention.test(String(document))) warnOfOwnRules(context, `the agent or skill in ${path}`);
   }
-  return entry;
 }
 
-function subagents(file: ConfigFile): OtherFile[] {
+/** A skill's `allowed-tools` only spares its user a question, so those that have no more are passed over. */
+function agentsAndSkills(file: ConfigFile): OtherFile[] {
   const ofProjects = projectFolders(projectFolderOf(file)).map((folder) => join(folder, ".claude"));
-  return [...new Set([userFolders(file.env).claude, ...ofProjects])].flatMap((folder) =>
-    file.others.readFolder(join(folder, "agents"), ".md"),
-  );
+  return [...new Set([userFolders(file.env).claude, ...ofProjects])].flatMap((folder) => [
+    ...file.others.readFolder(join(folder, "agents"), ".md", AGENT_FOLDERS_DEPTH),
+    ...file.others
+      .readFolder(join(folder, "skills"), "SKILL.md", 1)
+      .filter(({ document }) => /^(disallowed-?tools|hooks):/im.test(String(document))),
+  ]);
 }
 
 function serverLists(settings: OtherFile[], key: string): Entry[][] {

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
@@ -8,28 +8,12 @@ import { rulesUnder, withRules } from "../restrictions.ts";
 import { EntryError } from "../server-config.ts";
 import { lookUp, warnOfUnset } from "../variables.ts";
 import { at, type Client, type EntryContext, tableAt, warnOfOwnRules } from "./client.ts";
-import { projectFolders, projectOf, userFolders } from "./places.ts";
-
-const FILE_NAMES = ["opencode.json", "opencode.jsonc"];
+import { opencodeLayers, projectFolderOf } from "./opencode-layers.ts";
 
 export const opencode: Client = {
   name: "opencode",
   servers: opencodeServers,
-
-  /** All its files in the order in which it merges them, so with the named one among them. */
-  settings({ document, path, cwd, env, others }) {
-    const inProject = projectFolders(projectFolderOf(path) ?? cwd).flatMap((folder) => [
-      folder,
-      join(folder, ".opencode"),
-    ]);
-    const paths = [userFolders(env).opencode, ...inProject].flatMap((folder) =>
-      FILE_NAMES.map((name) => join(folder, name)),
-    );
-    if (!FILE_NAMES.includes(basename(path))) return [{ path, document }];
-    return [...new Set(paths.includes(path) ? paths : [path, ...paths])].flatMap((one) =>
-      one === path ? { path, document } : others.read(one),
-    );
-  },
+  settings: opencodeLayers,
 
   translate({ command, environment, timeout, ...entry }, context) {
     const { document, path, name, settings } = context;
@@ -47,12 +31,6 @@ export const opencode: Client = {
     return expandEntry(withRules(translated, toolRules(context)), braceVariables(context), projectFolderOf(path));
   },
 };
-
-/** The file in ~/.config/opencode is for every project. */
-function projectFolderOf(path: string): string | undefined {
-  const folder = dirname(path);
-  return projectOf(path) ?? (/^\.?opencode$/.test(basename(folder)) ? undefined : folder);
-}
 
 /** They stand under `mcp`, and since version 2 under `mcp.servers`. */
 export function opencodeServers({ document }: { document: unknown }): Record<string, unknown> {
@@ -74,35 +52,40 @@ function toolRules(context: EntryContext): ToolRule[] {
   const documents = settings.map(({ document }) => document);
   const agent = String(documents.map((document) => at(document, "default_agent")).findLast(Boolean) ?? "build");
   const agents = documents.flatMap((document) =>
-    ["agent", "agents"].flatMap((key) => Object.entries(tableAt(document, key))),
+    ["agent", "agents", "mode"].flatMap((key) => Object.entries(tableAt(document, key))),
   );
   for (const [other, section] of agents) {
-    const namesServer = writtenRules(section).some(([tools]) => `${tools}_`.replace("*", "_").startsWith(`${name}_`));
+    const namesServer = writtenRules([section]).some(([tools]) => `${tools}_`.replace("*", "_").startsWith(`${name}_`));
     if (other !== agent && namesServer) warnOfOwnRules(context, `the agent "${other}"`);
   }
   const ofAgent = agents.filter(([other]) => other === agent).map(([, section]) => section);
-  const written = [...documents, ...ofAgent].flatMap(writtenRules);
-  // An object holds rules by argument. A call of an MCP tool has the one argument "*".
-  const rules = written
-    .map(([tools, action]) => ({
-      tools: tools === name ? `${name}_*` : String(tools),
-      action: isObject(action) ? action["*"] : action,
-    }))
-    .filter(({ action }) => action !== undefined);
+  const rules = [documents, ofAgent]
+    .flatMap(writtenRules)
+    .map(([tools, action]) => ({ tools: tools === name ? `${name}_*` : String(tools), action }));
   const own = rulesUnder(`${name}_`, rules as ToolRule[]);
   if (own.every(({ action }) => ["allow", "ask", "deny"].includes(action))) return own;
   throw new EntryError('a "permission" for its tools must be "allow", "ask" or "deny"');
 }
 
-/** Each as `[tools, action]`, from the top of the file or from an agent. */
-function writtenRules(section: unknown): unknown[][] {
-  const permission = at(section, "permission");
-  const permissions = at(section, "permissions");
-  return [
-    ...Object.entries(tableAt(section, "tools")).map(([tools, isOn]) => [tools, isOn === true ? "allow" : "deny"]),
-    ...Object.entries(typeof permission === "string" ? { "*": permission } : tableAt(permission)),
-    ...(Array.isArray(permissions) ? permissions : [])
-      .filter((rule) => (at(rule, "resource") ?? "*") === "*")
-      .map((rule) => [at(rule, "action"), at(rule, "effect")]),
-  ];
+/**
+ * Each as `[tools, action]`, from the layers' tops or from one agent's sections. opencode merges the layers by key, so a
+ * later one changes a rule's action but not its place, and all `tools` come before any `permission`.
+ */
+function writtenRules(sections: unknown[]): unknown[][] {
+  const switches = sections.flatMap((section) => Object.entries(tableAt(section, "tools")));
+  const byKey = sections.flatMap((section) => {
+    const permission = at(section, "permission");
+    return Object.entries(typeof permission === "string" ? { "*": permission } : tableAt(permission));
+  });
+  const merged = new Map([
+    ...switches.map(([tools, isOn]) => [tools, isOn === true ? "allow" : "deny"] as const),
+    // An object holds rules by argument. A call of an MCP tool has the one argument "*".
+    ...byKey
+      .map(([tools, action]) => [tools, isObject(action) ? action["*"] : action] as const)
+      .filter(([, action]) => action !== undefined),
+  ]);
+  const listed = sections
+    .flatMap((section) => at(section, "permissions") ?? [])
+    .filter((rule) => (at(rule, "resource") ?? "*") === "*" && at(rule, "effect") !== undefined);
+  return [...merged, ...listed.map((rule) => [at(rule, "action"), at(rule, "effect")])];
 }

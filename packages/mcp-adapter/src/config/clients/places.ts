@@ -59,6 +59,7 @@ const SYSTEM_FOLDERS = {
   claude: ["/etc/claude-code", "/Library/Application Support/ClaudeCode", "C:\\Program Files\\ClaudeCode"],
   codex: ["/etc/codex", "/etc/codex", "C:\\ProgramData\\OpenAI\\Codex"],
   gemini: ["/etc/gemini-cli", "/Library/Application Support/GeminiCli", "C:\\ProgramData\\gemini-cli"],
+  opencode: ["/etc/opencode", "/Library/Application Support/opencode", "C:\\ProgramData\\opencode"],
 } as const;
 
 /** Where an administrator keeps a client's rules. */

@@ -1,11 +1,11 @@
 import { basename, dirname, join } from "node:path";
-import type { ToolRule } from "@toolshape/policy";
+import type { Restrictions, ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { expandEntry } from "../expand-entry.ts";
 import type { OtherFile } from "../other-files.ts";
-import { alsoRestricted, withRules } from "../restrictions.ts";
+import { alsoRestricted } from "../restrictions.ts";
 import { type Entry, EntryError } from "../server-config.ts";
-import { at, type Client, type EntryContext, fromSeconds, tableAt, warnOfOwnRules } from "./client.ts";
+import { at, type Client, fromSeconds, tableAt, warnOfOwnRules } from "./client.ts";
 import { projectOf, userFolders } from "./places.ts";
 
 const ACTIONS = new Map<unknown, ToolRule["action"]>([
@@ -45,24 +45,19 @@ export const zed: Client = {
       callTimeout: fromSeconds(timeout ?? at(document, "context_server_timeout")),
       ...entry,
       ...line,
-      ...profileTools(context),
       command: program,
     };
-    const elsewhere = settings.map((file) => {
-      const { includeTools, excludeTools } = profileTools({ ...file, name });
-      return { enabledTools: includeTools, disabledTools: excludeTools, toolRules: permissionRules({ ...file, name }) };
-    });
+    const restrictions = [context, ...settings].map(({ document }) => ({
+      ...profileTools(document, name),
+      toolRules: permissionRules(document, name),
+    }));
     // Zed has no variables.
-    return expandEntry(
-      alsoRestricted(withRules(translated, permissionRules(context)), ...elsewhere),
-      (text) => text,
-      projectOf(path),
-    );
+    return expandEntry(alsoRestricted(translated, ...restrictions), (text) => text, projectOf(path));
   },
 };
 
 /** `agent.tool_permissions`, where a tool is called `mcp:SERVER:TOOL`. */
-function permissionRules({ document, name }: Pick<EntryContext, "document" | "name">): ToolRule[] {
+function permissionRules(document: unknown, name: string): ToolRule[] {
   const permissions = tableAt(document, "agent", "tool_permissions");
   const prefix = `mcp:${name}:`;
   const own = Object.entries(tableAt(permissions, "tools"))
@@ -82,16 +77,13 @@ function defaultProfile(document: unknown): string {
 }
 
 /** The tools that the agent's default profile switches on or off. */
-function profileTools({ document, name }: Pick<EntryContext, "document" | "name">): {
-  includeTools?: string[];
-  excludeTools?: string[];
-} {
+function profileTools(document: unknown, name: string): Restrictions {
   const profileName = defaultProfile(document);
   const profile = at(document, "agent", "profiles", profileName);
-  if (!isObject(profile)) return {};
   const switches = Object.entries(tableAt(profile, "context_servers", name, "tools"));
   const named = (isOn: boolean): string[] =>
     switches.filter(([, value]) => (value === true) === isOn).map(([tool]) => tool);
-  const hasAll = profile.enable_all_context_servers ?? profileName === "write";
-  return hasAll ? { excludeTools: named(false) } : { includeTools: named(true) };
+  // Of Zed's own profiles, "ask" and "minimal" have no server's tools.
+  const hasAll = at(profile, "enable_all_context_servers") ?? profileName === "write";
+  return hasAll ? { disabledTools: named(false) } : { enabledTools: named(true) };
 }
