@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Command, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
 import { createAgent, humanInTheLoopMiddleware, tool, toolCallLimitMiddleware } from "langchain";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { createCodeTools } from "../src/langchain/index.ts";
 import { decide, ScriptedModel, seenIn } from "./frameworks/langchain.ts";
@@ -58,27 +58,31 @@ test("a node that runs again for a question of its own repeats no write, even wi
   expect(made).toEqual(["note 1"]);
 });
 
-test.each([true, false])(
-  "a node that is retried repeats no write, but a new run does (checkpointer: %s)",
-  async (isSaved) => {
+describe.each([true, false])("a node that is retried (checkpointer: %s)", (isSaved) => {
+  const twice = ([codeTool]) => [1, 2].map(() => codeTool.invoke({ code: "note({ n: 1 })" }));
+
+  test.each([
+    ["tool calls", (tools, state, config) => new ToolNode(tools).invoke(state, config)],
+    ["calls without an id", (tools) => Promise.all(twice(tools)).then(() => ({}))],
+  ])("repeats no write of its %s, but a new run does", async (_, work) => {
     const { made, tools } = shop();
-    const toolNode = new ToolNode(createCodeTools(tools));
+    const codeTools = createCodeTools(tools);
     let attempts = 0;
     const node = async (state, config) => {
-      const update = await toolNode.invoke(state, config);
+      const update = await work(codeTools, state, config);
       return ++attempts === 1 ? Promise.reject(new Error("Try again.")) : update;
     };
     const retryPolicy = { initialInterval: 1, jitter: false, logWarning: false };
-    const { graph, input } = await graphOf(node, ["note({ n: 1 })"], {
+    const { graph, input } = await graphOf(node, ["note({ n: 1 })", "note({ n: 1 })"], {
       retryPolicy,
       ...(!isSaved && { checkpointer: false }),
     });
     await graph.invoke(input, thread);
-    expect([attempts, made]).toEqual([2, ["note 1"]]);
+    expect([attempts, made.length]).toEqual([2, 2]);
     await graph.invoke(input, { configurable: { thread_id: "other" } });
-    expect(made).toEqual(["note 1", "note 1"]);
-  },
-);
+    expect(made).toHaveLength(4);
+  });
+});
 
 test.each([true, "yes", { decisions: [] }, decide("edit")])("the answer %j approves nothing", async (resume) => {
   const { made, tools } = shop();

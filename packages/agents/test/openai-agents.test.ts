@@ -1,6 +1,7 @@
 import "./support.ts";
-import { Agent, RunContext, Runner, ToolInputGuardrailTripwireTriggered, tool, webSearchTool } from "@openai/agents";
-import { expect, test, vi } from "vitest";
+import { Agent, getAllMcpTools, MCPServerStdio, RunContext, Runner, ToolInputGuardrailTripwireTriggered, tool, webSearchTool } from "@openai/agents";
+import { serveRaw } from "@toolshape/testing/raw-mcp-server";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { createCodeTools } from "../src/openai-agents/index.ts";
 import { agentOf, seenIn } from "./frameworks/openai-agents.ts";
@@ -37,6 +38,27 @@ test("a failure is not taken for that of a call beside it", async () => {
 test("a call past its timeoutMs may have taken effect", async () => {
   const { calls } = await run([toolOf("pay", { timeoutMs: 5, execute: () => new Promise(() => {}) })], "pay({ n: 1 })");
   expect(calls[0].status).toBe("unknown");
+});
+
+test("the SDK's MCP tools tell a result from a refusal, and from a lost answer", async () => {
+  const answers = {
+    paid: '"result":{"content":[{"type":"text","text":"paid"}]}',
+    refused: '"result":{"content":[{"type":"text","text":"No funds."}],"isError":true}',
+    invalid: '"error":{"code":-32602,"message":"Bad."}',
+  };
+  const names = [...Object.keys(answers), "lost"];
+  const listed = names.map((name) => ({ name, inputSchema: { type: "object" } }));
+  const raw = await serveRaw("stdio", listed, ({ name, reply, hangUp }) => (answers[name] ? reply(answers[name]) : hangUp()));
+  const server = new MCPServerStdio(raw.config);
+  onTestFinished(() => server.close().then(raw.close));
+  await server.connect();
+  const code = `for (const call of [${names}]) await call({}).catch(() => {})`;
+  expect((await run(await getAllMcpTools([server]), code)).calls).toMatchObject([
+    { status: "completed" },
+    { status: "failed", error: "No funds." },
+    { status: "failed" },
+    { status: "unknown" },
+  ]);
 });
 
 test("an output guardrail keeps the result from the script", async () => {

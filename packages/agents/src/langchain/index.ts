@@ -13,7 +13,7 @@ import {
   TOOL_NAME,
 } from "../binding.ts";
 import { toContent } from "./contents.ts";
-import { asTask, inTurn } from "./node.ts";
+import { asTask, inTurn, keyInNode } from "./node.ts";
 import { assertSafeguards, type Safeguards, withSafeguards } from "./safeguards.ts";
 import { fromStructuredTool, type OuterCall } from "./structured-tool.ts";
 
@@ -42,14 +42,10 @@ export function createCodeTools<Context = unknown>(
   }
 
   async function execute({ code }: { code: string }, config: OuterCall<Context>["config"]): Promise<unknown> {
-    const {
-      signal,
-      toolCall,
-      configurable: { checkpoint_ns: node, __pregel_checkpointer: checkpointer } = {},
-    } = config;
-    const retryKey = node && toolCall?.id ? `${node} ${toolCall.id} ${code}` : undefined;
-    const call = { context: config.context as Context, signal, canPause: Boolean(checkpointer), retryKey, config };
-    const { answer } = await (call.canPause ? inTurn(config, () => converse(code, call)) : binding.start(code, call));
+    const canPause = Boolean(config.configurable?.__pregel_checkpointer);
+    const retryKey = keyInNode(config, config.toolCall?.id, code);
+    const call = { context: config.context as Context, signal: config.signal, canPause, retryKey, config };
+    const { answer } = await (canPause ? inTurn(config, () => converse(code, call)) : binding.start(code, call));
     return toContent(answer as ModelAnswer);
   }
 

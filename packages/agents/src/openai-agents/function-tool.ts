@@ -19,9 +19,11 @@ import {
   withFunctionSpan,
   withTrace,
 } from "@openai/agents";
-import { stringifyJson, type Tool, ToolError } from "@toolshape/schema-ast";
+import { stringifyJson, type Tool, ToolError, type ToolErrorOptions } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { ModelCall } from "../binding.ts";
-import { fromOutput } from "./outputs.ts";
+import { watchingMcpCalls } from "./mcp-outcome.ts";
+import { fromOutput, textOf } from "./outputs.ts";
 import { withNulls, withOptionalFields } from "./strict-schema.ts";
 
 export interface OuterCall<Context> extends ModelCall<Context> {
@@ -30,6 +32,8 @@ export interface OuterCall<Context> extends ModelCall<Context> {
   /** Stops the script, and has the agent's run fail with this error. */
   trip(error: unknown): void;
 }
+
+type Failure = Pick<ToolErrorOptions, "effect">;
 
 export function fromFunctionTool<Context>(
   given: AgentsTool<Context>,
@@ -72,10 +76,10 @@ export function fromFunctionTool<Context>(
       const verdict = await orTrip(runToolInputGuardrails({ ...guarded, guardrails: tool.inputGuardrails }), "none");
       if (verdict.type === "reject") throw new ToolError(verdict.message, { effect: "none" });
 
-      const { output, hasFailed } = await invoke(tool, runContext, toolCall, signal);
+      const { output, failure } = await invoke(tool, runContext, toolCall, signal);
       const checking = runToolOutputGuardrails({ ...guarded, guardrails: tool.outputGuardrails, toolOutput: output });
       const shown = await orTrip(checking, "unknown");
-      if (hasFailed) throw new ToolError(typeof shown === "string" ? shown : stringifyJson(shown));
+      if (failure) throw new ToolError(textOf(shown), failure);
       if (!Object.is(shown, output)) {
         throw new ToolError(`The tool ran, but a guardrail withheld its result: ${shown}`, { effect: "unknown" });
       }
@@ -90,27 +94,33 @@ function invoke<Context>(
   runContext: RunContext<Context>,
   toolCall: protocol.FunctionCallItem,
   signal: AbortSignal | undefined,
-): Promise<{ output: unknown; hasFailed: boolean }> {
+): Promise<{ output: unknown; failure: Failure | undefined }> {
   // A span needs a trace, and there is none if the application itself invokes the code tool.
   if (!getCurrentTrace()) return withTrace(new NoopTrace(), () => invoke(tool, runContext, toolCall, signal));
   return withFunctionSpan(
     async (span) => {
-      let hasFailed = false;
+      let failure: Failure | undefined;
+      let mcpFailure: Failure | undefined;
       // With tracing off a span forgets its error.
       const setError = span.setError.bind(span);
       span.setError = (error) => {
-        hasFailed = true;
+        failure = {};
         setError(error);
       };
-      const output = await invokeFunctionTool({
-        tool: { ...tool, timeoutBehavior: "raise_exception" },
-        runContext,
-        input: toolCall.arguments,
-        details: { toolCall, signal },
-      }).catch((cause) => {
-        throw cause instanceof ToolTimeoutError ? new ToolError(cause.message, { effect: "unknown", cause }) : cause;
+      const send = (): Promise<unknown> =>
+        invokeFunctionTool({
+          tool: { ...tool, timeoutBehavior: "raise_exception" },
+          runContext,
+          input: toolCall.arguments,
+          details: { toolCall, signal },
+        });
+      // A tool of the application's own may call a server too, and make of a failure what it will.
+      const onMcpFailure = (effect: Failure["effect"]): unknown => (mcpFailure = span.spanData.mcp_data ? { effect } : undefined);
+      const output = await watchingMcpCalls(send, onMcpFailure).catch((cause) => {
+        const effect = cause instanceof ToolTimeoutError ? "unknown" : mcpFailure?.effect;
+        throw effect ? new ToolError(messageOf(cause), { effect, cause }) : cause;
       });
-      return { output, hasFailed };
+      return { output, failure: mcpFailure ?? failure };
     },
     { data: { name: tool.name } },
   );

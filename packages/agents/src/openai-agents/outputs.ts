@@ -1,6 +1,6 @@
 // Between the SDK's forms of a tool's output and ours.
 import { type ModelAnswer, toBlock } from "@toolshape/sandbox/internal";
-import type { ContentBlock, ToolContext } from "@toolshape/schema-ast";
+import { type ContentBlock, stringifyJson, type ToolContext } from "@toolshape/schema-ast";
 import { isContentBlocks, unwrapMcpResult } from "@toolshape/schema-ast/internal";
 
 export function toOutput({ text, media }: ModelAnswer): unknown {
@@ -17,6 +17,12 @@ export function toOutput({ text, media }: ModelAnswer): unknown {
 export function fromOutput(output: unknown, attach: ToolContext["attach"]): unknown {
   const content = typeof output === "string" ? [{ type: "text", text: output }] : [output].flat().map(blockOf);
   return content.length > 0 && content.every(Boolean) ? unwrapMcpResult({ content }, { attach }) : output;
+}
+
+/** The words of a failure. An MCP tool's are blocks. */
+export function textOf(output: unknown): string {
+  const parts = [output].flat().map((part) => (Object(part).type === "text" ? Object(part).text : part));
+  return parts.map((part) => (typeof part === "string" ? part : stringifyJson(part))).join("\n");
 }
 
 /** A record that merely has such a `type` is data. */
