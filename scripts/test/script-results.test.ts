@@ -56,8 +56,13 @@ describe("no failure is lost", () => {
     expect(error.message).toMatch(/awaited it: b\nAlso unhandled, at line 3: c$/);
   });
 
-  test("in a function from eval", async () => {
-    expect((await run(`eval("(async () => { throw new Error('bad') })()"); 1`)).error.message).toContain("bad");
+  test.each([
+    'eval("(async () => { throw new Error(`bad`) })()"); allocate()',
+    'new Function("(async () => { throw new Error(`bad`) })()")(); allocate()',
+    '["(async () => { throw new Error(`bad`) })()"].map(eval); 1',
+    "(class extends Promise {}).reject(new Error('bad')); allocate()",
+  ])("in %s", async (code) => {
+    expect((await run(code)).error.message).toContain("bad");
   });
 
   test("after a leftover sleep", async () => {

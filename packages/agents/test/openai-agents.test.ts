@@ -1,5 +1,14 @@
 import "./support.ts";
-import { Agent, getAllMcpTools, MCPServerStdio, RunContext, Runner, ToolInputGuardrailTripwireTriggered, tool, webSearchTool } from "@openai/agents";
+import {
+  Agent,
+  getAllMcpTools,
+  MCPServerStdio,
+  RunContext,
+  Runner,
+  ToolInputGuardrailTripwireTriggered,
+  tool,
+  webSearchTool,
+} from "@openai/agents";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
@@ -48,7 +57,9 @@ test("the SDK's MCP tools tell a result from a refusal, and from a lost answer",
   };
   const names = [...Object.keys(answers), "lost"];
   const listed = names.map((name) => ({ name, inputSchema: { type: "object" } }));
-  const raw = await serveRaw("stdio", listed, ({ name, reply, hangUp }) => (answers[name] ? reply(answers[name]) : hangUp()));
+  const raw = await serveRaw("stdio", listed, ({ name, reply, hangUp }) =>
+    answers[name] ? reply(answers[name]) : hangUp(),
+  );
   const server = new MCPServerStdio(raw.config);
   onTestFinished(() => server.close().then(raw.close));
   await server.connect();

@@ -11,7 +11,11 @@ function scratchpadOf({ configurable }: LangGraphRunnableConfig): { nullResume?:
 const attempts = new WeakMap<object, { number: number | undefined; counts: Map<string, number> }>();
 
 /** The same in each attempt at a node. A call without an id is known by how many equal ones came before it. */
-export function keyInNode(config: LangGraphRunnableConfig, callId: string | undefined, code: string): string | undefined {
+export function keyInNode(
+  config: LangGraphRunnableConfig,
+  callId: string | undefined,
+  code: string,
+): string | undefined {
   const { configurable, executionInfo } = config;
   const node = scratchpadOf(config);
   if (!node) return undefined;

@@ -115,7 +115,8 @@ function invoke<Context>(
           details: { toolCall, signal },
         });
       // A tool of the application's own may call a server too, and make of a failure what it will.
-      const onMcpFailure = (effect: Failure["effect"]): unknown => (mcpFailure = span.spanData.mcp_data ? { effect } : undefined);
+      const onMcpFailure = (effect: Failure["effect"]): unknown =>
+        (mcpFailure = span.spanData.mcp_data ? { effect } : undefined);
       const output = await watchingMcpCalls(send, onMcpFailure).catch((cause) => {
         const effect = cause instanceof ToolTimeoutError ? "unknown" : mcpFailure?.effect;
         throw effect ? new ToolError(messageOf(cause), { effect, cause }) : cause;

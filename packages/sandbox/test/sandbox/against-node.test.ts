@@ -7,6 +7,7 @@ import { tool } from "./support.ts";
 
 const PRELUDE = `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 let made = 0;
+class Own extends Promise {}
 const fail = (label) => { throw new Error(label) };
 const allocate = () => { let kept; for (let n = 0; n < 4e5; n++) kept = [{ n }, kept?.[0]] };`;
 
@@ -24,6 +25,10 @@ const LEAVES = [
   "new Promise((_, reject) => setTimeout(() => reject(new Error('#')), 2))",
   "(async ({ missing } = fail('#')) => {})()",
   "(async function* () { fail('#') })().next()",
+  "eval('(async () => fail(`#`))()')",
+  "Function('fail', 'return (async () => fail(`#`))()')(fail)",
+  "Own.reject(new Error('#'))",
+  "new Own((resolve) => setTimeout(resolve, 1))",
   "Array.fromAsync([1], () => fail('#'))",
   "((made) => (made.reject(new Error('#')), made.promise))(Promise.withResolvers())",
 ];

@@ -23,6 +23,7 @@ test.each([
   "const b = Buffer.concat([Buffer.from([1, 2]), Buffer.alloc(2, 7), Buffer.from('é')]); return [b.length, b[2], b.subarray(4).toString(), b.slice(0, 1).equals(Buffer.from([1])), Buffer.isBuffer(b), b instanceof Uint8Array, Buffer.byteLength('😀')]",
   "const b = Buffer.from('é PDF PDF'); return [b.includes('PDF'), b.includes('x'), b.indexOf('PDF'), b.indexOf(Buffer.from('PDF'), -4), b.lastIndexOf('PDF'), b.lastIndexOf('PDF', 5), b.indexOf(32), b.lastIndexOf(32)]",
   "return [Buffer.alloc(5).fill('ab', 1, 4).toString('hex'), Buffer.alloc(3, 'ab').toString(), JSON.stringify(Buffer.from('a'))]",
+  "const b = Buffer.alloc(4, 'ff00', 'hex').fill('QQ==', 3, 'base64'); return [...b, b.indexOf('00ff', 'hex'), b.includes('ff', 3, 'hex')]",
   "return [/^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/.test(crypto.randomUUID()), crypto.randomUUID() === crypto.randomUUID()]",
   "const b = Buffer.alloc(20).subarray(4); return [b.writeUInt32BE(0xfffffffe), b.writeDoubleLE(1.5, 8), b.readInt32BE(), b.readUInt16LE(2), b.readUInt8(3), b.readInt8(3), b.readDoubleLE(8), b.toString('hex')]",
   "try { Buffer.alloc(2).readUInt32BE(0) } catch (e) { return e.name }",

@@ -22,6 +22,12 @@ describe("a result which says that there is more", () => {
     [{ rows, links: { next: "/2" } }, "a value in links.next"],
     [{ rows, response_metadata: { next_cursor: "c" } }, "a value in response_metadata.next_cursor"],
     [{ rows, repo: { pageInfo: { hasNextPage: true } } }, "repo.pageInfo.hasNextPage: true"],
+    [{ rows, total: 900 }, "total: 900, with 2 listed"],
+    [{ rows, meta: { totalCount: 3 } }, "meta.totalCount: 3, with 2 listed"],
+    [{ total_count: 3, rows, has_more: true }, "has_more: true"],
+    [{ rows, total: 2 }, undefined],
+    [{ rows, total: 900, has_more: false }, undefined],
+    [{ rows, total: 900, currency: "EUR" }, undefined],
     [{ rows, truncated: false, next_cursor: "" }, undefined],
     [{ rows, has_more: false, cursor: "c" }, undefined],
     [{ rows, last_page: 7, next: null }, undefined],
@@ -39,8 +45,15 @@ describe("a result which says that there is more", () => {
     ['await query({ sql: "large" }); await query({ sql: "small limit 5" }); return 1', true],
     ["(await query({ id: 1 })).truncated; (await query({ id: 2 })).rows", true],
     ["await keepValue(await query({}))", true],
+    ["const copy = { ...(await query({})) }; return copy.rows", true],
+    ["const { rows, ...rest } = await query({}); return [rows, rest.truncated]", false],
   ])("%s", async (code, isWarned) => {
     expect(await signOf(code, { rows, truncated: true })).toBe(isWarned ? "truncated: true" : undefined);
+  });
+
+  test("but not by a total alone, once the script has got further pages", async () => {
+    const code = "await query({}); return (await query({ page: 2 })).rows";
+    expect(await signOf(code, { rows, total: 4 })).toBeUndefined();
   });
 
   test.each([

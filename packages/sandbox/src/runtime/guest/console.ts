@@ -2,6 +2,7 @@ import { stringifyJson } from "@toolshape/schema-ast";
 import { messageOf, toExactJsonValue } from "@toolshape/schema-ast/internal";
 import { ToHost } from "../wire/protocol.ts";
 import { post } from "./bridge.ts";
+import { whileShowing } from "./looking.ts";
 
 const PLAIN_METHODS = ["log", "info", "debug", "trace", "dir", "table", "group"];
 
@@ -24,7 +25,7 @@ export function muteConsole(): void {
 }
 
 function write(prefix: string, values: unknown[]): void {
-  if (hasRoom) hasRoom = post(ToHost.log, `${prefix}${format(values)}`);
+  if (hasRoom) hasRoom = post(ToHost.log, `${prefix}${whileShowing(() => format(values))}`);
 }
 
 /** V8's own console has every method, and they do nothing. Each entry leaves at once, so that a crash loses none. */

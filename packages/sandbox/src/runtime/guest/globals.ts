@@ -4,7 +4,7 @@ import { ATTACH, KEEP, RECALL } from "../wire/protocol.ts";
 import { request } from "./bridge.ts";
 import { toFileRequest } from "./files.ts";
 import { loadLibrary, requireModule } from "./modules.ts";
-import { operators } from "./operators.ts";
+import { instrumentFunctions, operators } from "./operators.ts";
 import { type CallTool, createNamespace } from "./scope.ts";
 import { timerGlobals } from "./timers.ts";
 import { installExactJson } from "./values.ts";
@@ -19,6 +19,7 @@ const globals = globalThis as Record<string, unknown>;
 export function installGlobals(callTool: CallTool): void {
   for (const name of REMOVED_GLOBALS) delete globals[name];
   installExactJson();
+  instrumentFunctions();
   Object.assign(globals, timerGlobals, {
     searchTools,
     require: requireModule,

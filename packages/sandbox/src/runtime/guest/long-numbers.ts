@@ -1,6 +1,7 @@
 // The numbers that a script was given with more digits than a JavaScript number holds. A call must not carry them rounded.
 import { losesDigits, mayBeRounded } from "@toolshape/schema-ast/internal";
 import { findLongIntegersByDigits } from "./lookups.ts";
+import { scriptSource } from "./script-source.ts";
 
 /** Sixteen characters or more. With the repetition written out, the search skips ahead. */
 const LONG_NUMBER = new RegExp(`\\d${"[\\d.]".repeat(14)}[\\d.]*\\d(?:e[+-]?\\d+)?`, "gi");
@@ -14,7 +15,6 @@ const roundings = new Set<number>();
 const genuine = new Set<number | bigint>();
 /** The refusal of a call quotes these, which must not make them genuine. */
 const caught = new Set<number>();
-let source = "";
 /** Until then, no value needs a look. */
 export let knowsLongNumbers = false;
 
@@ -22,11 +22,6 @@ export let knowsLongNumbers = false;
 for (const text of ["", ""]) LONG_NUMBER.test(text);
 
 const isFull = (): boolean => roundings.size + genuine.size > MAX_REMEMBERED;
-
-export function noteSource(script: string): void {
-  source = script;
-  noteNumbers(script);
-}
 
 /**
  * Remembers the long numbers in a text, wherever they stand: an id may come as a string, or within one.
@@ -72,7 +67,7 @@ function findRounded(value: unknown): string | undefined {
 function isRounded(size: number): boolean {
   if (!roundings.has(size)) return isFull() && mayBeRounded(size, { isFloatWelcome: true });
   // A balance of 5.000000000000000001 does not forbid a `limit: 5`.
-  return !source.match(ANY_NUMBER)?.some((written) => Number(written) === size && !losesDigits(written));
+  return !scriptSource.match(ANY_NUMBER)?.some((written) => Number(written) === size && !losesDigits(written));
 }
 
 function asRounding(written: string, number: number): number | bigint | undefined {

@@ -2,6 +2,7 @@
 
 import { isOrdinaryNumber } from "../wire/marks.ts";
 import type { Operators } from "../wire/operators.ts";
+import { request } from "./bridge.ts";
 import { standsForText } from "./parsed-text.ts";
 import { track } from "./promises.ts";
 
@@ -19,7 +20,18 @@ export const operators: Operators = {
     if (typeof value === "bigint") throw new TypeError(`/= would drop the fraction. ${REMEDY}`);
     return value;
   },
+  evaluated: (code) => (typeof code === "string" ? request("instrument", code) : code),
 };
+
+/** Has the body of a `new Function` rewritten too. */
+export function instrumentFunctions(): void {
+  // biome-ignore lint/security/noGlobalEval: it runs the script's own text, in the script's isolate
+  const evaluate = eval;
+  const make = (Maker: FunctionConstructor, args: string[]): object =>
+    evaluate(request("instrument", `(${Maker(...args)})`));
+  globalThis.Function = new Proxy(Function, { construct: make, apply: (Maker, _, args) => make(Maker, args) });
+  Function.prototype.constructor = Function;
+}
 
 /** Two results of the same text are equal, and so are a result or a long integer and the string that spells it. */
 function spellTheSame(a: unknown, b: unknown): boolean {

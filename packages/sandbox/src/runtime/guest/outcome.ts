@@ -4,10 +4,13 @@ import { scriptFrame } from "../wire/place.ts";
 import { type Remarks, ToHost } from "../wire/protocol.ts";
 import { failureJson, type GuestFailure, isV8, post } from "./bridge.ts";
 import { describeThrown } from "./errors.ts";
+import { whileShowing } from "./looking.ts";
 import { partialResults } from "./partial-results.ts";
 import { hasUnhandled, unhandledReasons } from "./promises.ts";
 import { lastMiss } from "./scope.ts";
+import { scriptSource } from "./script-source.ts";
 import { createSerializer } from "./serializer.ts";
+import type { Marker } from "./values.ts";
 
 const NEVER_SETTLES =
   "The script awaits a promise that can never settle: no tool call or timer is pending. Call its resolve or reject.";
@@ -22,7 +25,6 @@ type Verdict = { json: string; bigInts: Mark[] } | { failure: GuestFailure };
 /** How a script has ended, as far as that is known. Work that it began can still fail the run, or add to its output. */
 export class Outcome {
   private readonly limits: Limits;
-  private readonly source: string;
   private returned: { value: unknown } | undefined;
   /** By the script or by its timers. */
   private readonly thrown: unknown[] = [];
@@ -33,8 +35,7 @@ export class Outcome {
   private fixed: { verdict: Verdict; errors: Set<unknown> } | undefined;
   private announced: "success" | "failure" | undefined;
 
-  constructor(limits: Limits, source: string) {
-    this.source = source;
+  constructor(limits: Limits) {
     this.limits = limits;
   }
 
@@ -97,7 +98,7 @@ export class Outcome {
   private isOneExpression({ name, site }: NonNullable<typeof lastMiss>, line: number | undefined): boolean {
     const missed = scriptFrame(site)?.line;
     if (missed === line) return true;
-    return !isV8 && Number(missed) < Number(line) && this.source.includes(`${name}(`);
+    return !isV8 && Number(missed) < Number(line) && scriptSource.includes(`${name}(`);
   }
 
   private errors(): unknown[] {
@@ -125,11 +126,13 @@ export class Outcome {
     if (typeof value === "function") return { failure: { code: "not_serializable", message: RETURNED_FUNCTION } };
     try {
       const bigInts: Mark[] = [];
-      const json = createSerializer(this.limits, "A script's output")(value, "The output", bigInts, (member, path) => {
+      const markOf: Marker = (member, path) => {
         if (typeof member === "bigint") return [[...path], "bigint"];
         this.isOutputFinal ||= typeof member === "object" && typeof (member as Iterator<unknown>)?.next === "function";
         return undefined;
-      });
+      };
+      const serialize = createSerializer(this.limits, "A script's output");
+      const json = whileShowing(() => serialize(value, "The output", bigInts, markOf));
       const output = { json: json ?? "", bigInts };
       if (this.isOutputFinal) this.output = output;
       return output;

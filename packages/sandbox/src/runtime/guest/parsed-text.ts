@@ -2,7 +2,9 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import { withoutLooking } from "./looking.ts";
-import { findParsedTextsByText } from "./lookups.ts";
+import { findParsedTextsByText, textLengths } from "./lookups.ts";
+import { hide } from "./members.ts";
+import { scriptSource } from "./script-source.ts";
 
 /** A registered symbol, since the web globals are a bundle of their own, with their own copy of this file. */
 const PARSED_TEXT = Symbol.for("toolshape.parsedText");
@@ -12,22 +14,19 @@ const REMEDY = "The tool's text is JSON, and was parsed. For the text itself, us
 const texts = new WeakMap<object, string>();
 const wrappers = new WeakSet<object>();
 const prototypes = new Map<object, object>();
-let source = "";
-
-export function setScript(script: string): void {
-  source = script;
-}
 
 /** Makes a parsed value stand for this text. */
 export function standFor(text: string, value = parseJson(text)): unknown {
   if (typeof value !== "object" || value === null) return value;
   texts.set(value, text);
+  textLengths.add(text.length);
   return Object.setPrototypeOf(value, prototypeOver(Array.isArray(value) ? Array.prototype : Object.prototype));
 }
 
 /** Makes an object with one member stand for that member, so that it never becomes "[object Object]". */
 export function standForMember(wrapper: object): object {
   wrappers.add(wrapper);
+  textLengths.add(String(Object.values(wrapper)[0]).length);
   return Object.setPrototypeOf(wrapper, prototypeOver(Object.prototype));
 }
 
@@ -62,15 +61,19 @@ function firstTextOf(value: unknown): string | undefined {
 function prototypeOver(base: object): object {
   let prototype = prototypes.get(base);
   if (prototype) return prototype;
-  if (prototypes.size === 0) findParsedTextsByText(source, firstTextOf);
+  if (prototypes.size === 0) findParsedTextsByText(firstTextOf);
   prototype = Object.create(base) as object;
-  define(prototype, PARSED_TEXT, true);
-  define(prototype, "toString", function (this: object) {
-    return wrappers.has(this) ? String(Object.values(this)[0]) : (textOf(this) ?? stringifyJson(this));
+  hide(prototype, {
+    [PARSED_TEXT]: true,
+    toString(this: object) {
+      return wrappers.has(this) ? String(Object.values(this)[0]) : (textOf(this) ?? stringifyJson(this));
+    },
   });
   // Only the methods that the script calls, so that an absent key such as `link` or `match` still reads as undefined.
   for (const name of Object.getOwnPropertyNames(String.prototype)) {
-    if (!(name in base) && source.includes(`.${name}(`)) define(prototype, name, Reflect.get(String.prototype, name));
+    if (!(name in base) && scriptSource.includes(`.${name}(`)) {
+      hide(prototype, { [name]: Reflect.get(String.prototype, name) });
+    }
   }
   if (base === Array.prototype) defineSharedMethods(prototype);
   else defineLength(prototype);
@@ -95,23 +98,25 @@ function defineLength(prototype: object): void {
 /** The methods that strings share with arrays. They are the array's, except where that cannot be meant. */
 function defineSharedMethods(prototype: object): void {
   for (const name of ["includes", "indexOf", "lastIndexOf"] as const) {
-    define(prototype, name, function (this: unknown[], ...args: [never]) {
-      const seeksText = typeof args[0] === "string" && this.length > 0 && this.every(isObject);
-      return seeksText ? String(this)[name](...args) : Reflect.apply(Array.prototype[name], this, args);
+    hide(prototype, {
+      [name](this: unknown[], ...args: [never]) {
+        const seeksText = typeof args[0] === "string" && this.length > 0 && this.every(isObject);
+        return seeksText ? String(this)[name](...args) : Reflect.apply(Array.prototype[name], this, args);
+      },
     });
   }
   for (const name of ["slice", "concat"] as const) {
-    define(prototype, name, function (this: unknown[], ...args: []) {
-      const part: unknown[] = Array.prototype[name].apply(this, args);
-      return define(part, "toString", () => {
-        if (part.flat(Infinity).some(isObject))
-          throw new TypeError(`${name}() gave a list of objects, and no text. ${REMEDY}`);
-        return part.join();
-      });
+    hide(prototype, {
+      [name](this: unknown[], ...args: []) {
+        const part: unknown[] = Array.prototype[name].apply(this, args);
+        hide(part, {
+          toString() {
+            if (!part.flat(Infinity).some(isObject)) return part.join();
+            throw new TypeError(`${name}() gave a list of objects, and no text. ${REMEDY}`);
+          },
+        });
+        return part;
+      },
     });
   }
-}
-
-function define<Owner extends object>(owner: Owner, name: string | symbol, value: unknown): Owner {
-  return Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }

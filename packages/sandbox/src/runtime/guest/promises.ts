@@ -41,7 +41,7 @@ export function track<Value>(promise: Value): Value {
   return promise;
 }
 
-/** For a promise that is made out of sight of `track`, as by an async function from `eval`. */
+/** For a promise that is made out of sight of `track`, as by code that an alias of `eval` has run. */
 export function noteEngineReport(rejection: { message: string; stack?: string }): void {
   hasEngineReported = true;
   noteUnhandled(keyOf(rejection), rejection);
@@ -87,6 +87,8 @@ export function watchPromises(onRace: () => () => void): void {
   Reflect.defineProperty(prototype, "constructor", { get: onObserved });
   // biome-ignore lint/suspicious/noThenProperty: it is the one of promises
   prototype.then = function (this: Watched, onFulfilled: never, onRejected: never) {
+    // A subclass has a constructor of its own, but is always awaited through this.
+    if (!isNative(this)) onObserved.call(this);
     const derived = then.call(this, onFulfilled, onRejected);
     return isTracking ? track(derived) : derived;
   } as typeof then;
@@ -109,7 +111,7 @@ export function watchPromises(onRace: () => () => void): void {
   wrap(Object.getPrototypeOf(async function* () {}).prototype, ["next", "return", "throw"], (call) => track(call()));
 }
 
-function isNative(value: unknown): value is Watched {
+function isNative(value: unknown): boolean {
   return typeof value === "object" && value !== null && getPrototypeOf(value) === prototype;
 }
 
@@ -128,7 +130,7 @@ function watchFresh(): void {
   const promises = fresh;
   fresh = [];
   for (const promise of promises) {
-    if (promise[OBSERVED] || !isNative(promise)) continue;
+    if (promise[OBSERVED]) continue;
     peek(promise, undefined, (reason) => promise[OBSERVED] || noteUnhandled(promise, reason));
   }
 }
@@ -145,12 +147,15 @@ function onObserved(this: Watched): PromiseConstructor {
 
 /** Learns a promise's outcome, without counting as its handler. */
 function peek(promise: Watched, onFulfilled?: () => void, onRejected?: (reason: unknown) => unknown): void {
-  if (!isNative(promise)) return;
+  if (!(promise instanceof NativePromise)) return;
+  // `then` must not run a subclass's constructor.
+  const isDisguised = !isNative(promise) && Reflect.defineProperty(promise, "constructor", { configurable: true });
   isQuiet = true;
   try {
     then.call(promise, onFulfilled, onRejected);
   } finally {
     isQuiet = false;
+    if (isDisguised) Reflect.deleteProperty(promise, "constructor");
   }
 }
 

@@ -6,12 +6,12 @@ import { Calls } from "./calls.ts";
 import { clockLead, recordClock } from "./clock.ts";
 import { captureConsole, muteConsole } from "./console.ts";
 import { installGlobals } from "./globals.ts";
-import { noteSource } from "./long-numbers.ts";
+import { noteNumbers } from "./long-numbers.ts";
 import { Outcome } from "./outcome.ts";
-import { setScript } from "./parsed-text.ts";
 import { NativePromise, noteEngineReport, watchPromises } from "./promises.ts";
 import { seedRandom } from "./random.ts";
 import { type CallTool, defineScope } from "./scope.ts";
+import { setScriptSource } from "./script-source.ts";
 import { beginGrace, fireNextTimer, hasTimers, nextTimerDelay, skipToNextTimer, takeTimers } from "./timers.ts";
 
 export { clockReadings } from "./clock.ts";
@@ -44,9 +44,9 @@ export const makeReplayable: Entries["makeReplayable"] = (seed, readings) => {
 export const start: Entries["start"] = (script, scope, limits: Limits) => {
   calls = new Calls(limits);
   const source = String(script);
-  outcome = new Outcome(limits, source);
-  setScript(source);
-  noteSource(source);
+  outcome = new Outcome(limits);
+  setScriptSource(source);
+  noteNumbers(source);
   defineScope(globalThis, parse(scope), callTool);
   script().then((value) => {
     beginGrace();

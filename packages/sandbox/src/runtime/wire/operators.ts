@@ -11,4 +11,6 @@ export interface Operators {
   divide(a: number, b: number): number | bigint;
   /** Is given the right side of `/=`, and gives it back. */
   divisor(value: unknown): unknown;
+  /** Is given what `eval` is to run, and gives it rewritten as the script was. */
+  evaluated(code: unknown): unknown;
 }

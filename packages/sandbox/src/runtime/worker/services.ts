@@ -3,6 +3,7 @@ import type { Scope } from "../wire/protocol.ts";
 import { URL_PARTS, type UrlPart, type UrlParts } from "../wire/url-parts.ts";
 import type { LibraryServices } from "./guest-libraries.ts";
 import { createIntlServices, type IntlServices, type IntlShape } from "./intl.ts";
+import { prepareEvaluated } from "./script/prepare.ts";
 
 interface DecoderSettings {
   id: number;
@@ -20,6 +21,8 @@ export interface Services extends IntlServices, LibraryServices {
   loadWebGlobals(): void;
   /** Answered by the engine that lacks Intl. */
   describeIntl(): IntlShape;
+  /** For the code that a script evaluates. */
+  instrument(code: string): string;
   parseUrl(url: string, base: string | null): UrlParts;
   changeUrl(href: string, part: UrlPart, value: string): UrlParts;
   parseQuery(search: string): [string, string][];
@@ -50,6 +53,7 @@ export function createWebServices(): Omit<
   const streaming = new Map<number, InstanceType<typeof TextDecoder>>();
   return {
     ...createIntlServices(),
+    instrument: prepareEvaluated,
     parseUrl: (url, base) => partsOf(new URL(url, base ?? undefined)),
     changeUrl(href, part, value) {
       const url = new URL(href);

@@ -2,8 +2,8 @@
 // name. So the worker turns each local time into a moment, and writes dates out.
 import { carry, receive } from "../../wire/intl-values.ts";
 import { request } from "../bridge.ts";
+import { hide } from "../members.ts";
 import { callLocal, handOver } from "./intl.ts";
-import { hide } from "./members.ts";
 
 const FIELDS = ["FullYear", "Year", "Month", "Date", "Hours", "Minutes", "Seconds", "Milliseconds"];
 const WRITERS = ["String", "DateString", "TimeString", "LocaleString", "LocaleDateString", "LocaleTimeString"];

@@ -1,5 +1,5 @@
 // Errors in V8's words, which models know and the sandbox's advice reads, and with a stack in V8's form.
-import { hide } from "./members.ts";
+import { hide } from "../members.ts";
 
 interface Frame {
   getFileName(): string | null;

@@ -1,8 +1,9 @@
 // The entry of the bundle that QuickJS runs before the runtime. It gives scripts what V8 would.
+
+import { hide } from "../members.ts";
 import { installLocalDates } from "./dates.ts";
 import { installErrors } from "./errors.ts";
 import { installIntl } from "./intl.ts";
-import { hide } from "./members.ts";
 import { installSort } from "./sort.ts";
 
 const SILENT_METHODS = `dirxml groupCollapsed groupEnd clear count countReset profile profileEnd time timeLog timeEnd

@@ -2,7 +2,7 @@
 import { carry, receive } from "../../wire/intl-values.ts";
 import type { IntlShape } from "../../worker/intl.ts";
 import { request } from "../bridge.ts";
-import { hide } from "./members.ts";
+import { hide } from "../members.ts";
 
 type Callable = (...args: unknown[]) => unknown;
 type Segment = Omit<Intl.SegmentData, "input">;

@@ -1,6 +1,6 @@
 // Scripts often sort with `a > b ? 1 : -1`, which says nothing sound of ties, so that engines order those differently.
 // V8 only ever asks whether the later of two items goes before the earlier one. A merge sort that does so agrees with it.
-import { hide } from "./members.ts";
+import { hide } from "../members.ts";
 
 type Compare = (a: unknown, b: unknown) => number;
 

@@ -1,11 +1,14 @@
 // The part of Node's Buffer that scripts use to convert between text, base64, hex and bytes.
 
 import { request } from "../bridge.ts";
+import { hide } from "../members.ts";
 import { isParsedText } from "../parsed-text.ts";
 import { fromBinary, toBinary } from "./bytes.ts";
 
 type Bytes = ArrayLike<number> | ArrayBuffer;
 type Part = number | string | Uint8Array;
+/** As in Node, an encoding may follow any number of the places. */
+type PlacesAndEncoding = (number | string | undefined)[];
 
 // @ts-expect-error Node's `from` does not take what Uint8Array's does either.
 export class Buffer extends Uint8Array {
@@ -24,8 +27,8 @@ export class Buffer extends Uint8Array {
     throw new TypeError("Buffer.from takes a string, an array of bytes or an ArrayBuffer.");
   }
 
-  static alloc(size: number, fill: number | string = 0): Buffer {
-    return new Buffer(size).fill(fill);
+  static alloc(size: number, fill: Part = 0, encoding?: string): Buffer {
+    return new Buffer(size).fill(fill, encoding);
   }
 
   static concat(list: ArrayLike<number>[], length = list.reduce((sum, part) => sum + part.length, 0)): Buffer {
@@ -57,26 +60,27 @@ export class Buffer extends Uint8Array {
   }
 
   // Uint8Array has these four too, but takes a text for the number NaN.
-  override fill(value: Part, start = 0, end = this.length): this {
-    if (typeof value === "number") return super.fill(value, start, end);
-    const pattern = Buffer.from(value);
+  override fill(value: Part, ...rest: PlacesAndEncoding): this {
+    const [pattern, start = 0, end = this.length] = withEncoding(value, rest);
+    if (typeof pattern === "number") return super.fill(pattern, start, end);
     for (let index = start; index < end; index++) this[index] = pattern[(index - start) % pattern.length] ?? 0;
     return this;
   }
 
-  override indexOf(value: Part, from = 0): number {
-    if (typeof value === "number") return super.indexOf(value, from);
-    return search(this, Buffer.from(value), Math.max(from < 0 ? this.length + from : from, 0), 1);
+  override indexOf(value: Part, ...rest: PlacesAndEncoding): number {
+    const [part, from = 0] = withEncoding(value, rest);
+    if (typeof part === "number") return super.indexOf(part, from);
+    return search(this, part, Math.max(from < 0 ? this.length + from : from, 0), 1);
   }
 
-  override lastIndexOf(value: Part, from = this.length): number {
-    if (typeof value === "number") return super.lastIndexOf(value, from);
-    const part = Buffer.from(value);
+  override lastIndexOf(value: Part, ...rest: PlacesAndEncoding): number {
+    const [part, from = this.length] = withEncoding(value, rest);
+    if (typeof part === "number") return super.lastIndexOf(part, from);
     return search(this, part, Math.min(from < 0 ? this.length + from : from, this.length - part.length), -1);
   }
 
-  override includes(value: Part, from?: number): boolean {
-    return this.indexOf(value, from) !== -1;
+  override includes(value: Part, ...rest: PlacesAndEncoding): boolean {
+    return this.indexOf(value, ...rest) !== -1;
   }
 
   toJSON(): { type: "Buffer"; data: number[] } {
@@ -86,6 +90,12 @@ export class Buffer extends Uint8Array {
   equals(other: Uint8Array): boolean {
     return this.length === other.length && this.every((byte, index) => byte === other[index]);
   }
+}
+
+function withEncoding(value: Part, rest: PlacesAndEncoding): [number | Uint8Array, ...(number | undefined)[]] {
+  const encoding = rest.find((each) => typeof each === "string");
+  const places = rest.filter((each) => typeof each !== "string");
+  return [typeof value === "number" ? value : Buffer.from(value, encoding), ...places];
 }
 
 function search(whole: Uint8Array, part: Uint8Array, from: number, step: 1 | -1): number {
@@ -110,16 +120,14 @@ for (const [name, type] of Object.entries(NUMBER_TYPES)) {
   const size = Number(type.replace(/\D+/, "")) / 8;
   const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (const order of size === 1 ? [""] : ["BE", "LE"]) {
-    define(`read${name}${order}`, function (offset = 0) {
-      return viewOf(this)[`get${type}`](offset, order === "LE");
-    });
-    define(`write${name}${order}`, function (value, offset = 0) {
-      viewOf(this)[`set${type}`](offset, value, order === "LE");
-      return offset + size;
+    hide(Buffer.prototype, {
+      [`read${name}${order}`](this: Buffer, offset = 0) {
+        return viewOf(this)[`get${type}`](offset, order === "LE");
+      },
+      [`write${name}${order}`](this: Buffer, value: number, offset = 0) {
+        viewOf(this)[`set${type}`](offset, value, order === "LE");
+        return offset + size;
+      },
     });
   }
-}
-
-function define(name: string, value: (this: Buffer, first: number, second?: number) => number): void {
-  Object.defineProperty(Buffer.prototype, name, { value, writable: true, configurable: true });
 }

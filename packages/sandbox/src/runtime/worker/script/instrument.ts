@@ -35,15 +35,23 @@ export function instrument(nodes: Node[], edits: Edits, knowsBigInts: boolean): 
 }
 
 function rewritesOf(node: Node, knowsBigInts: boolean): (Rewrite & { node: Node })[] {
-  if (node.type === "SwitchStatement") {
-    return comparedIn(node).map((operand) => ({
-      node: operand,
-      open: (edits) => edits.insert(startOf(operand), ` ${call("spelling")}(`),
-      close: "))",
-    }));
-  }
+  const passed = (operand: Node, operator: keyof Operators): Rewrite & { node: Node } => ({
+    node: operand,
+    open: (edits) => edits.insert(startOf(operand), ` ${call(operator)}(`),
+    close: "))",
+  });
+  if (node.type === "SwitchStatement") return comparedIn(node).map((operand) => passed(operand, "spelling"));
+  const code = node.type === "CallExpression" && isEval(node.callee) && node.arguments[0];
+  if (code && code.type !== "SpreadElement") return [passed(code, "evaluated")];
   const rewrite = rewriteOf(node, knowsBigInts);
   return rewrite ? [{ node, ...rewrite }] : [];
+}
+
+/** `eval`, `(0, eval)` or `globalThis.eval`. */
+function isEval(callee: Node): boolean {
+  if (callee.type === "SequenceExpression") return isEval(callee.expressions.at(-1) as Node);
+  if (callee.type !== "MemberExpression") return callee.type === "Identifier" && callee.name === "eval";
+  return callee.object.type === "Identifier" && callee.object.name === "globalThis" && isEval(callee.property);
 }
 
 /** The operands of a `switch` that must match as with `===`. */

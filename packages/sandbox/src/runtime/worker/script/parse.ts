@@ -34,7 +34,7 @@ export function parseScript(code: string): ParsedScript {
   return parseSource(fenced);
 }
 
-/** For a function's body that has been parsed before, with its types. @throws ScriptError */
+/** For code without types. @throws ScriptError */
 export function parseJavaScript(body: string): Statement[] {
   try {
     return parse(body, { ...OPTIONS, plugins: [] }).program.body;

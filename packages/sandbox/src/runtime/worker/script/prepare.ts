@@ -6,6 +6,7 @@ import { checkImports } from "./imports.ts";
 import { asksForBigInts, instrument, needsInstrumenting } from "./instrument.ts";
 import { refuseModules } from "./module-syntax.ts";
 import { allNodes, parseJavaScript, parseScript, syntaxError } from "./parse.ts";
+import { ScriptError } from "./script-error.ts";
 
 interface PreparedScript {
   /** The body of an async function, with its types. */
@@ -29,6 +30,18 @@ export function prepareScript(code: string): PreparedScript {
     instrument(allNodes(parseJavaScript(javascript.source)), javascript, knowsBigInts);
   }
   return { typescript, javascript };
+}
+
+/** Code that a script evaluates. What does not parse is left to the engine, which says why. */
+export function prepareEvaluated(code: string): string {
+  const edits = new Edits(code);
+  try {
+    const nodes = allNodes(parseJavaScript(code));
+    instrument(nodes, edits, asksForBigInts(nodes));
+  } catch (error) {
+    if (!(error instanceof ScriptError)) throw error;
+  }
+  return String(edits);
 }
 
 function isTypeScript(node: Node): boolean {
