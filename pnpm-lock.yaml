@@ -330,9 +330,6 @@ importers:
       '@toolshape/testing':
         specifier: workspace:*
         version: link:../testing
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -859,6 +856,9 @@ importers:
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1(supports-color@7.2.0)
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/ts-emitter:
     dependencies:

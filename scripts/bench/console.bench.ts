@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createSandbox } from "@toolshape/sandbox";
 import { openStore } from "@toolshape/store";
+import { launchChromium } from "@toolshape/testing/chromium";
 import { CLI } from "@toolshape/testing/gateway";
 import { markdownTable } from "@toolshape/testing/markdown-table";
-import { chromium } from "playwright-core";
 import { interleave, publish } from "./harness.ts";
 
 const RUNS = 10_000;
@@ -29,8 +29,7 @@ const command = spawn(process.execPath, [CLI, "console", "--no-browser", "--stor
 process.once("exit", () => command.kill());
 let link: string | undefined;
 while (!link) link = /http\S+#pair=\w+/.exec(String(await once(command.stderr, "data")))?.[0];
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launchChromium();
 const page = await browser.newPage();
 await page.goto(link);
 await page.getByText("Nothing is waiting").waitFor();

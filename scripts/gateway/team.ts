@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setDefaultCACertificates } from "node:tls";
+import { launchChromium } from "@toolshape/testing/chromium";
 import { startCompany } from "@toolshape/testing/company";
 import { ConsoleUser } from "@toolshape/testing/console-user";
 import { freePort, untilAnswering } from "@toolshape/testing/free-port";
@@ -12,7 +13,7 @@ import { fencesOf } from "@toolshape/testing/markdown-fences";
 import { fromRoot } from "@toolshape/testing/paths";
 import { startRedis } from "@toolshape/testing/redis";
 import { startShop } from "@toolshape/testing/shop";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { Replica, startNginx, stopAll } from "./cluster.ts";
 import { signedInClient } from "./signed-in-client.ts";
 
@@ -29,6 +30,7 @@ const consoleClient = {
   client_id: "toolshape-console",
   client_secret: env.TOOLSHAPE_CLIENT_SECRET,
   redirect_uris: [`${origin}/console/signed-in`],
+  grant_types: ["authorization_code", "refresh_token"],
 };
 const [company, shop, redis] = await Promise.all([startCompany([consoleClient]), startShop(), startRedis()]);
 company.groups = { ann: ["managers"], meg: ["managers"], audrey: ["security"] };
@@ -67,11 +69,7 @@ await Promise.all(replicas.map((replica) => replica.start()));
 startNginx(folder, shown("nginx"));
 await untilAnswering(`${origin}/health`);
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  // oidc-provider's pages would load a font.
-  args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-});
+const browser = await launchChromium();
 const newBrowser = (): Promise<Page> => browser.newPage({ ignoreHTTPSErrors: true });
 const press = (page: Page, name: string): Promise<void> => page.getByRole("button", { name, exact: true }).click();
 

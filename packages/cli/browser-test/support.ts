@@ -1,14 +1,10 @@
-// Opens pages in a real Chromium: the one that CHROMIUM names, or `chromium` on PATH.
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "@toolshape/testing/chromium";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { folder, toolshape, write } from "../test/support/cli.ts";
 
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-});
+export const browser = await launchChromium();
 afterAll(() => browser.close());
 
 export const HOSTILE =
