@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { guardedServer } from "../test/support/approvals.ts";
-import { start } from "../test/support/cli.ts";
+import { start, toolshape } from "../test/support/cli.ts";
 import { connect, eventually } from "../test/support/gateway.ts";
 import { browser, HOSTILE, phone } from "./support.ts";
 
@@ -129,13 +129,20 @@ test("by keyboard, `toolshape console` finds an HTTP gateway's runs and cancels 
   await page.getByRole("button", { name: "Cancel run" }).press("Enter");
   await page.getByText("1 write may or may not have taken effect.").waitFor();
   expect((await getRun({ id: runId })).error).toContain("cancelled");
+
+  expect((await toolshape(["console", "--unpair", ...store])).code).toBe(0);
+  await page.getByText("is not paired").waitFor();
 });
 
-test("a user downloads a file that a run has attached", async () => {
+test("a user downloads a file that a run has attached, and unpairs their browser", async () => {
   const code = 'await attachFile({ name: "é.csv", data: "a,b" }); await delete_all({ id: 1 })';
   const { page, answer, link } = await paused("file", code);
   await page.locator(".call").waitFor();
   await page.goto(`${link.split("#")[0]}#run=${answer.runId}`);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download é.csv")]);
   expect([download.suggestedFilename(), readFileSync(await download.path(), "utf8")]).toEqual(["é.csv", "a,b"]);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Unpair");
+  await page.getByText("is not paired").waitFor();
 });

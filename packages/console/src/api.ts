@@ -16,6 +16,7 @@ export interface WithViewer {
 export interface Overview {
   user?: string;
   hasAccounts?: boolean;
+  isPaired?: boolean;
   /** A run's `state` changes whenever there is something new to show. */
   waiting: (RunRef & { state: string; open: number })[];
 }
@@ -24,7 +25,7 @@ export function json(value: unknown, status = 200): Response {
   return new Response(stringifyJson(maskSecrets(value)), { status, headers: { "content-type": "application/json" } });
 }
 
-export function createApi(store: Store, { hasAccounts }: Pick<Overview, "hasAccounts">): Hono<WithViewer> {
+export function createApi(store: Store, setUp: Pick<Overview, "hasAccounts" | "isPaired">): Hono<WithViewer> {
   const deskOf = (context: Context<WithViewer>): Desk => new Desk(store, context.var.viewer);
 
   return new Hono<WithViewer>()
@@ -36,7 +37,7 @@ export function createApi(store: Store, { hasAccounts }: Pick<Overview, "hasAcco
         open: open.length,
       }));
       const { name, user } = context.var.viewer;
-      return json({ user: user && (name ?? user), hasAccounts, waiting } satisfies Overview);
+      return json({ user: user && (name ?? user), ...setUp, waiting } satisfies Overview);
     })
     .get("/runs", async (context) => json(await deskOf(context).list(filterIn(context.req.query()))))
     .get("/runs/:caller/:id", async (context) => shown(await deskOf(context).get(context.req.param())))

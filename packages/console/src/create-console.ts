@@ -29,6 +29,8 @@ export interface ConsolePage {
   fetch(request: Request): Promise<Response>;
   /** Given the page's address, a link that pairs one browser within 15 minutes. No model may see it. */
   pairingLink(url: string | URL): Promise<string>;
+  /** Ends the pairing of every browser on this store, and voids the links that have not been used. */
+  unpair(): Promise<void>;
   /** When this object last served a page that was in someone's view, as `Date.now()` gives it. */
   readonly seenAt: number;
 }
@@ -77,7 +79,12 @@ export function createConsole(options: ConsoleOptions): ConsolePage {
       context.set("viewer", viewer);
       return next();
     })
-    .route("/", createApi(store, { hasAccounts: accounts !== undefined }))
+    .post("/unpair", async (context) => {
+      if (options.viewerOf) return context.notFound();
+      await pairing.endAll();
+      return json({});
+    })
+    .route("/", createApi(store, { hasAccounts: accounts !== undefined, isPaired: !options.viewerOf }))
     .route("/accounts", accounts ? createAccountsApi(accounts) : new Hono<WithViewer>())
     .notFound(() => json({ message: "The console has no such address." }, 404))
     .onError((error) =>
@@ -92,6 +99,7 @@ export function createConsole(options: ConsoleOptions): ConsolePage {
     },
     // A browser sends the fragment to nobody, so the code is in no server's log.
     pairingLink: async (url) => new URL(`#pair=${await pairing.newCode()}`, url).href,
+    unpair: () => pairing.endAll(),
     get seenAt() {
       return seenAt;
     },

@@ -78,12 +78,24 @@ describe("pairing", () => {
     expect(later.map(({ status }) => status)).toEqual([403, 200]);
   });
 
-  test("a code and a browser of format 1 still work", async () => {
+  test("one browser ends the pairing of all, and the links that have not been used", async () => {
+    const { page, send } = shop({});
+    const paired = async () => ({ "toolshape-key": (await send("pair", await codeOf(page))).body.key });
+    const [own, lost, unused] = [await paired(), await paired(), await codeOf(page)];
+    expect([(await send("unpair", {})).status, (await send("unpair", {}, own)).status]).toEqual([401, 200]);
+    const tries = [send("runs", undefined, own), send("runs", undefined, lost), send("pair", unused)];
+    expect(await Promise.all(tries)).toMatchObject([{ status: 401 }, { status: 401 }, { status: 403 }]);
+    expect((await send("runs", undefined, await paired())).status).toBe(200);
+  });
+
+  test("a code, a browser and an era of format 1 still work", async () => {
     const { store, send } = shop({});
     const { code, key, records } = JSON.parse(readFileSync(new URL("stored/pairing-1.json", import.meta.url), "utf8"));
     for (const [name, text] of Object.entries(records)) await store.set(name, text);
     expect((await send("pair", code)).status).toBe(200);
     expect((await send("overview", undefined, { "toolshape-key": key })).status).toBe(200);
+    await store.set('console-era:["*","current"]', readFileSync(new URL("stored/era-1.txt", import.meta.url), "utf8"));
+    expect((await send("overview", undefined, { "toolshape-key": key })).status).toBe(401);
   });
 });
 

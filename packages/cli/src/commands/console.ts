@@ -1,17 +1,33 @@
 import { once } from "node:events";
+import { createConsole } from "@toolshape/console";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import { interruption } from "../interruption.ts";
 import { LocalConsole } from "../local-console.ts";
-import { openSharedStore } from "../store.ts";
+import { assertStoreExists, openSharedStore } from "../store.ts";
 import { printNote } from "../terminal/messages.ts";
 
 interface ConsoleOptions {
   port?: number;
   browser: boolean;
+  unpair?: boolean;
   store?: string;
 }
 
-export default async function showConsole({ port, browser, store: location }: ConsoleOptions): Promise<number> {
+export default function consoleCommand(options: ConsoleOptions): Promise<number> {
+  return options.unpair ? unpair(options.store) : showConsole(options);
+}
+
+async function unpair(location: string | undefined): Promise<number> {
+  assertStoreExists(location);
+  const store = await openSharedStore(location);
+  await createConsole({ store })
+    .unpair()
+    .finally(() => store.close());
+  printNote("No browser is paired now.");
+  return 0;
+}
+
+async function showConsole({ port, browser, store: location }: ConsoleOptions): Promise<number> {
   const stopped = once(interruption(), "abort");
   const store = await openSharedStore(location);
   let page: LocalConsole | undefined;

@@ -1,5 +1,5 @@
 import type { Overview } from "../api.ts";
-import { element, onShortcut, themeButton } from "../ui/dom.ts";
+import { button, element, onShortcut, themeButton } from "../ui/dom.ts";
 import { Store } from "../ui/store.ts";
 import { accounts } from "./accounts.ts";
 import { history } from "./history.ts";
@@ -24,7 +24,8 @@ const SECTIONS: Record<string, { label: string; view: View }> = {
   accounts: { label: "Accounts", view: accounts },
 };
 
-const shared = new Store<{ overview: Overview }>({ overview: { waiting: [] } });
+const NOTHING: Overview = { waiting: [] };
+const shared = new Store({ overview: NOTHING });
 const main = element("main");
 const trouble = element("p", { class: "notice", role: "alert" });
 const nav = element("nav", { "aria-label": "Sections", hidden: "" });
@@ -73,13 +74,20 @@ async function lookAtOverview(): Promise<void> {
     leaving?.abort();
     leaving = undefined;
     isLocked = nav.hidden = true;
+    shared.set({ overview: NOTHING });
     main.replaceChildren(locked(refusal, pairingFault));
   }
+}
+
+function endPairings(): void {
+  if (!confirm("Unpair this browser, and every other? Each then needs a new link.")) return;
+  request("unpair", {}).then(refresh, ({ message }: Refusal) => alert(`They may still be paired. ${message}`));
 }
 
 function masthead(): HTMLElement {
   const tally = element("span", { class: "tally" });
   const user = element("span", { class: "user" });
+  const unpair = button("Unpair", endPairings, { class: "deny", hidden: "" });
   for (const [name, { label }] of Object.entries(SECTIONS)) {
     const link = nav.appendChild(
       element("a", { href: `#view=${name}`, "data-section": name }, [label, name === "waiting" && tally]),
@@ -94,8 +102,9 @@ function masthead(): HTMLElement {
     for (const part of document.querySelectorAll<HTMLElement>("[data-section=accounts]"))
       part.hidden = !overview.hasAccounts;
     user.replaceChildren(...plain(overview.user ?? ""));
+    unpair.hidden = !overview.isPaired;
   });
-  return element("header", { class: "masthead" }, [element("b", {}, "toolshape"), nav, user, themeButton()]);
+  return element("header", { class: "masthead" }, [element("b", {}, "toolshape"), nav, user, unpair, themeButton()]);
 }
 
 function keys(): HTMLElement {
