@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
-import { type JSONSchema, type Ruling, stringifyJson, ToolError, type Why } from "@toolshape/schema-ast";
+import { type Ruling, stringifyJson, ToolError, type Why } from "@toolshape/schema-ast";
 import { canonicalJson, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import type { CompileCondition, Condition } from "./condition.ts";
+import { conditionInWords } from "./in-words.ts";
 import { type Named, ToolMatcher } from "./patterns.ts";
 import { patternsOf, type Rule } from "./rule.ts";
 
-const MAX_SCHEMA_CHARACTERS = 400;
 const MAX_NAMED_READS = 5;
 
 const always: Condition = () => true;
@@ -58,8 +58,8 @@ export class CompiledRule {
     const conditions = [
       callers && `for callers with ${stringifyJson(callers)}`,
       after && `once ${patternsOf(after).join(" or ")} has been read`,
-      when !== undefined && `when the arguments match ${shown(when)}`,
-      unless !== undefined && `unless the arguments match ${shown(unless)}`,
+      when !== undefined && `when ${conditionInWords(when)}`,
+      unless !== undefined && `unless ${conditionInWords(unless)}`,
     ].filter(Boolean);
     return `${[this.label, verb, conditions.join(", ")].join(" ").trimEnd()}.`;
   }
@@ -82,9 +82,4 @@ export class CompiledRule {
     const message = `${this.label} cannot be evaluated, so it denies the call. ${messageOf(cause)}`;
     throw new ToolError(message, { effect: "none" });
   }
-}
-
-function shown(schema: JSONSchema): string {
-  const json = stringifyJson(schema) as string;
-  return json.length <= MAX_SCHEMA_CHARACTERS ? json : `${json.slice(0, MAX_SCHEMA_CHARACTERS)}…`;
 }

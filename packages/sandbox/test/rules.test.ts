@@ -76,7 +76,7 @@ test("a rule sees what a tool's own check makes of the arguments, as JSON", asyn
 
 test("declarations state the rules, and a slip in one throws", () => {
   const { declarations } = setUp(RULES).sandbox;
-  expect(declarations).toContain('Otherwise rule 2 forbids this call unless the arguments match {"properties":{"to"');
+  expect(declarations).toContain('Otherwise rule 2 forbids this call unless to matches "@example');
   expect(declarations).toContain("Rule 3 wants the user's approval once payroll.* has been read.");
   expect(() => setUp([{ tools: "mail.sned", action: "deny" }])).toThrow("Did you mean mail.send?");
 });
