@@ -27,6 +27,17 @@ function ifViewable(data: string, statedType = ""): Media | undefined {
   return VIEWABLE.test(mimeType) ? { data, mimeType } : undefined;
 }
 
+/** A client refuses the whole answer for one block without, as where a run's record has cut it. */
+function hasWholeData(block: ContentBlock): boolean {
+  try {
+    if ("data" in block) atob(block.data);
+    else if ("resource" in block && "blob" in block.resource) atob(block.resource.blob);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Gathers what a model must be sent as media, since it cannot read base64. */
 export class MediaCollector {
   readonly blocks: ContentBlock[] = [];
@@ -61,6 +72,7 @@ export class MediaCollector {
   take(candidate: Record<string, unknown>, takesResources = false): string | undefined {
     const blocks: unknown = typeof candidate.type === "string" && [candidate];
     const [block] = isContentBlocks(blocks) ? blocks : [];
+    if (block && !hasWholeData(block)) return `[${block.type} left out: its data is cut, or is not base64]`;
     const media = block && mediaOf(block);
     if (!media) return block && takesResources ? this.takeResource(block) : undefined;
     const name = block.type === "resource" ? `${block.resource.uri} as file` : block.type;
