@@ -7,6 +7,7 @@ import { replicasOver } from "./dialogue/replicas.ts";
 import { createFetch, type Fetch } from "./http/create-fetch.ts";
 import type { GatewayOptions, GatewayTools } from "./options.ts";
 import { Deliveries } from "./runs/deliveries.ts";
+import { MissedRuns } from "./runs/missed-runs.ts";
 import { Pauses } from "./runs/pauses.ts";
 import { RunQuestions } from "./runs/questions.ts";
 import type { RunServices } from "./runs/services.ts";
@@ -49,6 +50,7 @@ export function createGateway(tools: GatewayTools, options: GatewayOptions = {})
     catalogueFor,
     history,
     deliveries,
+    missed: new MissedRuns(history, deliveries, workload, settings.answerWithin),
     questions: new RunQuestions(settings.store, mailbox),
   };
   const runs: RunServices = { ...services, pauses: new Pauses(services, workload) };

@@ -21,7 +21,7 @@ export interface GatewayOptions extends Selection, Partial<GatewayLimits> {
   upstream?: Upstream;
   /**
    * Whether this caller is told that a server is down, and why. Such a server has no tools to show whose it is, so by
-   * default nobody is told if the tools come from a function that takes the caller.
+   * default nobody is told if the tools come from a function.
    */
   showsOutage?(server: { name: string; namespace?: string }, auth: ToolAuth | undefined): boolean;
   /** Lists the tools as this provider takes them, and maps their calls back. */

@@ -45,8 +45,7 @@ const OTHER_OPTIONS: Record<Exclude<keyof GatewayOptions, keyof GatewayLimits>, 
 /** The options, checked and with their defaults. */
 export function settingsOf(tools: GatewayTools, options: GatewayOptions): Settings {
   assertKnownOptions("The gateway", options, { ...OTHER_OPTIONS, ...LIMITS });
-  const isPerCaller = typeof tools === "function" && tools.length > 0;
-  const { store = memoryStore(), showsOutage = () => !isPerCaller } = options;
+  const { store = memoryStore(), showsOutage = () => typeof tools !== "function" } = options;
   return { ...options, ...resolveLimits(options), store, showsOutage };
 }
 

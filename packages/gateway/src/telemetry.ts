@@ -3,7 +3,8 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { givesWhatItAttaches, groupBy, maskSecrets, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
+import { givesWhatItAttaches, groupBy, maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
+import { callListener } from "./diagnostics.ts";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";
@@ -58,10 +59,8 @@ interface EndedRun {
   auth: ToolAuth | undefined;
 }
 
-export function logRun(
-  { onRun, onDiagnostic }: Settings,
-  { runId, outcome, durationMs, toolCalls, auth }: EndedRun,
-): void {
+export function logRun(settings: Settings, { runId, outcome, durationMs, toolCalls, auth }: EndedRun): void {
+  const { onRun } = settings;
   if (!onRun) return;
   const counts = [...groupBy(toolCalls, qualifiedName)].map(([name, calls]) => [name, calls.length]);
   const entry = {
@@ -75,15 +74,7 @@ export function logRun(
     ).length,
     tools: Object.fromEntries(counts),
   };
-  // A logger that fails must not turn finished writes into an error.
-  (async () => onRun(entry, { auth, toolCalls: maskSecrets(toolCalls) }))()
-    .catch((error) =>
-      onDiagnostic?.(
-        { severity: "warning", code: "listener_failed", path: "", message: `onRun failed: ${messageOf(error)}` },
-        [],
-      ),
-    )
-    .catch(() => {});
+  void callListener(settings, "onRun", () => onRun(entry, { auth, toolCalls: maskSecrets(toolCalls) }));
 }
 
 function markFailed(span: Span, type: string): void {

@@ -1,5 +1,7 @@
 // What real clients send, and what they cannot take.
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { request } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { listen } from "../src/node/index.ts";
 import { callBody, connect, eventually, gatewayOf, post } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
@@ -47,7 +49,7 @@ test("a 2025 client that takes no stream is not sent a question that it could ne
   expect(result.content[0].text).toContain("nobody to ask");
 });
 
-test("an origin that is allowed gets CORS, also on a refusal, and another gets none", async ({ onTestFinished }) => {
+test("with a token, an origin that is allowed gets CORS, also on a refusal, and another gets none", async () => {
   const { url, close } = await listen(gatewayOf([]), { port: 0, token: "sesame" });
   onTestFinished(close);
   async function send(method, origin, headers = {}) {
@@ -56,7 +58,7 @@ test("an origin that is allowed gets CORS, also on a refusal, and another gets n
     return { status: response.status, ...Object.fromEntries(response.headers) };
   }
   const origin = "http://localhost:8080";
-  const allowed = { "access-control-allow-origin": origin, vary: "origin" };
+  const allowed = { "access-control-allow-origin": origin, vary: expect.stringContaining("Origin") };
   const wanted = "authorization,mcp-param-region";
   expect(await send("OPTIONS", origin, { "access-control-request-headers": wanted })).toMatchObject({
     ...allowed,
@@ -71,6 +73,38 @@ test("an origin that is allowed gets CORS, also on a refusal, and another gets n
   });
   const foreign = await send("OPTIONS", "https://page.example");
   expect([foreign.status, foreign["access-control-allow-origin"]]).toEqual([403, undefined]);
+});
+
+test("without a token, a page on localhost can neither ask for CORS nor send what needs none", async () => {
+  const { tools, received } = shop();
+  const { url, close } = await listen(gatewayOf(tools), { port: 0 });
+  onTestFinished(close);
+  const origin = "http://localhost:8080";
+  const preflight = await fetch(url, { method: "OPTIONS", headers: { origin } });
+  expect([preflight.ok, preflight.headers.has("access-control-allow-origin")]).toEqual([false, false]);
+  const body = callBody("execute_code", { code: "await shop.charge()" });
+  for (const type of ["", "text/plain; application/json", "application/x-www-form-urlencoded", "multipart/form-data"]) {
+    const response = await fetch(url, { method: "POST", headers: { origin }, body: new Blob([body], { type }) });
+    expect(response.status).toBe(415);
+  }
+  expect(received).toEqual([]);
+});
+
+test("an answer whose connection breaks while it is written does not count as delivered", async () => {
+  const { tool, received } = shop();
+  // More than a socket's buffers hold.
+  const gateway = gatewayOf([tool("shoot", () => [1, 2, 3, 4, 5, 6].map(screenshot))]);
+  const { url, close } = await listen(gateway, { port: 0 });
+  onTestFinished(close);
+  const code = "return shop.shoot()";
+  const sent = request(url, { method: "POST", headers: { "content-type": JSON_TYPE } });
+  const [response] = await once(sent.end(callBody("execute_code", { code })), "response");
+  await once(response, "readable");
+  sent.destroy();
+  const { notes, output } = await (await connect(gateway)).execute(code);
+  expect([notes.join(), received]).toEqual([expect.stringContaining("was not run again"), ["shoot"]]);
+  // The record has no room for these images.
+  expect(output[0]).toContain("its data is cut");
 });
 
 const screenshot = (n) => ({ type: "image", mimeType: "image/png", data: `iVBORw0KGg${String(n).repeat(1_500_002)}` });

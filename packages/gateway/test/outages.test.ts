@@ -15,7 +15,7 @@ function connectDuringOutage(options, how) {
     retry: async () => void tries++,
   };
   return connect(
-    gatewayOf(() => (tries < 2 ? bank : [...bank, ...tools]), { upstream, ...options }),
+    gatewayOf(() => (tries < 2 ? bank : [...bank, ...tools]), { upstream, showsOutage: () => true, ...options }),
     how,
   );
 }
@@ -63,11 +63,11 @@ test.each([
 test.each([
   [undefined, false],
   [({ name }) => name === "payroll", true],
-])("with tools for each caller and showsOutage %s, whether one hears of it is %s", async (showsOutage, isTold) => {
+])("with tools from a function and showsOutage %s, whether one hears of it is %s", async (showsOutage, isTold) => {
   const { tools } = shop();
   const retry = vi.fn(async () => {});
   const upstream = { servers: [], down: [{ name: "payroll", namespace: "payroll", reason: "It exited." }], retry };
-  const { client, search, execute } = await connect(gatewayOf((_auth) => tools, { upstream, showsOutage }));
+  const { client, search, execute } = await connect(gatewayOf((..._given) => tools, { upstream, showsOutage }));
   expect(JSON.stringify(await client.listTools()).includes("payroll")).toBe(isTold);
   expect((await search("stock")).includes("payroll")).toBe(isTold);
   expect(JSON.stringify(await execute("return payroll.list()")).includes("It exited")).toBe(isTold);

@@ -3,8 +3,8 @@ import { historyIn } from "@toolshape/sandbox/history";
 import { RESOURCES_META_KEY } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { ask, CASES, office, RULES } from "@toolshape/testing/office";
-import { describe, expect, test } from "vitest";
-import { APPROVE, CLIENTS, connect, gatewayOf } from "./support/connect.ts";
+import { describe, expect, test, vi } from "vitest";
+import { APPROVE, CLIENTS, connect, eventually, gatewayOf } from "./support/connect.ts";
 
 const exposedName = (spelling) => spelling.replace(".", "__");
 
@@ -35,7 +35,7 @@ describe.each(CASES)("$title", ({ claims, first, tool, args, refusal }) => {
 
 test("a search and an exposed tool's description state the rules, and a slip stops the start", async () => {
   const { search, client } = await setUp({ expose: ["mail.send"] });
-  expect(await search("refund")).toContain("rule 1 wants approval");
+  expect(await search("refund")).toMatch(/rule 1 wants approval.* when amount is over 100 \(or is left out\)\./);
   expect((await client.listTools()).tools.at(-1).description).toContain("rule 2 forbids this call unless");
   expect(() => gatewayOf(office().tools, { rules: [{ tools: "web.fech", action: "ask" }] })).toThrow("web.fetch?");
 });
@@ -50,6 +50,21 @@ test("what get_run shows counts as read, and the question says what that was", a
   await getRun({ id });
   await execute("await web.fetch({})");
   expect(questions[0].message).toContain("What was read: payroll.salaries.");
+});
+
+test("so does a missed run that a search tells of", async () => {
+  const { tools } = office();
+  const hang = vi.fn(() => new Promise(() => {}));
+  const store = memoryStore();
+  const gateway = gatewayOf([...tools, { name: "hang", parameters: {}, execute: hang }], { rules: RULES, store });
+  const { execute, search } = await connect(gateway, { over: "a connection" });
+  const cancellation = new AbortController();
+  execute("await hang({ pay: await payroll.salaries({}) })", { signal: cancellation.signal }).catch(() => {});
+  await eventually(() => expect(hang).toHaveBeenCalled());
+  await readsIn(store).clear("local");
+  cancellation.abort();
+  await eventually(async () => expect(await search("mail")).toContain("An earlier script made writes"));
+  expect(await readsIn(store).list("local")).toMatchObject([{ name: "salaries" }]);
 });
 
 test("a resource is read under the rules, and counts as read", async () => {
@@ -153,7 +168,7 @@ test("a declaration does not name the people who have rules of their own", async
   const barred = Array.from({ length: 9 }, (_, n) => ({ tools: "*", callers: { sub: `left${n}` }, action: "deny" }));
   const declaration = await (await setUp({ rules: [...RULES, ...barred] })).search("refund");
   expect(declaration).toContain("rule 1 wants approval");
-  expect(declaration).not.toContain("left");
+  expect(declaration).not.toMatch(/left\d/);
 });
 
 test("a rule on a claim that the token leaves to another source denies", async () => {

@@ -158,6 +158,57 @@ describe("sign-in", () => {
   });
 });
 
+describe("a key and a session", () => {
+  function minutesPass(minutes) {
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + minutes * 60_000 });
+    onTestFinished(() => vi.useRealTimers());
+  }
+
+  function issuerRefreshes(when) {
+    company.refreshes = when;
+    onTestFinished(() => void Object.assign(company, { refreshes: "always" }));
+  }
+
+  test.each(["always", "on consent"])("end with their user, at an issuer that refreshes %s", async (when) => {
+    issuerRefreshes(when);
+    const user = await userOf(`leaver-${when.length}`);
+    const key = await user.makeKey();
+    // Each refresh token works once.
+    for (const _ of [1, 2]) {
+      minutesPass(6);
+      expect(await Promise.all([key, key, key].map(ping))).toMatchObject(Array(3).fill({ status: 200 }));
+    }
+    company.disabled.add(user.name);
+    minutesPass(6);
+    expect((await ping(key)).headers.get("www-authenticate")).toContain("no longer confirms the key's owner");
+    expect(await user.ask("overview")).toMatchObject({ status: 401 });
+
+    company.disabled.delete(user.name);
+    await user.signIn();
+    expect((await ping(key)).status).toBe(200);
+  });
+
+  test("have the claims that their user has now", async () => {
+    await (await clientWith(tokenOf("dee"))).execute("return 1");
+    company.groups.temp = ["security"];
+    const temp = await userOf("temp");
+    expect(await temp.ask("runs")).not.toEqual([]);
+    company.groups.temp = [];
+    minutesPass(6);
+    expect(await temp.ask("runs")).toEqual([]);
+  });
+
+  test("need a refresh token: without one there is no key, and the session ends with its token", async () => {
+    issuerRefreshes("never");
+    const user = await userOf("guest");
+    expect((await user.ask("accounts/make-key", { name: "laptop", days: 7 })).message).toContain("refresh token");
+    minutesPass(59);
+    expect(await user.ask("overview")).toMatchObject({ user: "guest@example.com" });
+    minutesPass(2);
+    expect(await user.ask("overview")).toMatchObject({ status: 401 });
+  });
+});
+
 describe("own accounts", () => {
   test("a caller without one gets a link that works for nobody else", async () => {
     const client = await clientWith(tokenOf("cy"));

@@ -3,6 +3,7 @@
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as Redis from "@redis/client";
+import { waitAtMost } from "@toolshape/schema-ast/internal";
 import { StoreError } from "./store.ts";
 
 export const KEY_PREFIX = "toolshape:";
@@ -118,14 +119,9 @@ export class RedisConnection {
   }
 
   private async within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
-    let timer: NodeJS.Timeout | undefined;
-    const silence = new Promise<never>((_, reject) => {
-      timer = setTimeout(
-        () => reject(new Error(`no answer within ${this.timeoutMs / 1000} s`)),
-        Math.max(milliseconds, 0),
-      );
-    });
-    return Promise.race([work, silence]).finally(() => clearTimeout(timer));
+    const answer = await waitAtMost(Math.max(milliseconds, 0), Promise.all([work]));
+    if (!answer) throw new Error(`no answer within ${this.timeoutMs / 1000} s`);
+    return answer[0];
   }
 
   private toStoreError(cause: unknown): StoreError {

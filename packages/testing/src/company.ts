@@ -10,6 +10,10 @@ export interface Company {
   tokenSeconds: number;
   /** By user. Both kinds of token carry them. */
   groups: Record<string, string[]>;
+  /** These users get no more tokens. */
+  disabled: Set<string>;
+  /** When a client gets a refresh token. OpenID's own rule is "on consent". */
+  refreshes: "always" | "on consent" | "never";
   /** The key that signs, for a test to make tokens that the issuer would not. */
   readonly key: webcrypto.JsonWebKey & { kid: string };
   /** Signs with a new key, and no longer publishes the old one. */
@@ -23,6 +27,8 @@ export async function startCompany(clients: ClientMetadata[] = []): Promise<Comp
     issuer: listening.url,
     tokenSeconds: 3600,
     groups: {} as Company["groups"],
+    disabled: new Set<string>(),
+    refreshes: "always" as Company["refreshes"],
     key: newKey(),
     rotateKey(): void {
       company.key = newKey();
@@ -44,10 +50,15 @@ export async function startCompany(clients: ClientMetadata[] = []): Promise<Comp
           // A browser sends a host's cookies to all of its ports, and so to the other issuer.
           cookies: { names: { session: "company", interaction: "company_step", resume: "company_resume" } },
           claims: { openid: ["sub", "email", "groups"] },
-          findAccount: (_, accountId) => ({ accountId, claims: () => claimsOf(accountId) }),
+          findAccount: (_, accountId) =>
+            company.disabled.has(accountId) ? undefined : { accountId, claims: () => claimsOf(accountId) },
           extraTokenClaims: (_, token) => ("accountId" in token ? claimsOf(token.accountId) : undefined),
           scopes: ["openid", "offline_access", "tools"],
-          issueRefreshToken: (_, client) => client.grantTypeAllowed("refresh_token"),
+          issueRefreshToken: (_, client, { scopes }) =>
+            client.grantTypeAllowed("refresh_token") &&
+            { always: true, "on consent": scopes.has("offline_access"), never: false }[company.refreshes],
+          rotateRefreshToken: true,
+          expiresWithSession: () => false,
           ttl: { ...LIFETIMES, IdToken: 3600, AccessToken: () => company.tokenSeconds },
           features: {
             registration: { enabled: true },

@@ -22,11 +22,11 @@ export class ConsoleUser {
   }
 
   /** Gives where the browser ends up. */
-  async signIn(from = "sign-in"): Promise<string | null> {
-    const issuersPage = (await this.visit(from)).headers.get("location") as string;
-    const response = await this.visit(await signInAs(this.name, issuersPage));
-    if (response.status !== 302) throw new Error(`The sign-in failed: ${await response.text()}`);
-    return response.headers.get("location");
+  async signIn(from = "sign-in"): Promise<string> {
+    const response = await this.visit(from);
+    const next = response.headers.get("location");
+    if (!next) throw new Error(`The sign-in failed: ${await response.text()}`);
+    return next.startsWith(`${this.origin}/`) ? next : this.signIn(await signInAs(this.name, next));
   }
 
   /** With a body, it is a POST. A refusal is given as its `status` and `message`. */

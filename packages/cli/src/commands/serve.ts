@@ -177,7 +177,8 @@ type Create<Made> = (options: GatewayOptions & { store: Store }, policy?: () => 
 
 /** For callers who are all one, and act with the operator's accounts. */
 function forOne(source: OpenSource): Create<Gateway> {
-  return (options) => createGateway(() => source.tools, { ...options, upstream: source.upstream });
+  return (options) =>
+    createGateway(() => source.tools, { ...options, upstream: source.upstream, showsOutage: () => true });
 }
 
 async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(

@@ -3,6 +3,7 @@ import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
+import { report } from "../diagnostics.ts";
 import type { GatewayTools } from "../options.ts";
 import type { Settings } from "../settings.ts";
 import { type Catalogue, createCatalogue } from "./catalogue.ts";
@@ -44,8 +45,7 @@ export function catalogues(given: GatewayTools, settings: Settings): CatalogueFo
 
   /** The error may be the app's own, so only the operator gets to read it. */
   function fail(error: unknown): never {
-    const message = `A caller's tools could not be listed: ${messageOf(error)}`;
-    settings.onDiagnostic?.({ severity: "error", code: "list_failed", path: "", message }, []);
+    report(settings, "error", "list_failed", `A caller's tools could not be listed: ${messageOf(error)}`);
     throw new Error("The gateway could not list its tools.", { cause: error });
   }
 
@@ -66,7 +66,7 @@ export function catalogues(given: GatewayTools, settings: Settings): CatalogueFo
 function checkPatterns(tools: readonly Tool[], settings: Settings): void {
   for (const { isTypo, message } of selectBySettings(tools, settings).unmatched) {
     if (isTypo && !settings.upstream?.down.length) throw new TypeError(message);
-    settings.onDiagnostic?.({ severity: "warning", code: "unmatched_pattern", path: "", message }, []);
+    report(settings, "warning", "unmatched_pattern", message);
   }
 }
 

@@ -2,6 +2,7 @@ import { type AuthInfo, isInitializeRequest, type McpHttpHandler } from "@modelc
 import { isObject } from "@toolshape/schema-ast/internal";
 import type { Mailbox } from "../dialogue/mailbox.ts";
 import { newSessionId, SESSION_HEADER, type Session, sessionOf, withoutQuestions } from "../dialogue/session.ts";
+import { departures } from "../runs/departures.ts";
 import { Refusal, type Workload } from "../workload.ts";
 import { accepts, inAcceptedType, JSON_TYPE, STREAM_TYPE } from "./accept.ts";
 import { failure, readMessage, refuse } from "./read-message.ts";
@@ -21,8 +22,10 @@ export function createFetch(handler: McpHttpHandler, workload: Workload, mailbox
     const session = sessionOf(request);
     const address = session && addressOf(message, session);
     if (address) {
-      await mailbox.post(authInfo, address, message);
-      return new Response(null, { status: 202 });
+      return mailbox.post(authInfo, address, message).then(
+        () => new Response(null, { status: 202 }),
+        () => failure(503, "The gateway's store is away, so the message was not passed on."),
+      );
     }
     if (workload.isClosing) return refuse(new Refusal("is shutting down"));
 
@@ -42,7 +45,10 @@ function forSdk(request: Request): Request {
   // A 2025 client's questions travel on the stream, so without one it cannot be asked.
   const session = headers.get(SESSION_HEADER);
   if (session && !accepts(request, STREAM_TYPE)) headers.set(SESSION_HEADER, withoutQuestions(session));
-  return new Request(request.url, { method: "POST", headers, signal: request.signal });
+  const copy = new Request(request.url, { method: "POST", headers, signal: request.signal });
+  const hasLeft = departures.get(request);
+  if (hasLeft) departures.set(copy, hasLeft);
+  return copy;
 }
 
 function addressOf(message: unknown, session: Session): string | undefined {

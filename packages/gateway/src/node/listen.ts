@@ -2,11 +2,14 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
+import { finished } from "node:stream/promises";
 import { getRequestListener } from "@hono/node-server";
-import { hostHeaderValidationResponse, originValidationResponse } from "@modelcontextprotocol/server";
+import { hostHeaderValidationResponse } from "@modelcontextprotocol/server";
 import { assertKnownOptions, isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
+import { Hono, type MiddlewareHandler } from "hono";
 import type { Gateway } from "../create-gateway.ts";
-import { LOCAL_NAMES, withCors } from "../http/cors.ts";
+import { bearerOf, LOCAL_NAMES, onlyFrom, openToPages } from "../http/access.ts";
+import { departures } from "../runs/departures.ts";
 import type { TeamGateway } from "../team/create-team-gateway.ts";
 
 export interface ListenOptions {
@@ -14,7 +17,7 @@ export interface ListenOptions {
   port: number;
   /** 127.0.0.1 by default. Any address beyond loopback needs a token. */
   host?: string;
-  /** The bearer token that every request to /mcp must carry. */
+  /** The bearer token that every request to /mcp must carry. Without one, no page of a browser can call it. */
   token?: string;
   /** Served at /console. It checks its own viewers, and the token opens nothing of it. */
   console?: { fetch(request: Request): Promise<Response> };
@@ -36,9 +39,9 @@ const FLUSH_MS = 500;
 /** Serves a gateway at /mcp, and a health check at /health, with Node's own HTTP server. */
 export async function listen(gateway: Gateway | TeamGateway, options: ListenOptions): Promise<Listener> {
   assertKnownOptions("listen", options, { port: true, host: true, token: true, console: true });
-  const { port, host = "127.0.0.1", token } = options;
+  const { port, host = "127.0.0.1", token, console: page } = options;
   const isForTeam = "publicUrl" in gateway;
-  if (isForTeam && (token !== undefined || options.console)) {
+  if (isForTeam && (token !== undefined || page)) {
     throw new TypeError(
       "A team's gateway checks its callers and serves its console itself. Give only a port and a host.",
     );
@@ -49,29 +52,29 @@ export async function listen(gateway: Gateway | TeamGateway, options: ListenOpti
   const hostname = isIPv6(host) ? `[${host}]` : host;
   const localNames = [...LOCAL_NAMES, hostname];
 
-  function route(request: Request): Response | Promise<Response> {
-    const { pathname } = new URL(request.url);
-    if (pathname === "/health") return new Response("ok\n");
-    if (isForTeam) return gateway.fetch(request);
-    if (options.console && /^\/console(\/|$)/.test(pathname)) return options.console.fetch(request);
-    return (
-      originValidationResponse(request, localNames) ??
-      // Beyond loopback the names that reach us are unknown, and the token stops DNS rebinding instead.
-      (isLoopback(host) ? hostHeaderValidationResponse(request, localNames) : undefined) ??
-      withCors(request, () => serve(request, pathname))
-    );
+  const app = new Hono({ strict: false }).all("/health", (context) => context.text("ok\n"));
+  if (isForTeam) app.all("*", ({ req }) => gateway.fetch(req.raw));
+  else {
+    if (page) app.all("/console/*", ({ req }) => page.fetch(req.raw));
+    app.use(onlyFrom(localNames));
+    // Beyond loopback the names that reach us are unknown, and the token stops DNS rebinding instead.
+    if (isLoopback(host)) app.use(async ({ req }, next) => hostHeaderValidationResponse(req.raw, localNames) ?? next());
+    if (token !== undefined) app.use(openToPages, onlyWith(token));
+    for (const path of ["/", "/mcp"]) app.all(path, ({ req }) => gateway.fetch(req.raw));
+    app.notFound((context) => context.text("The gateway is at /mcp.\n", 404));
   }
 
-  function serve(request: Request, pathname: string): Response | Promise<Response> {
-    return (
-      (token === undefined ? undefined : refuseWithoutToken(request, token)) ??
-      (/^\/(mcp\/?)?$/.test(pathname)
-        ? gateway.fetch(request)
-        : new Response("The gateway is at /mcp.\n", { status: 404 }))
-    );
-  }
-
-  const handle = getRequestListener(route, { overrideGlobalObjects: false });
+  const handle = getRequestListener(
+    (request, { outgoing }) => {
+      const hasLeft = finished(outgoing).then(
+        () => true,
+        () => false,
+      );
+      departures.set(request, () => hasLeft);
+      return app.fetch(request);
+    },
+    { overrideGlobalObjects: false },
+  );
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     response.on("finish", () => server.listening || server.closeIdleConnections());
     void handle(request, response);
@@ -88,10 +91,10 @@ export async function listen(gateway: Gateway | TeamGateway, options: ListenOpti
   };
 }
 
-function refuseWithoutToken(request: Request, token: string): Response | undefined {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  const given = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1] ?? "";
-  if (timingSafeEqual(digest(given), digest(token))) return undefined;
-  const headers = { "www-authenticate": "Bearer" };
-  return new Response("Send the gateway's token as Authorization: Bearer.\n", { status: 401, headers });
+function onlyWith(token: string): MiddlewareHandler {
+  const digest = (text = ""): Buffer => createHash("sha256").update(text).digest();
+  return async (context, next) =>
+    timingSafeEqual(digest(bearerOf(context.req.raw)), digest(token))
+      ? next()
+      : context.text("Send the gateway's token as Authorization: Bearer.\n", 401, { "www-authenticate": "Bearer" });
 }

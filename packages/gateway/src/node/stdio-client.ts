@@ -4,6 +4,7 @@ import {
   INVALID_REQUEST,
   type JSONRPCMessage,
   STDIO_DEFAULT_MAX_BUFFER_SIZE as MAX_LINE_LENGTH,
+  type McpServer,
   PARSE_ERROR,
   parseJSONRPCMessage,
   type Transport,
@@ -11,6 +12,7 @@ import {
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import type { Gateway } from "../create-gateway.ts";
+import { departures } from "../runs/departures.ts";
 import { untilAborted } from "../wait.ts";
 
 // Requests that were piped in all at once are still answered, if the servers are quick to start.
@@ -30,6 +32,8 @@ export class StdioClient implements Transport {
   private readonly hasSentAll = new Promise((resolve) => process.stdin.once("end", resolve));
   private readonly left = new AbortController();
   private line = "";
+  /** Of the last message, and so of all before it. */
+  private wasWritten = Promise.resolve(true);
   /** Aborts once there is nobody to answer. */
   readonly signal: AbortSignal = this.left.signal;
 
@@ -41,7 +45,12 @@ export class StdioClient implements Transport {
 
   /** Answers the client until it leaves, or until `stop` aborts and the gateway has closed. */
   async serve(gateway: Gateway, stop: AbortSignal): Promise<void> {
-    const connection = serveStdio(() => gateway.createServer(), { transport: this });
+    const createServer = (): McpServer => {
+      const made = gateway.createServer();
+      departures.set(made.server, () => this.wasWritten);
+      return made;
+    };
+    const connection = serveStdio(createServer, { transport: this });
     await Promise.race([this.hasSentAll, untilAborted(this.signal), untilAborted(stop)]);
     // One turn reads what was piped in.
     await setImmediate();
@@ -63,9 +72,14 @@ export class StdioClient implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    return new Promise((resolve, reject) => {
+    const written = new Promise<void>((resolve, reject) => {
       process.stdout.write(`${JSON.stringify(message)}\n`, (error) => (error ? reject(error) : resolve()));
     });
+    this.wasWritten = written.then(
+      () => true,
+      () => false,
+    );
+    return written;
   }
 
   async close(): Promise<void> {

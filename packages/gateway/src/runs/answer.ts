@@ -1,13 +1,10 @@
 // What the model reads of a run.
 import { textBlock } from "@toolshape/mcp/internal";
-import { presentRun, type RunResult, type Sandbox, summarizeRun } from "@toolshape/sandbox";
-import { type RunRecord, resultOf } from "@toolshape/sandbox/history";
+import { presentRun, type RunResult, type Sandbox } from "@toolshape/sandbox";
 import { stringifyJson, type ToolAuth } from "@toolshape/schema-ast";
 import type { OwnResult } from "../tools/own-tools.ts";
-import { hasEnded, mentionOf } from "./deliveries.ts";
 import { linkTo } from "./files.ts";
-
-const MENTION_CHARACTERS = 1500;
+import { mentionOf, type News } from "./missed-runs.ts";
 
 export interface Answering {
   sandbox: Sandbox;
@@ -15,8 +12,8 @@ export interface Answering {
   maxCharacters: number;
   /** What the gateway has to say. */
   remarks: string[];
-  /** Other runs that the caller has not heard of. */
-  missed: RunRecord[];
+  /** Of other runs, which the caller has missed. */
+  news: News;
   /** Further fields of the answer. */
   fields?: object;
 }
@@ -24,19 +21,16 @@ export interface Answering {
 export const isOver = ({ success, error, paused }: RunResult): boolean => success || (error !== undefined && !paused);
 
 export async function answerWith(result: RunResult, answering: Answering): Promise<OwnResult> {
-  const { sandbox, auth, maxCharacters, fields } = answering;
-  // A mention shows a run's calls. Through the sandbox, the rules learn that the model reads them.
-  const shown = await Promise.all(answering.missed.map((run) => sandbox.getRun(run.id, { auth }).catch(() => {})));
-  const missed = answering.missed.filter((_, index) => shown[index]);
+  const { sandbox, auth, maxCharacters, fields, news } = answering;
   const { id, paused } = result;
-  const remarks = [...(isOver(result) ? [] : [whatNext(result)]), ...answering.remarks, ...missed.map(describeMissed)];
+  const remarks = [...(isOver(result) ? [] : [whatNext(result)]), ...answering.remarks, ...news.remarks];
   const notes = [...remarks.map((text) => ({ spelling: "gateway", block: textBlock(text) })), ...(result.notes ?? [])];
   const { summary, media } = await presentRun(
     sandbox,
     { ...result, notes },
     { maxCharacters, auth, passesResources: true },
   );
-  const mentioned = mentionsOf(missed);
+  const { mentioned } = news;
   if (isOver(result)) {
     return {
       content: [
@@ -57,16 +51,4 @@ export async function answerWith(result: RunResult, answering: Answering): Promi
 function whatNext({ id, paused }: RunResult): string {
   const state = paused ? "The run waits for the user's approval." : "The run goes on.";
   return `${state} Do not send the script again: get_run({ id: "${id}" }) waits for its outcome.`;
-}
-
-export function describeMissed(run: RunRecord): string {
-  const { toolCallSummary } = summarizeRun(resultOf(run), { maxCharacters: MENTION_CHARACTERS });
-  const state = hasEnded(run)
-    ? `ended (${run.error?.code ?? "success"}), and its outcome did not reach you`
-    : `is still ${run.status}`;
-  return `An earlier script made writes. It ${state}. Do not repeat them: ${toolCallSummary.join("; ")}. For all of it: get_run({ id: "${run.id}" })`;
-}
-
-export function mentionsOf(missed: RunRecord[]): string[] {
-  return missed.map((run) => mentionOf(run.id, hasEnded(run)));
 }

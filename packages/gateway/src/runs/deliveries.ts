@@ -1,7 +1,7 @@
-// Whether a run's outcome has reached its caller. Until it has, the same script is not run again, and the caller is told.
+// Whether a run's outcome has reached its caller. Until it has, the same script is not run again.
 
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { ServerContext } from "@modelcontextprotocol/server";
+import type { Server, ServerContext } from "@modelcontextprotocol/server";
 import { onAbort } from "@toolshape/mcp/internal";
 import type { RunResult } from "@toolshape/sandbox";
 import type { History, RunRecord } from "@toolshape/sandbox/history";
@@ -13,20 +13,18 @@ import type { Call } from "../dialogue/call.ts";
 import type { Mailbox } from "../dialogue/mailbox.ts";
 import { wasCancelled } from "../dialogue/session.ts";
 import type { Workload } from "../workload.ts";
+import { departures } from "./departures.ts";
 
-/** How many missed runs one answer tells of. Further ones come with the next. */
-const MAX_MENTIONS = 3;
-/** An answer waits no longer to learn whether there is anything to tell. If there is, it comes with the next. */
-const STORE_PATIENCE_MS = 100;
-const CONFIRMING_PATIENCE_MS = 3000;
-const MAX_OVERDUE = 4096;
 const MAX_GIVEN = 4096;
-const ENDING_PATIENCE_MS = 1000;
 /** The time from an answer's leaving until every replica can know that it has left. */
 const MARKING_MS = 200;
-/** For so long after its end, a run that the caller has been told of still keeps its script from running again. */
-const PROTECTED_MS = 3_600_000;
-const TOLD_MS = 24 * PROTECTED_MS;
+/** The longest wait for this process's own mark. */
+const MARK_PATIENCE_MS = 3000;
+/** The answer of a run that ended longer ago has been marked, if it has left. */
+const JUST_ENDED_MS = 1000;
+const MENTION_KEPT_MS = 24 * 3_600_000;
+/** A reading is followed by a rest so many times as long, within these bounds. */
+const REST = { factor: 4, leastMs: 20, mostMs: 1000 };
 
 /** What an answer tells its caller. It counts once the answer has left. */
 export interface Receipt {
@@ -36,23 +34,13 @@ export interface Receipt {
   mentioned: string[];
 }
 
-export function mentionOf(id: string, hasEnded: boolean): string {
-  return `${id} told ${hasEnded ? "ended" : "open"}`;
-}
-
-export const hasEnded = ({ status }: RunRecord): boolean => status !== "running" && status !== "paused";
-const msSince = (time: string): number => Date.now() - Date.parse(time);
-
 export class Deliveries {
   private readonly history: History;
   private readonly mailbox: Mailbox;
   private readonly workload: Workload;
   /** The calls of this process that are about to give a run's outcome, or have just done so, by the run. */
   private readonly inHand = new Map<string, Set<unknown>>();
-  /** The runs that are ending because their request was cancelled. */
   private readonly cancelled = new Set<string>();
-  /** The searches that a slow store did not finish in time, by caller. */
-  private readonly overdue = new LRUCache<string, Promise<RunRecord[]>>({ max: MAX_OVERDUE });
   /** When this process last gave a run's outcome, and its marking in the store, by the run. */
   private readonly given = new LRUCache<string, { at: number; marked: Promise<unknown> }>({ max: MAX_GIVEN });
   private readonly readings = new Map<string, { next?: Promise<RunRecord[]>; rested: Promise<unknown> }>();
@@ -79,16 +67,29 @@ export class Deliveries {
     });
   }
 
-  /** After the answer has been written, so that a process which dies in between errs towards not repeating a write. */
-  confirm(request: ServerContext, { delivered, mentioned }: Receipt): void {
+  isAttended(id: string): boolean {
+    return this.inHand.has(id);
+  }
+
+  /** Whether the run is ending because its request was cancelled. */
+  isCancelled(id: string): boolean {
+    return this.cancelled.has(id);
+  }
+
+  /**
+   * After the answer has been written, so that a process which dies in between errs towards not repeating a write.
+   * A cancellation that comes later proves no loss: the SDK's 2025 client sends one whenever a call's signal aborts.
+   */
+  confirm(server: Server, request: ServerContext, { delivered, mentioned }: Receipt): void {
     if (request.mcpReq.signal.aborted) return;
     const auth = request.http?.authInfo;
+    const hasLeft = departures.get(request.http?.req ?? server);
     const mark = async (): Promise<void> => {
       await nextTurn();
-      if (await wasCancelled(request, this.mailbox)) return;
+      if ((await hasLeft?.()) === false || (await wasCancelled(request, this.mailbox))) return;
       await Promise.all([
         delivered && this.history.markDelivered(callerOf(auth), delivered),
-        ...mentioned.map((mention) => this.mailbox.post(auth, mention, true, TOLD_MS)),
+        ...mentioned.map((mention) => this.mailbox.post(auth, mention, true, MENTION_KEPT_MS)),
       ]);
     };
     const marking = mark();
@@ -96,69 +97,31 @@ export class Deliveries {
     if (delivered) this.given.set(delivered, { at: Date.now(), marked: marking.catch(() => {}) });
   }
 
+  async wasMentioned(auth: ToolAuth | undefined, mention: string): Promise<boolean> {
+    return (await this.mailbox.read(auth, mention)) !== undefined;
+  }
+
+  /** Lets the run's script run again, though its outcome has never been asked for. */
+  giveUp(caller: string, id: string): void {
+    this.workload.finishBeforeClosing(this.history.markDelivered(caller, id));
+  }
+
   /** Whether a script was taken for a repeat only because it overtook the mark of its earlier run's answer. */
   async wasJustDelivered(auth: ToolAuth | undefined, { id, error }: RunResult, sentAt: number): Promise<boolean> {
     const given = this.given.get(id);
-    if (given && given.at <= sentAt) await waitAtMost(CONFIRMING_PATIENCE_MS, given.marked);
+    if (given && given.at <= sentAt) await waitAtMost(MARK_PATIENCE_MS, given.marked);
     else {
       // Another replica may have given it.
       const { endedAt } = (error?.code !== "aborted" && (await this.history.get(callerOf(auth), id))) || {};
       const endedBefore = sentAt - Date.parse(endedAt ?? "");
-      if (!(endedBefore >= 0 && endedBefore < ENDING_PATIENCE_MS)) return false;
+      if (!(endedBefore >= 0 && endedBefore < JUST_ENDED_MS)) return false;
       await sleep(MARKING_MS);
     }
     return !(await this.undelivered(callerOf(auth))).some((run) => run.id === id);
   }
 
-  /**
-   * Starts to look for the runs that made writes without the caller's hearing of it. The function that it gives is
-   * called when the answer is made, and never rejects.
-   */
-  lookForMissed(auth: ToolAuth | undefined, answerWithin: number): () => Promise<RunRecord[]> {
-    const caller = callerOf(auth);
-    // A request on another replica may still be waiting for a young run.
-    const isMissed = ({ id, writes, status, startedAt }: RunRecord): boolean =>
-      writes > 0 &&
-      !this.inHand.has(id) &&
-      (status !== "running" || this.cancelled.has(id) || msSince(startedAt) > answerWithin);
-    const overdue = this.overdue.get(caller);
-    const search =
-      overdue ??
-      this.undelivered(caller)
-        .then((runs) => this.untold(auth, runs.filter(isMissed)))
-        .catch(() => []);
-
-    return async () => {
-      // The last answers must leave in time.
-      if (this.workload.isClosing) return [];
-      const found = await waitAtMost(overdue ? 0 : STORE_PATIENCE_MS, search);
-      this.overdue.set(caller, found ? undefined : search);
-      if (!found?.length) return [];
-      const current = await waitAtMost(CONFIRMING_PATIENCE_MS, this.stillUntold(auth, found)).catch(() => []);
-      return current?.filter(isMissed) ?? [];
-    };
-  }
-
-  /** By now the answers that were on their way when these runs were found have been marked. */
-  private async stillUntold(auth: ToolAuth | undefined, found: RunRecord[]): Promise<RunRecord[]> {
-    const caller = callerOf(auth);
-    const ending = found.filter(({ id }) => this.cancelled.has(id));
-    await Promise.all(ending.map(({ id }) => this.history.wait(caller, id, AbortSignal.timeout(ENDING_PATIENCE_MS))));
-    const runs = (await this.undelivered(caller)).filter((run) => found.some(({ id }) => id === run.id));
-    return this.untold(auth, runs);
-  }
-
-  private async untold(auth: ToolAuth | undefined, runs: RunRecord[]): Promise<RunRecord[]> {
-    const isTold = await Promise.all(runs.map((run) => this.mailbox.read(auth, mentionOf(run.id, hasEnded(run)))));
-    const stale = runs.filter(
-      (run, index) => isTold[index] && hasEnded(run) && msSince(run.endedAt ?? run.startedAt) > PROTECTED_MS,
-    );
-    for (const { id } of stale) this.workload.finishBeforeClosing(this.history.markDelivered(callerOf(auth), id));
-    return runs.filter((_, index) => !isTold[index]).slice(0, MAX_MENTIONS);
-  }
-
   /** A reading costs as much as the caller has runs, so requests share the next one, and a long one is followed by a rest. */
-  private undelivered(caller: string): Promise<RunRecord[]> {
+  undelivered(caller: string): Promise<RunRecord[]> {
     const reading = this.readings.get(caller) ?? { rested: Promise.resolve() };
     this.readings.set(caller, reading);
     reading.next ??= reading.rested.then(() => {
@@ -166,8 +129,8 @@ export class Deliveries {
       const runs = this.history.undelivered(caller);
       reading.next = undefined;
       reading.rested = Promise.allSettled([runs]).then(async () => {
-        const restMs = Math.min(4 * (performance.now() - began), ENDING_PATIENCE_MS);
-        if (restMs > 20) await sleep(restMs, undefined, { ref: false });
+        const restMs = Math.min(REST.factor * (performance.now() - began), REST.mostMs);
+        if (restMs > REST.leastMs) await sleep(restMs, undefined, { ref: false });
         if (!reading.next) this.readings.delete(caller);
       });
       return runs;

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { canShow, type ElicitationCapability } from "@toolshape/mcp/internal";
 import type { Decisions, RunOptions, RunResult } from "@toolshape/sandbox";
 import type { ToolAuth } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
+import { callListener } from "../diagnostics.ts";
 import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, requestersOf } from "../tools/approval.ts";
@@ -66,13 +66,8 @@ export class Pauses {
     const followed = this.followed.get(pausedId);
     if (!followed || !canRefer(settings)) return;
     const { runId, requester } = followed;
-    followed.referral ??= (async () => settings.onWaiting?.({ runId, auth: requester.auth }))().then(
-      (address) => address || undefined,
-      (error) => {
-        const message = `onWaiting failed: ${messageOf(error)}`;
-        settings.onDiagnostic?.({ severity: "warning", code: "listener_failed", path: "", message }, []);
-        return undefined;
-      },
+    followed.referral ??= callListener(settings, "onWaiting", () =>
+      settings.onWaiting?.({ runId, auth: requester.auth }),
     );
   }
 

@@ -2,6 +2,7 @@ import type { History } from "@toolshape/sandbox/history";
 import type { CatalogueFor } from "../catalogue/catalogues.ts";
 import type { Settings } from "../settings.ts";
 import type { Deliveries } from "./deliveries.ts";
+import type { MissedRuns } from "./missed-runs.ts";
 import type { Pauses } from "./pauses.ts";
 import type { RunQuestions } from "./questions.ts";
 
@@ -11,6 +12,7 @@ export interface RunServices {
   catalogueFor: CatalogueFor;
   history: History;
   deliveries: Deliveries;
+  missed: MissedRuns;
   questions: RunQuestions;
   pauses: Pauses;
 }

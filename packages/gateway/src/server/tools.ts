@@ -65,7 +65,7 @@ export function serveTools({
   server.setRequestHandler("tools/call", async ({ params }, context) => {
     const serving = converse(context, [params.name, params.arguments], (call) => callTool(params, context, call));
     const { receipt, ...result } = (await serving.catch(errorResultOf)) as OwnResult;
-    if (receipt) deliveries.confirm(context, receipt);
+    if (receipt) deliveries.confirm(server, context, receipt);
     return result;
   });
 }

@@ -16,7 +16,7 @@ export function connectLink(site: Site, name: string, auth: ToolAuth): string {
   return `${site.console}connect/${encodeURIComponent(name)}?for=${callerOf(auth)}`;
 }
 
-export function browserRoutes({ site, sessions, keys, accounts, onAccountChanged }: TeamParts): Hono {
+export function browserRoutes({ site, sessions, accounts, onAccountChanged }: TeamParts): Hono {
   const toAccount = (context: Context, name: string): Response =>
     context.redirect(`${site.console}#${new URLSearchParams({ view: "accounts", account: name })}`);
 
@@ -29,11 +29,7 @@ export function browserRoutes({ site, sessions, keys, accounts, onAccountChanged
 
   return new Hono()
     .get("/sign-in", (context) => signIn(context, context.req.query("to") ?? ""))
-    .get("/signed-in", async (context) => {
-      const { person, returnTo } = await sessions.finish(context);
-      await keys.update(person);
-      return context.redirect(site.console + returnTo);
-    })
+    .get("/signed-in", async (context) => context.redirect(await sessions.finish(context)))
     .get("/connect/:name", async (context) => {
       const person = await sessions.personOf(context.req.raw);
       const { pathname, search } = new URL(context.req.url);

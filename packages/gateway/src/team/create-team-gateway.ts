@@ -1,4 +1,3 @@
-import { originValidationResponse } from "@modelcontextprotocol/server";
 import { createConsole, type Viewer } from "@toolshape/console";
 import { matchesClaims } from "@toolshape/policy";
 import { assertRules } from "@toolshape/policy/internal";
@@ -9,11 +8,14 @@ import { userNameOf } from "@toolshape/store/internal";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { createGateway, type Gateway } from "../create-gateway.ts";
-import { LOCAL_NAMES, withCors } from "../http/cors.ts";
+import { report } from "../diagnostics.ts";
+import { LOCAL_NAMES, onlyFrom, openToPages } from "../http/access.ts";
 import type { GatewayOptions, GatewayTools, Upstream } from "../options.ts";
 import { type Accounts, accountDesk } from "./account-desk.ts";
 import { browserRoutes, connectLink } from "./browser-routes.ts";
 import { openIssuer } from "./issuer.ts";
+import { IssuerClient } from "./issuer-client.ts";
+import { Members } from "./members.ts";
 import { METADATA_PATH, type SignInOptions, siteAt } from "./options.ts";
 import { PersonalKeys } from "./personal-keys.ts";
 import { resourceServer } from "./resource-server.ts";
@@ -51,8 +53,10 @@ export async function createTeamGateway(
   const site = siteAt(publicUrl);
   const { hostname } = new URL(site.origin);
   const issuer = await openIssuer(address, audience ?? site.mcp);
-  const keys = new PersonalKeys(store);
-  const sessions = new Sessions(options, issuer, site);
+  const client = new IssuerClient(options, issuer, site);
+  const members = new Members(store, client);
+  const keys = new PersonalKeys(store, members);
+  const sessions = new Sessions({ store, site, issuer, client, members });
   const upstream = "toolsFor" in source ? source : undefined;
   // The gateway gets a function, and so cannot check the names. Whoever gives the rules as one checks them itself.
   if (upstream && Array.isArray(options.rules)) {
@@ -75,10 +79,8 @@ export async function createTeamGateway(
     issuer,
     keys,
     scopes,
-    onFailure(error) {
-      const message = `A caller's credential could not be checked: ${messageOf(error)}`;
-      options.onDiagnostic?.({ severity: "error", code: "sign_in_failed", path: "", message }, []);
-    },
+    onFailure: (error) =>
+      report(options, "error", "sign_in_failed", `A caller's credential could not be checked: ${messageOf(error)}`),
   });
 
   async function viewerOf(request: Request): Promise<Viewer | undefined> {
@@ -107,9 +109,8 @@ export async function createTeamGateway(
     signInUrl: `${site.console}sign-in`,
     accounts: accountDesk(parts),
   });
-  const origins = [hostname, ...LOCAL_NAMES];
   const app = new Hono({ strict: false })
-    .all("/mcp", ({ req: { raw } }) => originValidationResponse(raw, origins) ?? withCors(raw, () => serveMcp(raw)))
+    .all("/mcp", onlyFrom([hostname, ...LOCAL_NAMES]), openToPages, ({ req }) => serveMcp(req.raw))
     .on(["GET", "OPTIONS"], [METADATA_PATH, `${METADATA_PATH}/mcp`], cors(), resource.metadata)
     .route("/console", browserRoutes(parts))
     .all("/console/*", ({ req }) => page.fetch(req.raw))

@@ -12,7 +12,7 @@ const ALGORITHMS = ["RS", "PS", "ES"]
 const CLOCK_TOLERANCE_S = 5;
 /** An unknown key makes us read the issuer's keys again, at most so often. */
 const KEYS_COOLDOWN_MS = 1000;
-const DISCOVERY_TIMEOUT_S = 10;
+export const ISSUER_TIMEOUT_S = 10;
 /** These say that the keys could not be read, and nothing about the token. */
 const KEY_FAILURES = [errors.JOSEError.code, errors.JWKSTimeout.code, errors.JWKSInvalid.code];
 
@@ -65,7 +65,7 @@ function faultOf(error: errors.JOSEError, { issuer, audience }: { issuer: string
 }
 
 async function metadataOf(url: URL): Promise<ServerMetadata> {
-  const options = { execute: insecureOnLoopback(url.href), timeout: DISCOVERY_TIMEOUT_S };
+  const options = { execute: insecureOnLoopback(url.href), timeout: ISSUER_TIMEOUT_S };
   try {
     return (await discovery(url, "toolshape", undefined, undefined, options)).serverMetadata();
   } catch (error) {

@@ -5,17 +5,18 @@ import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
 import { hashOf, type Leases, leases } from "@toolshape/store/internal";
 import { authOf, InvalidCredential, type Person } from "./issuer.ts";
+import { DAY_MS, MAX_KEY_DAYS, type Members } from "./members.ts";
 
 export const KEY_PREFIX = "tsk_";
 const KEY = new RegExp(`^${KEY_PREFIX}[\\da-f]{64}_([\\w-]{43})$`);
-const DAY_MS = 24 * 3_600_000;
-const MAX_DAYS = 90;
 const MAX_KEYS = 20;
 const MAX_NAME_LENGTH = 100;
 const ID = "all";
+const NOT_RENEWABLE =
+  "A key needs a refresh token, with which the gateway asks whether you are still a user. The issuer gave none. " +
+  "Have the console's client allowed refresh tokens there, and sign in again.";
 
 interface KeyRing {
-  /** As of their latest sign-in to the console. */
   person: Person;
   keys: (PersonalKey & { hash: string })[];
 }
@@ -25,9 +26,11 @@ const isLive = ({ expiresAt }: PersonalKey): boolean => Date.parse(expiresAt) > 
 export class PersonalKeys {
   private readonly rings: Records<KeyRing>;
   private readonly locks: Leases;
+  private readonly members: Members;
 
-  constructor(store: Store) {
-    this.rings = records(store, { kind: "auth-keys", version: 1, ttlMs: MAX_DAYS * DAY_MS });
+  constructor(store: Store, members: Members) {
+    this.members = members;
+    this.rings = records(store, { kind: "auth-keys", version: 1, ttlMs: MAX_KEY_DAYS * DAY_MS });
     this.locks = leases(store, { kind: "personal-keys-lock", ttlMs: 10_000 });
   }
 
@@ -40,7 +43,11 @@ export class PersonalKeys {
       throw new InvalidCredential("The personal key is unknown, revoked or expired. Make another in the console.");
     }
     rememberSecrets({ personal_key: key });
-    return ring.person;
+    const person = await this.members.current(ring.person);
+    if (person) return person;
+    throw new InvalidCredential(
+      "The issuer no longer confirms the key's owner. Sign in to the console, and it works again.",
+    );
   }
 
   async list(person: Person): Promise<PersonalKey[]> {
@@ -52,7 +59,8 @@ export class PersonalKeys {
   async make(person: Person, name: string, days: number): Promise<string> {
     if (!name.trim() || name.length > MAX_NAME_LENGTH)
       throw new Error(`Give the key a name of 1 to ${MAX_NAME_LENGTH} characters.`);
-    if (!(days > 0 && days <= MAX_DAYS)) throw new Error(`A key lasts for 1 to ${MAX_DAYS} days.`);
+    if (!(days > 0 && days <= MAX_KEY_DAYS)) throw new Error(`A key lasts for 1 to ${MAX_KEY_DAYS} days.`);
+    if (!(await this.members.isRenewable(person))) throw new Error(NOT_RENEWABLE);
     const key = `${KEY_PREFIX}${randomBytes(32).toString("hex")}_${callerOf(authOf(person))}`;
     const expiresAt = new Date(Date.now() + days * DAY_MS).toISOString();
     await this.change(person, (ring = { person, keys: [] }) => {
@@ -64,11 +72,6 @@ export class PersonalKeys {
 
   revoke(person: Person, id: string): Promise<void> {
     return this.change(person, (ring) => ring && { ...ring, keys: ring.keys.filter((key) => key.id !== id) });
-  }
-
-  /** Gives their keys the claims of a new sign-in. */
-  update(person: Person): Promise<void> {
-    return this.change(person, (ring) => ring && { ...ring, person });
   }
 
   /** One at a time, or making a key in one tab could bring back the one that another has revoked. */

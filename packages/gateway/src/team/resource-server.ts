@@ -1,5 +1,6 @@
 // The gateway as an OAuth resource server, as MCP specifies it (RFC 6750 and RFC 9728).
 import type { ToolAuth } from "@toolshape/schema-ast";
+import { bearerOf } from "../http/access.ts";
 import { authOf, InvalidCredential, type Issuer } from "./issuer.ts";
 import type { Site } from "./options.ts";
 import { KEY_PREFIX, type PersonalKeys } from "./personal-keys.ts";
@@ -42,8 +43,8 @@ export function resourceServer({ site, issuer, keys, scopes, onFailure }: Parts)
         bearer_methods_supported: ["header"],
         ...(scopes.length > 0 && { scopes_supported: scopes }),
       }),
-    async authenticate({ headers }) {
-      const bearer = /^Bearer +(.+)$/i.exec(headers.get("authorization") ?? "")?.[1];
+    async authenticate(request) {
+      const bearer = bearerOf(request);
       if (!bearer) return challenge();
       try {
         const person = await (bearer.startsWith(KEY_PREFIX) ? keys : issuer).verify(bearer);

@@ -9,6 +9,7 @@ import {
   type ToolName,
 } from "@toolshape/schema-ast";
 import { messageOf, qualifiedName, spellOutHidden } from "@toolshape/schema-ast/internal";
+import { report } from "../diagnostics.ts";
 import type { Call } from "../dialogue/call.ts";
 import { canRefer, type Settings } from "../settings.ts";
 
@@ -30,9 +31,9 @@ export const TOO_MANY_ROUNDS: string =
   "remaining calls in a new script. Calls under one Promise.all share a question.";
 
 /** Tells the operator of a tool that this client cannot use, and gives the reason for the model. */
-export function cannotAsk(tool: ToolName, { onDiagnostic }: Settings): string {
+export function cannotAsk(tool: ToolName, settings: Settings): string {
   const message = `Refused ${qualifiedName(tool)}: it needs the user's approval, and this client cannot be asked.`;
-  onDiagnostic?.({ severity: "warning", code: "cannot_ask", path: "", message }, []);
+  report(settings, "warning", "cannot_ask", message);
   return (
     "the user must confirm it, and this client cannot be asked, since it does not support MCP's elicitation. " +
     "Trying again will not help. Tell the user."

@@ -33,7 +33,7 @@ export function outagesOf(settings: Settings, auth: Auth): DownServer[] {
   return downServers(settings, auth).filter((server) => settings.showsOutage(server, auth));
 }
 
-/** Many clients list tools only once, so the two are also listed for a server that has yet to join. */
+/** Many clients list tools only once, so the gateway's own are also listed for a server that has yet to join. */
 export function offersScripts(catalogue: Catalogue, settings: Settings, auth: Auth): boolean {
   return (
     catalogue.needsScripts ||

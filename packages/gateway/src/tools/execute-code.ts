@@ -53,12 +53,12 @@ export function executeReadOnly(services: RunServices): OwnTool<Script> {
 }
 
 async function execute(script: Script, call: Call, services: RunServices): Promise<OwnResult> {
-  const { settings, deliveries, catalogueFor } = services;
+  const { settings, deliveries, missed, catalogueFor } = services;
   const { answerWithin, maxResultCharacters: maxCharacters } = settings;
   const { code, readOnly = false } = script;
   const { auth, resumed } = call;
   const sentAt = Date.now();
-  const findMissed = deliveries.lookForMissed(auth, answerWithin);
+  const newsOf = missed.lookFor(auth);
   call.keepClientWaiting();
   await retryNamed(settings, code, call);
   const { sandbox } = await catalogueFor(auth);
@@ -86,9 +86,9 @@ async function execute(script: Script, call: Call, services: RunServices): Promi
     ...call.notes,
     ...adviceOn(result, script, call, settings),
   ];
-  const missed = (await findMissed()).filter(({ id }) => id !== result.id);
+  const news = await newsOf(sandbox, result.id);
   return {
-    ...(await answerWith(result, { sandbox, auth, maxCharacters, remarks, missed })),
+    ...(await answerWith(result, { sandbox, auth, maxCharacters, remarks, news })),
     ...(isOver(result) && !result.success && { isError: true }),
     ...(result.error?.code === "unknown" && { _meta: { [EFFECT_META_KEY]: "unknown" } }),
   };

@@ -7,7 +7,7 @@ import { callerOf } from "@toolshape/store";
 import type { Call } from "../dialogue/call.ts";
 import { answerWith, isOver } from "../runs/answer.ts";
 import { Attendance } from "../runs/attendance.ts";
-import { hasEnded } from "../runs/deliveries.ts";
+import { hasEnded } from "../runs/missed-runs.ts";
 import type { RunServices } from "../runs/services.ts";
 import type { OwnResult, OwnTool } from "./own-tools.ts";
 
@@ -23,7 +23,8 @@ export function getRun(services: RunServices): OwnTool<Query> {
   const longest = Math.ceil(services.settings.answerWithin / 1000);
   return {
     name: "get_run",
-    description: "Waits for a run and shows it with its code, or cancels it. Without id, lists your recent runs.",
+    description:
+      "Waits for a run and shows it with its code, or cancels it. Without id, lists your recent runs: after a lost answer, look there first.",
     parameters: {
       type: "object",
       properties: {
@@ -60,9 +61,9 @@ async function showRun(
   call: Call,
   services: RunServices,
 ): Promise<OwnResult> {
-  const { settings, history, deliveries, catalogueFor } = services;
+  const { settings, history, missed, catalogueFor } = services;
   const { auth, resumed } = call;
-  const findMissed = deliveries.lookForMissed(auth, settings.answerWithin);
+  const newsOf = missed.lookFor(auth);
   const read = async (reading: Promise<RunRecord | undefined>): Promise<RunRecord> => {
     const record = await reading;
     if (record) return record;
@@ -95,7 +96,7 @@ async function showRun(
     maxCharacters: Math.max(settings.maxResultCharacters - code.length, 1000),
     fields: { runId: id, status, startedAt: record.startedAt, code },
     remarks: [...(await services.pauses.remarksOn(result)), ...call.notes],
-    missed: (await findMissed()).filter((run) => run.id !== id),
+    news: await newsOf(sandbox, id),
   });
 }
 

@@ -1,6 +1,5 @@
 import { textBlock } from "@toolshape/mcp/internal";
 import { prompts } from "@toolshape/sandbox";
-import { describeMissed, mentionsOf } from "../runs/answer.ts";
 import type { RunServices } from "../runs/services.ts";
 import { describeDown, outagesOf } from "./down-servers.ts";
 import type { OwnTool } from "./own-tools.ts";
@@ -8,7 +7,7 @@ import type { OwnTool } from "./own-tools.ts";
 // Keeps the gateway's own list small however many servers stand behind it.
 const DOWN_NAMES = 5;
 
-export function searchTools({ settings, deliveries }: RunServices): OwnTool<{ query: string; limit?: number }> {
+export function searchTools({ settings, missed }: RunServices): OwnTool<{ query: string; limit?: number }> {
   return {
     name: "search_tools",
     description: "Finds tools to call from execute_code, and gives their TypeScript declarations.",
@@ -31,15 +30,15 @@ export function searchTools({ settings, deliveries }: RunServices): OwnTool<{ qu
       return `\n${catalogue.index()}${line("Down for now", undefined)}${line("Not connected for this user", true)}`;
     },
     async serve({ query, limit }, { auth }, { sandbox }) {
-      const findMissed = deliveries.lookForMissed(auth, settings.answerWithin);
+      const newsOf = missed.lookFor(auth);
       await Promise.all([sandbox.loadLearned({ auth }), sandbox.prepareSearch()]);
-      const missed = await findMissed();
-      const remarks = [...outagesOf(settings, auth).map(describeDown), ...missed.map(describeMissed)];
+      const news = await newsOf(sandbox);
+      const remarks = [...outagesOf(settings, auth).map(describeDown), ...news.remarks];
       const comments = remarks.map((remark) => `// ${remark.replace(/\s+/g, " ")}`);
       const { declarations } = sandbox.search(query, { limit, auth });
       return {
         content: [textBlock([declarations, ...comments].join("\n"))],
-        receipt: { mentioned: mentionsOf(missed) },
+        receipt: { mentioned: news.mentioned },
       };
     },
   };
