@@ -2,6 +2,7 @@ import { isUntyped } from "@toolshape/catalog";
 import type { CallRecord, Tool } from "@toolshape/schema-ast";
 import { canonicalJson } from "@toolshape/schema-ast/internal";
 import { type LoggedCall, leftOutJson } from "../record/run-record.ts";
+import { asMarkedJson, type Encoded, jsonOf } from "../runtime/wire/encode.ts";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
 import type { RunNote, RunResult, ToolCall } from "../types.ts";
 import { isLossy, LOSSY_RESULT } from "./lost-characters.ts";
@@ -115,9 +116,9 @@ export class CallLog {
   }
 
   /** Saves what the next script may need of a result if this one fails, so that it need not make the call again. */
-  addResult({ record, row, spelling, isWrite }: Row, tool: Tool, result: MarkedJson): void {
-    const { json = "" } = result;
-    if (json && isUntyped(tool)) this.starts.set(spelling, (record.attached?.text ?? json).slice(0, START_LENGTH));
+  addResult({ row, spelling, isWrite }: Row, tool: Tool, result: Encoded): void {
+    const json = jsonOf(result);
+    if (json && isUntyped(tool)) this.starts.set(spelling, json.slice(0, START_LENGTH));
     if (isLossy(json)) {
       this.hasLossyResult = true;
       this.notes.add(spelling, { type: "text", text: LOSSY_RESULT });
@@ -125,7 +126,7 @@ export class CallLog {
     if (!isWrite) return;
     const fits = this.resultsLength + json.length <= MAX_RESULTS_LENGTH;
     if (fits) this.resultsLength += json.length;
-    this.results.set(row, fits ? result : { json: leftOutJson(json.length) });
+    this.results.set(row, fits ? asMarkedJson(result) : { json: leftOutJson(json.length) });
     this.noteChange(row);
   }
 

@@ -1,6 +1,6 @@
 import type { Attachment } from "@toolshape/schema-ast";
 import { isObject, messageOf } from "@toolshape/schema-ast/internal";
-import { encode } from "../runtime/wire/encode.ts";
+import { asMarkedJson, type Encoded, encode, jsonOf } from "../runtime/wire/encode.ts";
 import { type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
 import { type CallFailure, ToWorker } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode } from "../types.ts";
@@ -13,11 +13,14 @@ const BATCH_LENGTH = 4096;
 export class Replies {
   private readonly link: WorkerLink;
   private readonly maxLength: number;
+  /** A journal's replies are JSON alone, so in a run that may pause no text follows a batch. */
+  private readonly passesText: boolean;
   private batch = "";
 
-  constructor(link: WorkerLink, maxLength: number) {
+  constructor(link: WorkerLink, maxLength: number, isPausable: boolean) {
     this.link = link;
     this.maxLength = maxLength;
+    this.passesText = !isPausable;
   }
 
   /** Set while the worker is behind with reading. */
@@ -29,28 +32,25 @@ export class Replies {
    * Sends a tool's result, and gives it as it was sent. One that cannot be sent reaches the script as an error,
    * whose effect keeps it from passing for a refusal.
    */
-  sendResult(
-    id: number,
-    spelling: string,
-    result: unknown,
-    attached?: Attachment,
-    full = false,
-  ): MarkedJson | undefined {
-    let value: MarkedJson;
-    let sent: MarkedJson;
+  sendResult(id: number, spelling: string, result: unknown, attached?: Attachment, full = false): Encoded | undefined {
+    let value: Encoded;
+    let sent: Encoded;
     try {
       value = encodeResult(result, attached);
-      sent = full ? inFull(value, attached) : value;
+      sent = full ? inFull(asMarkedJson(value), attached) : value;
     } catch (error) {
       const message = `${spelling} ran, but its result cannot be written as JSON: ${messageOf(error)}.`;
       return void this.reject(id, "not_serializable", { message, effect: "unknown" });
     }
-    const length = sent.json?.length ?? 0;
+    const length = jsonOf(sent).length;
     if (length > this.maxLength) {
       const message = `${spelling} ran, but its result has ${length} characters of JSON, and the limit is ${this.maxLength}.`;
       return void this.reject(id, "payload_too_large", { message, effect: "unknown" });
     }
-    this.resolve(id, sent);
+    if (this.passesText && typeof sent === "string" && length > BATCH_LENGTH && sent.isWellFormed()) {
+      this.flush();
+      this.link.send(ToWorker.replies, `[[${id},null,"",[[[],"json"]]]]\n${sent}`);
+    } else this.resolve(id, asMarkedJson(sent));
     return value;
   }
 
@@ -88,9 +88,9 @@ export class Replies {
   }
 }
 
-function encodeResult(result: unknown, attached: Attachment | undefined): MarkedJson {
+function encodeResult(result: unknown, attached: Attachment | undefined): Encoded {
   if (!attached) return encode(result);
-  if (attached.text !== undefined) return { json: JSON.stringify(attached.text), marks: [[[], "json"]] };
+  if (attached.text !== undefined) return attached.text;
   const members = isObject(result) ? Object.values(result) : [];
   const wrapsText =
     members.length === 1 && attached.content?.some((block) => block?.type === "text" && block.text === members[0]);

@@ -112,7 +112,7 @@ export class Run implements RunServices {
       },
       onLost: (error) => this.cutOff(error),
     });
-    this.replies = new Replies(this.link, limits.maxPayloadLength);
+    this.replies = new Replies(this.link, limits.maxPayloadLength, plan.isPausable);
     this.calls = new ToolCalls(plan, this, this.replies);
   }
 

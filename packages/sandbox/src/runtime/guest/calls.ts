@@ -143,7 +143,7 @@ export class Calls {
   settle(replies: string): void {
     noteNumbers(replies);
     let leastSlept = Number.POSITIVE_INFINITY;
-    for (const [id, failure, json, marks] of parse(replies) as Reply[]) {
+    for (const [id, failure, json, marks] of readReplies(replies)) {
       const call = this.pending.get(id) as PendingCall;
       this.pending.delete(id);
       this.retries?.noteEnd(call, failure !== null);
@@ -167,6 +167,13 @@ export class Calls {
   private enqueue(entry: string): void {
     this.outbox += this.outbox ? `,${entry}` : entry;
   }
+}
+
+function readReplies(batch: string): Reply[] {
+  const end = batch.indexOf("\n");
+  if (end === -1) return parse(batch);
+  const [[id, failure, , marks]] = parse(batch.slice(0, end));
+  return [[id, failure, batch.slice(end + 1), marks]];
 }
 
 /** `ids.map(tool)` passes an index in place of options. */

@@ -2,6 +2,17 @@
 import { holdsRoundedDecimal, isPlainData, roundedDecimalsOf, toJsonValue } from "@toolshape/schema-ast/internal";
 import { applyMarks, isOrdinaryNumber, type Mark, type MarkedJson } from "./marks.ts";
 
+/** A string is a tool's own JSON text, which the script gets parsed. It is quoted only where it must be. */
+export type Encoded = MarkedJson | string;
+
+export function jsonOf(value: Encoded): string {
+  return typeof value === "string" ? value : (value.json ?? "");
+}
+
+export function asMarkedJson(value: Encoded): MarkedJson {
+  return typeof value === "string" ? { json: JSON.stringify(value), marks: [[[], "json"]] } : value;
+}
+
 /** @throws TypeError for a cycle, a promise, or nesting past the limit. */
 export function encode(value: unknown): MarkedJson {
   if (isPlainData(value, needsNoMark) && !holdsRoundedDecimal(value)) return { json: JSON.stringify(value) };

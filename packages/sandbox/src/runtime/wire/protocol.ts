@@ -9,7 +9,7 @@ export const ToWorker = {
   run: 1,
   /** The script has passed the type check. */
   proceed: 2,
-  /** `Reply[]`. */
+  /** `Reply[]`. A line break and a long text may follow, which is then the result of its only reply. */
   replies: 3,
   /** A `CheckRequest`. */
   check: 4,
