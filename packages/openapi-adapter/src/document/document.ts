@@ -12,6 +12,7 @@ export class OpenApiDocument {
   readonly root: Entry;
   /** From OpenAPI 3.1 on, its schemas are JSON Schema proper. */
   readonly hasJsonSchemas: boolean;
+  private readonly targets = new Map<string, unknown>();
 
   /** @throws if it is neither. */
   constructor(root: unknown) {
@@ -24,13 +25,10 @@ export class OpenApiDocument {
 
   /** What a reference within the document points at. Other files are never read. */
   at(reference: string): unknown {
-    if (!reference.startsWith("#/")) return undefined;
-    let value: unknown = this.root;
-    for (const key of keysOf(reference)) {
-      if (typeof value !== "object" || value === null || !Object.hasOwn(value, key)) return undefined;
-      value = (value as Entry)[key];
+    if (!this.targets.has(reference) && reference.startsWith("#/")) {
+      this.targets.set(reference, keysOf(reference).reduce(memberOf, this.root));
     }
-    return value;
+    return this.targets.get(reference);
   }
 
   /**
@@ -56,6 +54,10 @@ export class OpenApiDocument {
   prose(value: unknown): string | undefined {
     return textOf(isObject(value) ? this.at(String(value.$ref)) : value);
   }
+}
+
+function memberOf(parent: unknown, key: string): unknown {
+  return typeof parent === "object" && parent && Object.hasOwn(parent, key) ? (parent as Entry)[key] : undefined;
 }
 
 /** The keys on the way to a reference's target. */
