@@ -5,7 +5,7 @@ import { COMPILE_CACHE } from "./packages/testing/src/on-node.ts";
 import { fromRoot } from "./packages/testing/src/paths.ts";
 
 /** Their tests change what a whole process shares, such as its modules or its pool of workers. */
-const ISOLATED = ["agents", "composio-adapter", "gateway", "mcp-adapter", "sandbox"];
+const ISOLATED = ["agents", "gateway", "sandbox"];
 
 /** One project a package. A test imports its own package's source, and the other packages as built. */
 export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*", "scripts"], {
@@ -16,6 +16,8 @@ export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*"
     root,
     include: ["test/**/*.test.ts"],
     isolate: ISOLATED.includes(basename(root)),
+    // Its waits.test.ts has many tests that only wait.
+    ...(basename(root) === "mcp-adapter" && { maxConcurrency: 20 }),
     setupFiles: fromRoot("packages/testing/src/between-files.ts"),
     // No command that a test starts may touch the real data folder.
     env: { TOOLSHAPE_STORE: "memory", ...COMPILE_CACHE },

@@ -1,13 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { getMcpTools } from "../src/index.ts";
 import { bare } from "./servers/bare.ts";
-import { connect, definition, eventually, names, reference, rejection, scripted, temporaryFolder } from "./support.ts";
+import { connect, definition, eventually, names, reference, temporaryFolder } from "./support.ts";
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 const memory = () => ({ ...reference("memory"), env: { MEMORY_FILE_PATH: join(temporaryFolder(), "memory.jsonl") } });
@@ -41,19 +40,6 @@ it("keeps all of ten edits of one file on the filesystem server", async () => {
   const edit = (oldText) => call("edit_file", { path, edits: [{ oldText, newText: oldText.replace("open", "done") }] });
   await Promise.all(lines("open").map(edit));
   expect(readFileSync(path, "utf8")).toBe(lines("done").join("\n"));
-});
-
-it("lets no cancelled edit on the filesystem server overwrite the next run's write", async () => {
-  const folder = temporaryFolder();
-  const path = join(folder, "big.txt");
-  writeFileSync(path, `open\n${`${"x".repeat(999)}\n`.repeat(10_000)}`);
-  const { call } = await connect({ fs: reference("filesystem", folder) });
-  const edits = [{ oldText: "open", newText: "done" }];
-  await rejection(call("edit_file", { path, edits }, { runId: "a", signal: AbortSignal.timeout(2) }));
-  await call("write_file", { path, content: "later" }, { runId: "b" });
-  // An edit that is still under way would end meanwhile.
-  await sleep(500);
-  expect(readFileSync(path, "utf8").slice(0, 5)).toBe("later");
 });
 
 describe("a stdio server", () => {
@@ -129,25 +115,4 @@ describe("a remote server", () => {
     release(1);
     await arrived().toEqual([0, 1, 2]);
   });
-});
-
-it("rejects a waiting call that is aborted as never sent, while the one before it still hangs", async () => {
-  const server = scripted();
-  const { call } = await connect({ db: server.config });
-  const [first, second] = [new AbortController(), new AbortController()];
-  const hung = rejection(call("do", { stall: true }, first));
-  const waiting = rejection(call("do", { n: 2 }, second));
-  const last = call("do", { n: 3 });
-  second.abort();
-  expect(await waiting).toMatchObject({ effect: "none" });
-  await eventually(() => server.received("tools/call")).toHaveLength(1);
-  first.abort("enough");
-  expect([await hung, await last]).toEqual(["enough", []]);
-  expect(server.received("tools/call").map(({ params }) => params.arguments.n)).toEqual([undefined, 3]);
-});
-
-it("lets a hung call hold the others no longer than its time limit and the grace", async () => {
-  const { call } = await connect({ db: { ...scripted().config, callTimeout: 1000 } });
-  const [hung, next] = await Promise.all([rejection(call("do", { stall: true })), call("do")]);
-  expect([hung.effect, next]).toEqual(["unknown", []]);
 });

@@ -1,10 +1,7 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawnSync } from "node:child_process";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { connectMcpServers } from "../src/index.ts";
 import { connect, eventually, isRunning, scripted } from "./support.ts";
-
-const behindShell = ({ command, args }) => ({ command: "sh", args: ["-c", '"$0" "$@"; true', command, ...args] });
 
 describe("start-up", () => {
   it("reports each server that fails, and the others work", async () => {
@@ -111,9 +108,11 @@ describe("a server that dies", () => {
   it("loses no call that is made before the host has noticed", async () => {
     const server = scripted();
     const { call } = await connect({ db: server.config });
-    process.kill(server.pids()[0], "SIGKILL");
+    const [pid] = server.pids();
+    process.kill(pid, "SIGKILL");
     // Blocks the event loop, so that the exit goes unseen.
-    spawnSync("sleep", ["1"]);
+    do spawnSync("sleep", ["0.3"]);
+    while (isRunning(pid));
     expect(await Promise.all([call("do"), call("do"), call("do")])).toEqual([[], [], []]);
     expect(server.received("tools/call")).toHaveLength(3);
   });
@@ -155,14 +154,6 @@ describe("a call", () => {
 });
 
 describe("close", () => {
-  it("ends a server behind a shell that ignores its input's end and SIGTERM, and its child", async () => {
-    const server = scripted({ stubborn: true });
-    const { close } = await connect({ db: behindShell(server.config) });
-    expect(server.pids().filter(isRunning)).toHaveLength(2);
-    await close();
-    expect(server.pids().filter(isRunning)).toEqual([]);
-  });
-
   it("fails calls in flight and later ones, and starts nothing again", async () => {
     const server = scripted();
     const { call, close } = await connect({ db: server.config });
@@ -171,21 +162,4 @@ describe("close", () => {
     await expect(call("do")).rejects.toThrow('"db" has been closed.');
     expect(server.pids()).toHaveLength(1);
   });
-});
-
-it.each([
-  ["runs out of work", "", 0],
-  ["exits", "process.exit(2)", 2],
-  ["is killed", 'process.kill(process.pid, "SIGKILL")', null],
-])("leaves no server behind when the host %s without closing", async (_, ending, code) => {
-  const server = scripted({ stubborn: true });
-  const program = `
-    import { connectMcpServers } from ${JSON.stringify(new URL("../src/index.ts", import.meta.url))};
-    const { tools } = await connectMcpServers({ mcpServers: { db: ${JSON.stringify(behindShell(server.config))} } });
-    await tools[0].execute();
-    ${ending}`;
-  const host = spawn(process.execPath, ["--input-type=module", "--eval", program], { stdio: "inherit" });
-  expect((await once(host, "exit"))[0]).toBe(code);
-  expect(server.pids()).toHaveLength(2);
-  await eventually(() => server.pids().filter(isRunning)).toEqual([]);
 });

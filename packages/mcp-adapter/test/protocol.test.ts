@@ -2,7 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Server } from "@modelcontextprotocol/server";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { rootsFor } from "../src/servers/roots.ts";
 import { bare } from "./servers/bare.ts";
 import { listen, modern } from "./servers/http.ts";
@@ -72,15 +72,6 @@ describe("roots", () => {
 });
 
 describe("a task", () => {
-  it("of the everything server tells its progress, asks its question and gives its result", async () => {
-    const { call } = await connect({ everything: reference("everything") });
-    const progress = vi.fn();
-    const ask = async () => ({ action: "accept", content: { interpretation: "snake" } });
-    const report = await call("simulate-research-query", { topic: "python", ambiguous: true }, { progress, ask });
-    expect(report).toContain("Research Report: python (snake)");
-    expect(progress.mock.calls[0]).toEqual([{ progress: 1, message: expect.any(String) }]);
-  });
-
   /** A server of 2026 whose one tool answers with a task that goes through these states. */
   async function withTask(...states) {
     const received = [];

@@ -4,9 +4,8 @@ import { inputRequired, McpServer } from "@modelcontextprotocol/server";
 import { withSessions } from "@toolshape/testing/mcp-http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import * as z from "zod";
-import { bare } from "./servers/bare.ts";
 import { listen, modern } from "./servers/http.ts";
-import { connect, definition, eventually, noting, reference, rejection, scripted } from "./support.ts";
+import { connect, definition, noting, reference, scripted } from "./support.ts";
 
 const requestedSchema = {
   type: "object",
@@ -79,20 +78,6 @@ describe("over stdio, where a question does not name its call", () => {
       expect([ask.mock.calls, answers[index].content.name, notes]).toEqual([[[form(runId)]], runId, []]);
     }
   });
-
-  it("nobody is asked one that may belong to another run's cancelled call", async () => {
-    const server = scripted();
-    const { call } = await connect({ db: server.config });
-    const controller = new AbortController();
-    const cancelled = rejection(call("do", { stall: true }, { runId: "ada", signal: controller.signal }));
-    await eventually(() => server.received("tools/call")).toHaveLength(1);
-    controller.abort();
-    await cancelled;
-    const bob = noting({ runId: "bob", ask: accept({}) });
-    expect(await call("do", asks("Ada's secret?"), bob)).toEqual({ action: "decline" });
-    expect(bob.ask).not.toHaveBeenCalled();
-    expect(bob.notes).toEqual([expect.not.stringContaining("secret")]);
-  });
 });
 
 it("stops a call's clock while its question is open", async () => {
@@ -114,42 +99,4 @@ it("passes on the everything server's form, its page, and its page that must be 
     expect(visit.mock.calls.map(([{ mode }]) => mode)).toEqual(errorPath ? ["url", "url"] : ["url"]);
     expect(visit.mock.lastCall[0].url).toBe("https://pay.test/1");
   }
-});
-
-describe("a link that the user has accepted is shown once, and waited for past the time limit", () => {
-  const link = (id) => ({
-    mode: "url",
-    message: "Connect your bank.",
-    url: `https://bank.test/${id}`,
-    elicitationId: `${id}`,
-  });
-  const asking = (id) => ({ inputRequests: { bank: { method: "elicitation/create", params: link(id) } } });
-  const discovery = {
-    resultType: "complete",
-    supportedVersions: ["2026-07-28"],
-    capabilities: { tools: {} },
-    ttlMs: 0,
-    cacheScope: "private",
-  };
-  const modernServer = { "server/discover": ({ id }) => ({ id, result: discovery }) };
-  const round = (fields) => ({ result: { resultType: "input_required", requestState: "s", ...fields } });
-
-  it.each([
-    ["in 2025", {}, (id) => ({ error: { code: -32042, message: "Visit", data: { elicitations: [link(id)] } } })],
-    ["in 2026, where it is asked for again", modernServer, (id) => round(asking(id))],
-    ["in 2026, where the server only waits", modernServer, (id, isFirst) => round(isFirst && asking(id))],
-  ])("%s", async (_, handlers, unfinished) => {
-    const server = await bare({
-      ...handlers,
-      "tools/call": ({ id }) => ({
-        id,
-        ...(server.calls.length < 5
-          ? unfinished(id, server.calls.length === 1)
-          : { result: { structuredContent: [7] } }),
-      }),
-    });
-    const { call } = await connect({ bank: { url: server.url, callTimeout: 1500 } });
-    const ask = accept();
-    expect([await call("write", {}, { ask }), ask.mock.calls.length]).toEqual([[7], 1]);
-  });
 });

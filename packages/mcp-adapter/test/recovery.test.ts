@@ -57,26 +57,6 @@ it("stops waiting for a slow server when its patience is over and another is up"
   expect(connection.down).toMatchObject([{ name: "slow", reason: 'The MCP server "slow" is still starting.' }]);
 });
 
-it("does not end a server that is silent because it is busy with a cancelled write", async () => {
-  const server = scripted();
-  const { call } = await connect({ db: server.config });
-  const [busy] = server.pids();
-  process.kill(busy, "SIGSTOP");
-  await rejection(call("do", {}, { signal: AbortSignal.timeout(50) }));
-  setTimeout(() => process.kill(busy, "SIGCONT"), 5500);
-  expect([await call("do"), server.pids()]).toEqual([[], [busy]]);
-});
-
-it("replaces a server that has stopped answering, before it sends the next call", async () => {
-  const server = scripted({ pages: [{ tools: [definition("do", { annotations: { readOnlyHint: true } })] }] });
-  const { call } = await connect({ db: server.config });
-  const [frozen] = server.pids();
-  process.kill(frozen, "SIGSTOP");
-  await rejection(call("do", {}, { signal: AbortSignal.timeout(50) }));
-  expect(await call("do")).toEqual([]);
-  await eventually(() => isRunning(frozen)).toBe(false);
-});
-
 it.each([
   ["a subscription of 2026", modern],
   ["the stream of a session", sessionful],

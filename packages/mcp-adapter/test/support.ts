@@ -2,12 +2,25 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { onNode } from "@toolshape/testing/on-node";
+import { afterAll, expect, onTestFinished } from "vitest";
 import { connectMcpServers } from "../src/index.ts";
+
+let afterwards = onTestFinished;
+export const cleanUp = (step) => afterwards(step);
+
+/** For a file whose tests run at once, where `onTestFinished` cannot tell them apart. */
+export function cleanUpAfterAll() {
+  const steps = [];
+  afterwards = (step) => steps.unshift(step);
+  afterAll(async () => {
+    for (const step of steps) await step();
+  });
+}
 
 export function temporaryFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "mcp-adapter-")));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cleanUp(() => rmSync(folder, { recursive: true }));
   return folder;
 }
 
@@ -25,7 +38,7 @@ export function folderWith(files) {
 }
 
 export function nodeServer(file, ...args) {
-  return { command: process.execPath, args: [join(import.meta.dirname, file), ...args] };
+  return onNode(join(import.meta.dirname, file), ...args);
 }
 
 /** One of MCP's own servers. */
@@ -56,7 +69,7 @@ export function scripted(script = {}) {
 /** Connects until the test ends. `call` finds its tool in the current list. */
 export async function connect(mcpServers, options) {
   const connection = await connectMcpServers({ mcpServers }, options);
-  onTestFinished(connection.close);
+  cleanUp(connection.close);
   const call = (name, args, context) => connection.tools.find((tool) => tool.name === name).execute(args, context);
   return Object.assign(connection, { call });
 }
@@ -76,7 +89,7 @@ export function noting(fields) {
 
 export const names = (tools) => tools.map(({ name }) => name);
 export const definition = (name, fields) => ({ name, inputSchema: { type: "object" }, ...fields });
-export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 
 /** A zombie has ended, and only waits for a parent to notice. */
 export function isRunning(pid) {

@@ -16,25 +16,28 @@ it.each([
   ["Streamable HTTP, SDK 2, 2026 only", () => remote(modern, { type: "http" })],
   ["SSE", () => remote(sse, { type: "sse" })],
   ["SSE, not said to be", () => remote(sse)],
-])("carries calls, errors, progress, cancellation, changes and 32 MB over %s", async (_, configure) => {
-  const onToolsChanged = vi.fn();
-  const connection = await connect({ sdk: await configure() }, { onToolsChanged });
-  const { call, diagnostics, servers } = connection;
-  expect(diagnostics).toEqual([]);
-  expect(servers).toMatchObject([{ name: "sdk", serverName: expect.stringMatching(/^sdk-\d$/) }]);
-  expect(await call("add", { a: 2, b: 3 })).toEqual({ sum: 5 });
-  await expect(call("fail")).rejects.toEqual(new ToolError("shelf is locked"));
+])(
+  "carries calls, errors, progress, cancellation, changes and more than the SDK's 10 MiB over %s",
+  async (_, configure) => {
+    const onToolsChanged = vi.fn();
+    const connection = await connect({ sdk: { ...(await configure()), readOnlyTools: ["wait"] } }, { onToolsChanged });
+    const { call, diagnostics, servers } = connection;
+    expect(diagnostics).toEqual([]);
+    expect(servers).toMatchObject([{ name: "sdk", serverName: expect.stringMatching(/^sdk-\d$/) }]);
+    expect(await call("add", { a: 2, b: 3 })).toEqual({ sum: 5 });
+    await expect(call("fail")).rejects.toEqual(new ToolError("shelf is locked"));
 
-  const controller = new AbortController();
-  const progress = (update) => controller.abort(update);
-  await expect(call("wait", {}, { signal: controller.signal, progress })).rejects.toEqual({ progress: 1 });
-  await eventually(() => call("seen")).toMatchObject({ cancellations: 1 });
+    const controller = new AbortController();
+    const progress = (update) => controller.abort(update);
+    await expect(call("wait", {}, { signal: controller.signal, progress })).rejects.toEqual({ progress: 1 });
+    await eventually(() => call("seen")).toMatchObject({ cancellations: 1 });
 
-  await call("grow");
-  await eventually(() => names(connection.tools)).toContain("grown");
-  expect(onToolsChanged.mock.calls).toEqual([[connection.tools]]);
-  expect((await call("large")).length).toBe(32 * 2 ** 20);
-});
+    await call("grow");
+    await eventually(() => names(connection.tools)).toContain("grown");
+    expect(onToolsChanged.mock.calls).toEqual([[connection.tools]]);
+    expect((await call("large")).length).toBe(11 * 2 ** 20);
+  },
+);
 
 describe.each([
   ["sessions", sessionful],

@@ -7,6 +7,7 @@ import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { serveHttpV1, serveHttpV2 } from "@toolshape/testing/mcp-http";
+import { onNode } from "@toolshape/testing/on-node";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { compileWithTypia } from "../../../scripts/typia-compiler/compile.ts";
 import * as v1 from "../dist/index.js";
@@ -45,7 +46,7 @@ describe.each(routes)("server %s, client %s, over %s", (serverLine, clientLine, 
 
   beforeAll(async () => {
     if (transport === "stdio") {
-      await client.connect(new Stdio({ command: process.execPath, args: [join(compiled, `stdio-${serverLine}.js`)] }));
+      await client.connect(new Stdio(onNode(join(compiled, `stdio-${serverLine}.js`))));
     } else {
       const controller = workshop();
       http = await (serverLine === "v1"

@@ -69,13 +69,16 @@ describe.each(Object.entries(protocols))("listed by a client of %s", (_, { Valid
     return { listed: { ...listed, outputSchema: read(outputSchema) } };
   }
 
+  const shared = new Validator();
   function compiles(schema) {
     if (schema?.$schema?.includes("draft-04")) return false;
     try {
       const withoutFormats = JSON.stringify(schema, (key, value) =>
         key === "format" && typeof value === "string" ? undefined : value,
       );
-      return Boolean(new Validator().getValidator(typeof schema === "boolean" ? {} : JSON.parse(withoutFormats)));
+      // A validator remembers each `$id`.
+      const validator = withoutFormats.includes('"$id"') ? new Validator() : shared;
+      return Boolean(validator.getValidator(typeof schema === "boolean" ? {} : JSON.parse(withoutFormats)));
     } catch {
       return false;
     }

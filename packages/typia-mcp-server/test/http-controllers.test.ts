@@ -81,7 +81,13 @@ describe.each(Object.entries(makers))("%s", (_, makeController) => {
     api.answer(500, `<h1>Oops</h1>${"!".repeat(50_000)}`);
     const long = await call("pets_getById", { id: "1" });
     expect(long.content[0].text).toMatch(/^HTTP 500 .*Oops<\/h1>!{7000,8000}… \(cut short\)$/s);
-    expect(JSON.stringify(long)).not.toMatch(/!{8001}/);
+    expect(
+      Math.max(
+        ...JSON.stringify(long)
+          .match(/!+/g)
+          .map(({ length }) => length),
+      ),
+    ).toBeLessThanOrEqual(8000);
   });
 
   test("says why there was no answer", async () => {

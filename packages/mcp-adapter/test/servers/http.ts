@@ -3,7 +3,7 @@ import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { withSessions } from "@toolshape/testing/mcp-http";
-import { onTestFinished } from "vitest";
+import { cleanUp } from "../support.ts";
 import { createSdkServer, seen } from "./sdk.ts";
 
 /** Serves on loopback until the test ends. `restart` drops every connection and all that the handler knew. */
@@ -19,7 +19,7 @@ export async function listen(createHandler) {
     requests.push(request);
     handler(request, response);
   });
-  onTestFinished(stop);
+  cleanUp(stop);
   const forget = () => {
     handler = createHandler();
   };

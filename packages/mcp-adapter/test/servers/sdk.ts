@@ -20,7 +20,7 @@ export function createSdkServer(line, announceChange) {
   const sum = { inputSchema: z.object({ a: z.number(), b: z.number() }), outputSchema: z.object({ sum: z.number() }) };
   register("add", sum, ({ a, b }) => ({ content: [], structuredContent: { sum: a + b } }));
   register("fail", {}, () => ({ ...text("shelf is locked"), isError: true }));
-  register("large", {}, () => text("x".repeat(32 * 2 ** 20)));
+  register("large", {}, () => text("x".repeat(11 * 2 ** 20)));
   register("seen", {}, () => text(JSON.stringify(seen)));
   register("grow", {}, () => {
     seen.hasGrown = true;
