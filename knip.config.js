@@ -11,7 +11,7 @@ export default {
   workspaces: {
     // The examples of wiki/agents.md are run in this package.
     "packages/agents": { ignoreDependencies: ["@anthropic-ai/sdk", "openai"] },
-    "packages/cli": { entry: ["test/support/*-server.ts"] },
+    "packages/cli": { entry: ["src/terminal/progress-thread.ts", "test/support/*-server.ts"] },
     "packages/examples": {
       entry: ["src/typia-server/main.ts"],
       // The manual's examples are compiled in this package.

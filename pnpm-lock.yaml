@@ -122,9 +122,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yocto-spinner:
-        specifier: ^1.2.2
-        version: 1.2.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -302,9 +299,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yocto-spinner:
-        specifier: ^1.2.2
-        version: 1.2.2
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 2.6.0
@@ -4615,10 +4609,6 @@ packages:
     engines: {node: '>= 14.6'}
     hasBin: true
 
-  yocto-spinner@1.2.2:
-    resolution: {integrity: sha512-DODGl1wJjA/s5pnJFKau9lIYHT81lnhob1i3e1TjxZRxEhWRKl74nTbWE6H5KlkViQQTo/Z29YFdxzTZAMY3ng==}
-    engines: {node: '>=18.19'}
-
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
     engines: {node: '>=18'}
@@ -8137,10 +8127,6 @@ snapshots:
   xxhash-wasm@1.1.0: {}
 
   yaml@2.9.1: {}
-
-  yocto-spinner@1.2.2:
-    dependencies:
-      yoctocolors: 2.2.0
 
   yoctocolors@2.2.0: {}
 

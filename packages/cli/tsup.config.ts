@@ -24,7 +24,7 @@ const finishBundle: NonNullable<Options["esbuildPlugins"]>[number] = {
 
 /** The command has no API, so it is one bundle. Installed as packages, its libraries would take three times the space. */
 const program: Options = {
-  entry: ["src/main.ts"],
+  entry: { main: "src/main.ts", "progress-thread": "src/terminal/progress-thread.ts" },
   format: "esm",
   platform: "node",
   target: "node20",

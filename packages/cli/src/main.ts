@@ -1,11 +1,8 @@
-import { messageOf } from "@toolshape/schema-ast/internal";
-import { CommanderError } from "commander";
-import { wasInterrupted } from "./interruption.ts";
+import { takeSecret } from "./own-secrets.ts";
 import { runProgram } from "./program.ts";
-import { takeStoreKey } from "./store-key.ts";
-import { printError } from "./terminal/messages.ts";
 
-takeStoreKey();
+takeSecret("TOOLSHAPE_STORE_KEY");
+takeSecret("TOOLSHAPE_CLIENT_SECRET");
 
 // A reader such as `head` may leave early.
 for (const stream of [process.stdout, process.stderr]) {
@@ -14,10 +11,15 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-const exitCode = await runProgram(process.argv.slice(2)).catch((error: unknown) => {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  if (!wasInterrupted()) printError(messageOf(error));
-  if (process.env.TOOLSHAPE_DEBUG) console.error(error);
-  return 2;
-});
-if (!wasInterrupted()) process.exitCode = exitCode;
+// The network's library takes as long to load as a short command to run, so it waits for the first request.
+const { fetch } = globalThis;
+let configuring: Promise<void> | undefined;
+globalThis.fetch = async (...request) => {
+  configuring ??= import("./network.ts").then(({ configureNetwork }) => configureNetwork());
+  await configuring;
+  return fetch(...request);
+};
+
+const exitCode = await runProgram(process.argv.slice(2));
+// A signal has set its own.
+process.exitCode ??= exitCode;

@@ -1,4 +1,5 @@
-import { Command } from "commander";
+import { messageOf } from "@toolshape/schema-ast/internal";
+import { Command, CommanderError } from "commander";
 import { adapt } from "./flags/adapt.ts";
 import { approve } from "./flags/approve.ts";
 import { call } from "./flags/call.ts";
@@ -19,6 +20,9 @@ import { runs } from "./flags/runs.ts";
 import { serve } from "./flags/serve.ts";
 import { test } from "./flags/test.ts";
 import { types } from "./flags/types.ts";
+import { wasInterrupted } from "./interruption.ts";
+import { printError } from "./terminal/messages.ts";
+import { endProgress } from "./terminal/progress.ts";
 import { VERSION } from "./version.ts";
 
 const COMMANDS: CommandSpec[] = [
@@ -59,6 +63,17 @@ Exit code: 0; 1 for findings, a breaking change, or a failed script or call; 2 f
 
 /** Runs one command line and gives its exit code. */
 export async function runProgram(words: string[]): Promise<number> {
+  try {
+    return await runCommand(words).finally(endProgress);
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!wasInterrupted()) printError(messageOf(error));
+    if (process.env.TOOLSHAPE_DEBUG) console.error(error);
+    return 2;
+  }
+}
+
+async function runCommand(words: string[]): Promise<number> {
   const separator = words.indexOf("--");
   const serverCommand = separator === -1 ? undefined : words.slice(separator + 1);
   let exitCode = 0;
@@ -81,8 +96,6 @@ export async function runProgram(words: string[]): Promise<number> {
       .description(description);
     define(command).action(async () => {
       const named = command.registeredArguments.map((argument, at) => [argument.name(), command.processedArgs[at]]);
-      const { url, config, openapi } = command.opts();
-      if (url ?? config ?? openapi) await (await import("./network.ts")).configureNetwork();
       const { default: perform } = await load();
       exitCode = await perform({ ...command.opts<object>(), ...Object.fromEntries(named), serverCommand } as never);
     });

@@ -5,28 +5,41 @@ import { join } from "node:path";
 import { memoryStore, openStore, type Store, StoreError } from "@toolshape/store";
 import { readKeys, withCommonRules } from "@toolshape/store/internal";
 import envPaths from "env-paths";
-import { takeStoreKey } from "./store-key.ts";
+import { takeSecret } from "./own-secrets.ts";
 import { printNote } from "./terminal/messages.ts";
+import { showStep } from "./terminal/progress.ts";
 
 /** The store that `--store` names, or the file in the user's data folder. */
 export async function openCommandStore(location?: string): Promise<Store> {
-  const key = takeStoreKey();
+  const key = takeSecret("TOOLSHAPE_STORE_KEY");
   // A malformed key fails now, though the store may be made much later.
   if (key !== undefined) readKeys(key);
   if (location) return openStore(withHome(location), { key });
   return madeOnFirstWrite(defaultFile(), key);
 }
 
-/** For a command whose only result is what it stores. It fails at once, before the user has signed in for nothing. */
-export async function openLastingStore(location?: string): Promise<Store> {
-  if (isInMemory(location)) throw new Error("A sign-in in memory would end with this command. Name another --store.");
-  return openCommandStore(location || defaultFile());
+/** For a command that works on the store itself. It closes the store however `use` ends. */
+export async function withStore<Result>(
+  location: string | undefined,
+  use: (store: Store) => Promise<Result>,
+): Promise<Result> {
+  showStep("Reading the store");
+  const store = await openCommandStore(location);
+  return use(store).finally(() => store.close());
+}
+
+/**
+ * The place of a store that other processes can open too. Unlike the default, it is made at once, or fails at once.
+ * @throws the refusal for a store in memory.
+ */
+export function sharedPlace(location: string | undefined, refusal: string): string {
+  if (isInMemory(location)) throw new Error(refusal);
+  return location || defaultFile();
 }
 
 /** For a command that answers another process's runs. */
-export async function openSharedStore(location?: string): Promise<Store> {
-  if (isInMemory(location)) throw new Error("A store in memory has no runs of a gateway. Name the gateway's --store.");
-  return openCommandStore(location || defaultFile());
+export function gatewaysPlace(location: string | undefined): string {
+  return sharedPlace(location, "A store in memory has no runs of a gateway. Name the gateway's --store.");
 }
 
 /** For a command that works on what is stored. A mistyped path would pass for an empty store, and leave a file. */

@@ -1,5 +1,5 @@
 import type { TeamOptions } from "@toolshape/gateway/team";
-import { takeStoreKey } from "./store-key.ts";
+import { takeSecret } from "./own-secrets.ts";
 
 export interface TeamFlags {
   http?: number;
@@ -15,9 +15,7 @@ export type SignIn = Pick<TeamOptions, "issuer" | "publicUrl" | "audience" | "sc
 /** What the flags say of a team's sign-in, if anything. @throws if they do not go together. */
 export function signInOf(flags: TeamFlags, token: string | undefined): SignIn | undefined {
   const { http, issuer, publicUrl, audience, scope, clientId } = flags;
-  const clientSecret = process.env.TOOLSHAPE_CLIENT_SECRET?.trim() || undefined;
-  // Neither a child process nor a configuration's variables may see it.
-  delete process.env.TOOLSHAPE_CLIENT_SECRET;
+  const clientSecret = takeSecret("TOOLSHAPE_CLIENT_SECRET") || undefined;
   if (issuer === undefined) {
     if ((publicUrl ?? audience ?? scope ?? clientId) === undefined) return undefined;
     throw new Error("--public-url, --audience, --scope and --client-id go with --issuer.");
@@ -25,7 +23,7 @@ export function signInOf(flags: TeamFlags, token: string | undefined): SignIn | 
   if (http === undefined || publicUrl === undefined) throw new Error("--issuer needs --http and --public-url.");
   if (token !== undefined) throw new Error("With --issuer, each caller signs in. Unset TOOLSHAPE_TOKEN.");
   if (clientSecret && !clientId) throw new Error("TOOLSHAPE_CLIENT_SECRET goes with --client-id.");
-  if (!takeStoreKey()) {
+  if (!takeSecret("TOOLSHAPE_STORE_KEY")) {
     throw new Error(
       "With --issuer, the store holds your users' tokens. Set TOOLSHAPE_STORE_KEY to encrypt it; `openssl rand -hex 32` makes one.",
     );

@@ -7,7 +7,7 @@ import { withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
-import { Counter } from "../terminal/progress.ts";
+import { countingStep } from "../terminal/progress.ts";
 
 interface AdaptOptions extends SourceOptions {
   target: string;
@@ -20,19 +20,18 @@ export default function adapt(options: AdaptOptions): Promise<number> {
   const { prefix, verbose } = options;
   return withSource(options, { judgesTools: true }, ({ groups, isIncomplete }) => {
     const originals = mergedDefinitions(groups);
-    const adapting = new Counter("Adapting", originals.length);
-    const { tools, changes } = adaptList({ tools: originals }, { target, prefix }, (done) => adapting.show(done));
-    const checking = new Counter("Checking", tools.length);
+    const adapting = countingStep("Adapting", originals.length);
+    const { tools, changes } = adaptList({ tools: originals }, { target, prefix }, adapting);
+    const checking = countingStep("Checking", tools.length);
     const refusals = Array.from(
       validateEachTool({ tools }, { targets: [target], prefix }),
       ({ name, issues }, done) => {
-        checking.show(done);
+        checking(done);
         return issues
           .filter(({ severity, code }) => severity === "error" && code !== "request_too_large")
           .map(({ place, message }) => `${name} is still refused, at ${place}: ${message}`);
       },
     ).flat();
-    checking.clear();
     printJson({ tools });
 
     const rewrites = changes.filter(({ code }) => code !== "request_too_large");

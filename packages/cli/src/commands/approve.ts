@@ -1,7 +1,7 @@
 import { Desk, type ShownRun } from "@toolshape/console/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
 import { maskSecrets, spellOutHidden } from "@toolshape/schema-ast/internal";
-import { assertStoreExists, openSharedStore } from "../store.ts";
+import { assertStoreExists, gatewaysPlace, withStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { hasTerminal, inDialogue, type Prompt } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
@@ -12,8 +12,7 @@ export default async function approve({ id = "", store: location }: { id?: strin
   // No flag or pipe answers, since a model with a shell would use it.
   if (!hasTerminal()) throw new Error("Only a person approves calls. Run this on your own terminal.");
   assertStoreExists(location);
-  const store = await openSharedStore(location);
-  try {
+  return withStore(gatewaysPlace(location), async (store) => {
     const desk = new Desk(store, { ownsAll: true, name: "the terminal" });
     const runs = (await desk.waiting()).filter((run) => run.id.startsWith(id) && run.open.length > 0);
     if (runs.length === 0 && id) {
@@ -22,9 +21,7 @@ export default async function approve({ id = "", store: location }: { id?: strin
     if (runs.length === 0) printNote("Nothing waits for your answer.");
     for (const run of runs) await inDialogue((prompt) => askAbout(run, desk, prompt));
     return 0;
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 async function askAbout(run: ShownRun, desk: Desk, prompt: Prompt): Promise<void> {

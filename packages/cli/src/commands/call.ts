@@ -25,6 +25,7 @@ import { readsStdin, withSource } from "../source/with-source.ts";
 import { terminalApproval } from "../terminal/approval.ts";
 import { printBlock, printDiagnostic, printError, printNote } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
+import { showStep } from "../terminal/progress.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
 
 interface CallOptions extends SourceOptions, Guards {
@@ -79,9 +80,14 @@ async function perform(tool: Tool, args: unknown, options: CallOptions): Promise
   const askUser = terminalQuestions();
   const ask: ToolContext["ask"] = askUser && ((question) => clock.pauseFor(askUser(question, { ...tool, signal })));
 
+  const calling = `Calling ${qualifiedName(tool)}`;
+  const progress: ToolContext["progress"] = ({ progress: done, total, message }) =>
+    showStep(`${calling}: ${maskSecrets(message) ?? (total ? `${done} of ${total}` : done)}`);
+  showStep(calling);
+
   const record = newCallRecord("1", tool, args);
   await callTool(tool, record, {
-    context: { signal, ask },
+    context: { signal, ask, progress },
     check: options.unchecked
       ? (data) => ({ success: true, data })
       : createArgumentChecker(tool.parameters, { onDiagnostic: printDiagnostic }),

@@ -8,8 +8,8 @@ import { formatText } from "../findings/text.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { chooseTargets } from "../targets.ts";
-import { printJson } from "../terminal/output.ts";
-import { Counter } from "../terminal/progress.ts";
+import { printJson, write } from "../terminal/output.ts";
+import { countingStep, showStep } from "../terminal/progress.ts";
 import { paintFor } from "../terminal/text.ts";
 
 interface CheckOptions extends SourceOptions, AcceptanceOptions {
@@ -36,12 +36,12 @@ export default async function check(options: CheckOptions): Promise<number> {
       : source.groups;
     const lists = serverLists({ groups, file: source.file }, options);
     const found: CheckedTool[] = [];
-    const counter = new Counter("Checking", countTools(lists));
+    const checking = countingStep("Checking", countTools(lists));
     for (const list of lists) {
-      for (const tool of checkList(list, targets, lists.length > 1)) counter.show(found.push(tool));
+      for (const tool of checkList(list, targets, lists.length > 1)) checking(found.push(tool));
     }
-    counter.clear();
 
+    showStep("Gathering the findings");
     const checked = await accept(found, targets, source.isIncomplete);
     // Among several servers, one may well have only resources or prompts.
     const isEmpty = found.length === 0 && !ignore.includes(EMPTY_LIST);
@@ -57,8 +57,8 @@ export default async function check(options: CheckOptions): Promise<number> {
       const tools = checked.map(({ server, name, issues }) => ({ server, name, valid: !hasError({ issues }), issues }));
       printJson({ valid, tools, issues: listIssues.length > 0 ? listIssues : undefined }, stream);
     } else if (options.format === "github") {
-      stream.write(await formatGithub(checked, listIssues, { verbose, file: source.file }));
-    } else stream.write(formatText(checked, listIssues, { verbose, targets, paint: paintFor(stream) }));
+      write(await formatGithub(checked, listIssues, { verbose, file: source.file }), stream);
+    } else write(formatText(checked, listIssues, { verbose, targets, paint: paintFor(stream) }), stream);
 
     // A server that was not checked must not pass for a clean one.
     if (source.isIncomplete) return 2;

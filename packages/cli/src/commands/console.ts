@@ -3,8 +3,9 @@ import { createConsole } from "@toolshape/console";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import { interruption } from "../interruption.ts";
 import { LocalConsole } from "../local-console.ts";
-import { assertStoreExists, openSharedStore } from "../store.ts";
+import { assertStoreExists, gatewaysPlace, withStore } from "../store.ts";
 import { printNote } from "../terminal/messages.ts";
+import { endProgress } from "../terminal/progress.ts";
 
 interface ConsoleOptions {
   port?: number;
@@ -19,33 +20,30 @@ export default function consoleCommand(options: ConsoleOptions): Promise<number>
 
 async function unpair(location: string | undefined): Promise<number> {
   assertStoreExists(location);
-  const store = await openSharedStore(location);
-  await createConsole({ store })
-    .unpair()
-    .finally(() => store.close());
+  await withStore(gatewaysPlace(location), (store) => createConsole({ store }).unpair());
   printNote("No browser is paired now.");
   return 0;
 }
 
 async function showConsole({ port, browser, store: location }: ConsoleOptions): Promise<number> {
   const stopped = once(interruption(), "abort");
-  const store = await openSharedStore(location);
-  let page: LocalConsole | undefined;
-  try {
-    page = await LocalConsole.start(store, port).catch((error: unknown) => {
+  return withStore(gatewaysPlace(location), async (store) => {
+    const page = await LocalConsole.start(store, port).catch((error: unknown) => {
       throw new Error(`Cannot listen on port ${port}: ${describeSystemError(error)}.`, { cause: error });
     });
-    if (browser) await page.show();
-    // What reads a pipe may be a model, which must not come by the link unasked.
-    const pairing =
-      process.stderr.isTTY || !browser
-        ? `This link pairs one browser, within 15 minutes:\n\n${await page.pairingLink()}\n`
-        : "If no browser has opened it, --no-browser gives a link that pairs one.";
-    printNote(`The console is at ${page.url} until you press Ctrl-C. ${pairing}`);
-    await stopped;
-    return 0;
-  } finally {
-    page?.close();
-    await store.close();
-  }
+    try {
+      if (browser) await page.show();
+      // What reads a pipe may be a model, which must not come by the link unasked.
+      const pairing =
+        process.stderr.isTTY || !browser
+          ? `This link pairs one browser, within 15 minutes:\n\n${await page.pairingLink()}\n`
+          : "If no browser has opened it, --no-browser gives a link that pairs one.";
+      endProgress();
+      printNote(`The console is at ${page.url} until you press Ctrl-C. ${pairing}`);
+      await stopped;
+      return 0;
+    } finally {
+      page.close();
+    }
+  });
 }

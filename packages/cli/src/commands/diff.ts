@@ -6,8 +6,8 @@ import { listedTools } from "../listed-tools.ts";
 import { openFile } from "../source/file-source.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
-import { printJson } from "../terminal/output.ts";
-import { Counter } from "../terminal/progress.ts";
+import { printJson, write } from "../terminal/output.ts";
+import { countingStep, showStep } from "../terminal/progress.ts";
 import { paintFor, printable } from "../terminal/text.ts";
 
 interface DiffOptions extends SourceOptions {
@@ -18,18 +18,16 @@ interface DiffOptions extends SourceOptions {
 export default async function diff(options: DiffOptions): Promise<number> {
   if (options.oldFile === "-" && options.file === "-")
     throw new Error("Only one of the two lists can come from stdin.");
+  if (options.oldFile !== "-") showStep("Reading the tools");
   const before = listedTools(await openFile(options.oldFile, { judgesTools: true }), {});
   return withSource(options, { judgesTools: true }, async (source) => {
     if (source.isIncomplete) throw new Error("A server was left out, and its tools would seem to be gone.");
     const after = listedTools(source, options);
-    const counter = new Counter("Comparing", after.length);
-    counter.show(0);
-    const result = diffToolsLists({ tools: before }, { tools: after });
-    counter.clear();
+    const onProgress = countingStep("Comparing", after.length);
+    const result = diffToolsLists({ tools: before }, { tools: after }, { onProgress });
     if (options.format === "json") printJson(result);
-    else if (options.format === "github")
-      process.stdout.write(await formatAnnotations(result.changes.map(annotationOf), source.file));
-    else process.stdout.write(formatChanges(result.changes));
+    else if (options.format === "github") write(await formatAnnotations(result.changes.map(annotationOf), source.file));
+    else write(formatChanges(result.changes));
     return result.breaking ? 1 : 0;
   });
 }

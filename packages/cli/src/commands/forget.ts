@@ -3,7 +3,7 @@ import { historyIn } from "@toolshape/sandbox/history";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { findRun } from "../find-run.ts";
-import { assertStoreExists, openCommandStore } from "../store.ts";
+import { assertStoreExists, withStore } from "../store.ts";
 import { confirm, hasTerminal, inDialogue } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
 
@@ -11,8 +11,7 @@ export default async function forget({ id, store: location }: { id?: string; sto
   // An agent's shell has none.
   if (!hasTerminal()) throw new Error("Only a person may do this, so it needs a terminal.");
   assertStoreExists(location);
-  const store = await openCommandStore(location);
-  try {
+  return withStore(location, async (store) => {
     const caller = id === undefined ? callerOf() : (await findRun(historyIn(store), id)).caller;
     const reads = readsIn(store);
     const names = (await reads.list(caller)).map(qualifiedName).join(", ");
@@ -24,7 +23,5 @@ export default async function forget({ id, store: location }: { id?: string; sto
     if (!(await inDialogue((prompt) => confirm(prompt, question)))) return 1;
     await reads.clear(caller);
     return 0;
-  } finally {
-    await store.close();
-  }
+  });
 }

@@ -9,6 +9,7 @@ import { signInNotes } from "../init/sign-ins.ts";
 import { confirm, hasTerminal, inDialogue } from "../terminal/dialogue.ts";
 import { printWarning } from "../terminal/messages.ts";
 import { printResult } from "../terminal/output.ts";
+import { showStep } from "../terminal/progress.ts";
 
 interface InitOptions {
   files: string[];
@@ -20,6 +21,7 @@ export default async function init({ files, yes, undo }: InitOptions): Promise<n
   const paths = files.map((file) => resolve(file));
   const plan = (): Change[] =>
     undo ? planUndo(paths) : findClientFiles(paths).flatMap((file) => planMove(file) ?? []);
+  showStep("Reading the clients' files");
   let changes = plan();
   for (const { title, lines } of changes) printResult(`${title}\n${lines.map((line) => `  ${line}\n`).join("")}\n`);
   const exitCode = changes.some(({ hasFailed }) => hasFailed) ? 1 : 0;

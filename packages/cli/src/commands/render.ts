@@ -7,6 +7,7 @@ import { withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
 import { printResult } from "../terminal/output.ts";
+import { showStep } from "../terminal/progress.ts";
 
 interface RenderOptions extends SourceOptions {
   prefix?: string;
@@ -16,6 +17,7 @@ interface RenderOptions extends SourceOptions {
 export default function render(options: RenderOptions): Promise<number> {
   const target = chooseTarget(options.target, RENDER_TARGETS);
   return withSource(options, { judgesTools: true }, ({ groups, label }) => {
+    showStep("Rendering");
     let predicted = 0;
     const texts = groups.map(({ server, definitions }) => {
       const prefix = options.prefix ?? (server && prefixFor(server));

@@ -11,6 +11,8 @@ import type { Source, SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { chooseTargets } from "../targets.ts";
 import { printNote } from "../terminal/messages.ts";
+import { write } from "../terminal/output.ts";
+import { showStep } from "../terminal/progress.ts";
 import { writeText } from "../write-text.ts";
 
 interface ReportOptions extends SourceOptions {
@@ -37,9 +39,10 @@ export default async function report(options: ReportOptions): Promise<number> {
   const withoutTools = lists.flatMap(({ server, tools }) => (server && tools.length === 0 ? server : []));
   const about = { title, targets, defaultTargets, prefix: options.prefix, missing, withoutTools };
   const built = await buildReport(lists, about, interruption());
+  showStep("Writing the page");
   const page = renderPage(built);
 
-  if (options.output === "-") process.stdout.write(page);
+  if (options.output === "-") write(page);
   else {
     await writeText(options.output, page);
     printNote(`Wrote ${options.output}: ${count(built.tools.length, "tool")}, ${count(targets.length, "target")}.`);

@@ -12,6 +12,7 @@ import { terminalApprovalOfRun } from "../terminal/approval.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { diagnosticPrinter, printError, printNote, printWarning } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
+import { showStep, showsProgress } from "../terminal/progress.ts";
 import { terminalQuestions } from "../terminal/questions.ts";
 import { jailOf, startWorkerEarly, type WorkerFlags } from "../workers.ts";
 
@@ -45,7 +46,11 @@ export default async function run(options: RunOptions): Promise<number> {
       filesFolder: await filesFolder(options.files),
       onDiagnostic: diagnosticPrinter(tools),
     });
+    let calls = 0;
+    showStep(`Running ${script.name}`);
     const result = await sandbox.run(script.text, {
+      // A listener makes each result be searched for secrets.
+      onToolCall: showsProgress ? () => showStep(`Running ${script.name}: ${count(++calls, "call")}`) : undefined,
       signal: interruption(),
       onApproval: terminalApprovalOfRun(),
       ask: terminalQuestions(),

@@ -2,7 +2,7 @@ import { type History, historyIn, type RecordedCall, type RunEntry, type RunReco
 import { stringifyJson } from "@toolshape/schema-ast";
 import { count } from "../count.ts";
 import { findRun } from "../find-run.ts";
-import { assertStoreExists, openCommandStore } from "../store.ts";
+import { assertStoreExists, withStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";
 import { printNote } from "../terminal/messages.ts";
 import { printJson, printResult } from "../terminal/output.ts";
@@ -19,8 +19,7 @@ const STATUS_WIDTH = "interrupted".length;
 /** Whoever can open the store can read all of it, so this shows every caller's runs. */
 export default async function runs({ id, limit, format, store: location }: RunsOptions): Promise<number> {
   assertStoreExists(location);
-  const store = await openCommandStore(location);
-  try {
+  return withStore(location, async (store) => {
     const history = historyIn(store);
     const found = id === undefined ? await history.list({ limit }) : await findRun(history, id);
     if (format === "json") printJson(Array.isArray(found) ? await inFull(history, found) : found);
@@ -28,9 +27,7 @@ export default async function runs({ id, limit, format, store: location }: RunsO
     else if (found.length === 0) printNote("The store holds no runs.");
     else printResult(found.map((entry) => `${describeEntry(entry)}\n`).join(""));
     return 0;
-  } finally {
-    await store.close();
-  }
+  });
 }
 
 /** An export is for audits, which need each call and who decided it. */

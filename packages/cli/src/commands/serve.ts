@@ -14,12 +14,15 @@ import { followPolicy } from "../followed-policy.ts";
 import { guardedTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";
 import { LocalConsole, usher } from "../local-console.ts";
+import { takeSecret } from "../own-secrets.ts";
 import type { Policy } from "../policy-file.ts";
 import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { type SignIn, signInOf, type TeamFlags } from "../team.ts";
 import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
+import { write } from "../terminal/output.ts";
+import { endProgress, showStep } from "../terminal/progress.ts";
 import { printableJson } from "../terminal/text.ts";
 import { VERSION } from "../version.ts";
 import { describeWorkers, jailOf, startWorkerEarly, type WorkerFlags } from "../workers.ts";
@@ -63,10 +66,7 @@ export default function serve(options: ServeOptions): Promise<number> {
   if (options.files !== undefined && options.http !== undefined) {
     throw new Error("--files is for stdio. Over HTTP a client reads a file by its link.");
   }
-  // It is no flag, because other users of the machine can read a command line.
-  const token = process.env.TOOLSHAPE_TOKEN?.trim();
-  // Neither a child process nor a configuration's variables may see it.
-  delete process.env.TOOLSHAPE_TOKEN;
+  const token = takeSecret("TOOLSHAPE_TOKEN");
   const signIn = signInOf(options, token);
   void startWorkerEarly(options);
   if (options.http === undefined) return serveOnStdio(options);
@@ -186,6 +186,7 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
   options: ServeOptions,
   create: Create<Made>,
 ): Promise<{ gateway: Made; size: string; workers: string }> {
+  showStep("Starting the gateway");
   const workers = await describeWorkers(options);
   const size = count(guardedTools(source, options).length, "tool");
   const { policy: path } = options;
@@ -200,11 +201,12 @@ async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(
       memoryLimitMb: options.memory,
       jail: jailOf(options),
       store,
-      onRun: (entry) => process.stderr.write(`${printableJson(JSON.stringify(entry))}\n`),
+      onRun: (entry) => write(`${printableJson(JSON.stringify(entry))}\n`, process.stderr),
       onDiagnostic: (diagnostic, tools) => diagnosticPrinter([...tools])(diagnostic),
     },
     policy,
   );
   source.onChange?.(gateway.notifyChanged);
+  endProgress();
   return { gateway, size, workers };
 }

@@ -16,7 +16,7 @@ import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { chooseTargets } from "../targets.ts";
 import { printError } from "../terminal/messages.ts";
-import { printJson } from "../terminal/output.ts";
+import { printJson, write } from "../terminal/output.ts";
 import { paintFor } from "../terminal/text.ts";
 
 interface TestOptions extends SourceOptions, Selection, AcceptanceOptions {
@@ -68,9 +68,8 @@ export default async function test(options: TestOptions): Promise<number> {
 
 async function print(report: TestReport, format: TestOptions["format"]): Promise<void> {
   const { tools, issues, leftOut } = report;
-  if (format === "text") process.stdout.write(formatTestReport(report, paintFor(process.stdout)));
-  else if (format === "github")
-    process.stdout.write(await formatGithub(tools, [...issues, ...noticeOf(leftOut)], { verbose: true }));
+  if (format === "text") write(formatTestReport(report, paintFor(process.stdout)));
+  else if (format === "github") write(await formatGithub(tools, [...issues, ...noticeOf(leftOut)], { verbose: true }));
   else printJson({ ...report, tools: tools.map((tool) => ({ ...tool, index: undefined, status: statusOf(tool) })) });
 }
 

@@ -8,6 +8,7 @@ import type { Source, SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";
 import { diagnosticPrinter, printDiagnostic, printWarning } from "../terminal/messages.ts";
 import { printResult } from "../terminal/output.ts";
+import { showStep } from "../terminal/progress.ts";
 
 interface TypesOptions extends SourceOptions, Selection {
   name?: string;
@@ -19,6 +20,7 @@ export default function types(options: TypesOptions): Promise<number> {
   return withSource(options, { acceptsSchema: true, resourceTools: !options.module }, (source) => {
     const { schema, tools, label } = source;
     if (schema === undefined && tools.length === 0) printWarning(`${label} lists no tools.`);
+    showStep("Writing the types");
     const code = schema === undefined ? toolTypes(source, options) : schemaType(schema, label, options);
     printResult(code === "" || code.endsWith("\n") ? code : `${code}\n`);
     return 0;

@@ -8,7 +8,7 @@ import { withSchemas } from "../source/tool-file.ts";
 import { mergedDefinitions } from "../source/tool-groups.ts";
 import { printNote } from "../terminal/messages.ts";
 import { printJson } from "../terminal/output.ts";
-import { Counter } from "../terminal/progress.ts";
+import { countingStep } from "../terminal/progress.ts";
 
 /** Inlining multiplies interlinked definitions. A fixed list may reach this size, or this many times its own. */
 const FREE_MEGABYTES = 2;
@@ -20,15 +20,14 @@ export function printFixed({ groups, file }: Source, targets: Target[]): ToolGro
   const watchGrowth = growthWatcher(groups);
   const fixed = groups.map(({ server, definitions }) => {
     const notes: string[] = [];
-    const counter = new Counter("Fixing", definitions.length);
+    const fixing = countingStep("Fixing", definitions.length);
     const tools = definitions.flatMap((definition, index) => {
-      counter.show(index);
+      fixing(index);
       const { tools, changes } = fixToolsList({ tools: [definition] }, { targets });
       watchGrowth(tools);
       for (const { tool, place, message } of changes) notes.push(`fixed ${tool}, ${place}: ${message}`);
       return tools;
     });
-    counter.clear();
     for (const note of notes) printNote(note);
     printNote(`${count(notes.length, "change")}${groups.length > 1 ? ` in ${server}` : ""}.\n`);
     return { server, definitions: tools };

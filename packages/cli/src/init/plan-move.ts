@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { basename, normalize } from "node:path";
 import { type McpConfig, parseMcpConfig, restrictTools } from "@toolshape/mcp-adapter";
 import { at, chooseClient, headerOf, originOf, serverEnvironment, tableAt } from "@toolshape/mcp-adapter/internal";
-import { takeStoreKey } from "../store-key.ts";
+import { takeSecret } from "../own-secrets.ts";
 import { backupNames, type Change, movedPathOf, readForEditing, unlessFailing } from "./change.ts";
 import type { ClientFile } from "./client-files.ts";
 import { gatewayEntry, gatewayIn, habitsOf, wordsOf } from "./gateway-entry.ts";
@@ -182,7 +182,7 @@ function asMoved(
     },
   });
   const config = parseMcpConfig(moved, { fileName: movedPath, env, cwd: projectOf(table) });
-  const values: NodeJS.ProcessEnv = { ...process.env, TOOLSHAPE_STORE_KEY: takeStoreKey() };
+  const values: NodeJS.ProcessEnv = { ...process.env, TOOLSHAPE_STORE_KEY: takeSecret("TOOLSHAPE_STORE_KEY") };
   return { config, variables: [...asked].filter((name) => values[name] || moved.includes(name)) };
 }
 

@@ -1,8 +1,7 @@
 import { connectMcpServers, type McpServerConfig } from "@toolshape/mcp-adapter";
 import { loginCommandFor } from "../login-command.ts";
-import { configureNetwork } from "../network.ts";
 import { openCommandStore } from "../store.ts";
-import { withProgress } from "../terminal/progress.ts";
+import { showStep } from "../terminal/progress.ts";
 
 const STARTUP_TIMEOUT_MS = 8000;
 
@@ -21,7 +20,7 @@ export async function signInNotes(served: Served[]): Promise<string[]> {
     mcpServers: Object.fromEntries(Object.entries(group.mcpServers).filter(([, entry]) => mayWantSignIn(entry))),
   }));
   if (remote.every(({ mcpServers }) => Object.keys(mcpServers).length === 0)) return [];
-  await configureNetwork();
+  showStep("Asking the remote servers");
   const store = await openCommandStore(process.env.TOOLSHAPE_STORE);
 
   async function notesOn({ movedPath, project, mcpServers }: Served): Promise<string[]> {
@@ -35,8 +34,7 @@ export async function signInNotes(served: Served[]): Promise<string[]> {
       return `${name} ${state}${project ? `, from ${project}` : ""}: ${loginCommandFor({ config: [movedPath] })(name)}`;
     });
   }
-  const notes = Promise.all(remote.map(notesOn)).finally(() => store.close());
-  return (await withProgress("Asking the remote servers", notes)).flat();
+  return (await Promise.all(remote.map(notesOn)).finally(() => store.close())).flat();
 }
 
 function mayWantSignIn(entry: McpServerConfig): boolean {

@@ -2,7 +2,7 @@
 import { selectTools } from "@toolshape/policy";
 import type { Tool } from "@toolshape/schema-ast";
 import { isObject, qualifiedName } from "@toolshape/schema-ast/internal";
-import { Counter } from "../terminal/progress.ts";
+import { countingStep } from "../terminal/progress.ts";
 import { SeenValues, wordsOf } from "./seen-values.ts";
 import { type Plan, ToolTest } from "./tool-test.ts";
 
@@ -40,19 +40,16 @@ export function chooseTools(tools: Tool[], writes: string[] = []): { chosen: Too
  * One call at a time, so that a crash has one cause. Tools that need little go first, as they bring the ids for the
  * others. Then data is created, read, and last changed or deleted.
  */
-export async function testTools(tools: Tool[], plan: Omit<Plan, "onCall">): Promise<ToolTest[]> {
-  const counter = new Counter("Testing", tools.length);
+export async function testTools(tools: Tool[], plan: Plan): Promise<ToolTest[]> {
+  const testing = countingStep("Testing", tools.length);
   const begun = new Set<ToolTest>();
-  let current = "";
-  const onCall = (): void => counter.show(begun.size, `(${current})`);
   const seenBy = new Map(tools.map(({ namespace }) => [namespace, new SeenValues()]));
   const tests = tools.map(
-    (tool) => new ToolTest(tool, !isReadOnly(tool), seenBy.get(tool.namespace) as SeenValues, { ...plan, onCall }),
+    (tool) => new ToolTest(tool, !isReadOnly(tool), seenBy.get(tool.namespace) as SeenValues, plan),
   );
   async function runEach(some: ToolTest[], hasNewData?: boolean): Promise<void> {
     for (const test of some.toSorted((a, b) => countRequired(a.tool) - countRequired(b.tool))) {
-      begun.add(test);
-      current = qualifiedName(test.tool);
+      testing(begun.add(test).size, `at ${qualifiedName(test.tool)}`);
       await test.run(hasNewData);
     }
   }
@@ -62,16 +59,12 @@ export async function testTools(tools: Tool[], plan: Omit<Plan, "onCall">): Prom
     ({ isWrite, tool }) => isWrite && wordsOf(tool.name).some((word) => CREATING.includes(word)),
   );
   const unsuccessful = (some: ToolTest[]): ToolTest[] => some.filter(({ successes }) => successes === 0);
-  try {
-    await runEach(reads);
-    await runEach(creating);
-    await runEach(unsuccessful(creating));
-    await (creating.length > 0 ? runEach(reads, true) : runEach(unsuccessful(reads)));
-    await runEach(tests.filter((test) => test.isWrite && !creating.includes(test)));
-    await plan.lapses.accountForExit(LAST_WAIT_MS);
-  } finally {
-    counter.clear();
-  }
+  await runEach(reads);
+  await runEach(creating);
+  await runEach(unsuccessful(creating));
+  await (creating.length > 0 ? runEach(reads, true) : runEach(unsuccessful(reads)));
+  await runEach(tests.filter((test) => test.isWrite && !creating.includes(test)));
+  await plan.lapses.accountForExit(LAST_WAIT_MS);
   return tests;
 }
 

@@ -10,7 +10,6 @@ import { describeErrors, type Fault, kindOf, shorten } from "./verdict.ts";
 export interface Plan extends Connection {
   seed: number;
   targets: Target[];
-  onCall(): void;
 }
 
 export interface Failure extends Fault {
@@ -104,7 +103,6 @@ export class ToolTest {
   }
 
   private async send(args: unknown, mustBeRefused: boolean, timeoutMs?: number): Promise<Outcome> {
-    this.plan.onCall();
     const outcome = await this.caller.send(args, timeoutMs);
     const { status, attached } = outcome.record;
     if (status === "completed" || status === "failed") this.suspect(args);

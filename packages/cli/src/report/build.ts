@@ -7,7 +7,7 @@ import { toolLabel } from "../findings/checked-tool.ts";
 import { checkList, countTools, type ServerList } from "../findings/server-lists.ts";
 import { verdictOf } from "../findings/verdict.ts";
 import { prefixFor } from "../prefix.ts";
-import { Counter } from "../terminal/progress.ts";
+import { countingStep } from "../terminal/progress.ts";
 import { countTokens } from "../tokens.ts";
 import { VERSION } from "../version.ts";
 import { FindingKinds } from "./finding-kinds.ts";
@@ -21,7 +21,7 @@ export async function buildReport(lists: ServerList[], about: About, signal: Abo
   const isOfSeveral = lists.length + missing.length > 1;
   const kinds = new FindingKinds();
   const tools: ReportedTool[] = [];
-  const counter = new Counter("Checking and rendering", countTools(lists));
+  const checking = countingStep("Checking and rendering", countTools(lists));
   for (const list of lists) {
     const { server, prefix } = list;
     // A rendering always has a prefix, but one that was guessed from a file's name must not change a verdict.
@@ -44,12 +44,11 @@ export async function buildReport(lists: ServerList[], about: About, signal: Abo
         texts,
         tokens: tokensOf({ ...texts, json }),
       });
-      counter.show(tools.length);
+      checking(tools.length);
       // Lets Ctrl-C through.
       await setImmediate(null, { signal });
     }
   }
-  counter.clear();
   return { ...about, version: VERSION, tools, kinds: kinds.all };
 }
 

@@ -6,7 +6,6 @@ import type { Store } from "@toolshape/store";
 import { interruption } from "../interruption.ts";
 import { loginCommandFor } from "../login-command.ts";
 import { describeDiagnostic, printDiagnostic, printNote } from "../terminal/messages.ts";
-import { withProgress } from "../terminal/progress.ts";
 import { namedServer } from "./named-server.ts";
 import type { Root, Source, SourceNeeds, SourceOptions } from "./source.ts";
 
@@ -33,7 +32,7 @@ export async function openServers(options: SourceOptions, needs: SourceNeeds, st
       for (const listener of listeners) listener();
     },
   });
-  const live = await withProgress("Starting the servers", connecting).catch((error: unknown) => {
+  const live = await connecting.catch((error: unknown) => {
     if (!signal.aborted) held?.forEach(printDiagnostic);
     throw error;
   });

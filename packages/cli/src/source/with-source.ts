@@ -1,4 +1,5 @@
 import type { Store } from "@toolshape/store";
+import { showStep } from "../terminal/progress.ts";
 import type { OpenSource, Source, SourceNeeds, SourceOptions } from "./source.ts";
 
 /** Opens the source that the command line names, and closes it again however `use` ends. */
@@ -21,6 +22,8 @@ export async function withSource<Result>(
     return await use(Object.assign(source, { store }));
   } finally {
     closing.abort();
+    // A program that reads the result may be printing it now.
+    if (source?.close && process.stdout.isTTY) showStep("Ending the servers");
     await source?.close?.();
     // If the store did not open, whoever asked for it has been told already.
     await opening?.then(
@@ -50,6 +53,8 @@ function checkUsage(options: SourceOptions): void {
 }
 
 async function open(options: SourceOptions, needs: SourceNeeds, store: OpenSource["store"]): Promise<Source> {
+  // Whoever types or pipes the source has the terminal.
+  if (!readsStdin(options)) showStep((options.file ?? options.openapi) ? "Reading the tools" : "Starting the servers");
   if (options.file !== undefined) return (await import("./file-source.ts")).openFile(options.file, needs);
   if (options.openapi !== undefined) return (await import("./openapi-source.ts")).openApi(options.openapi, options);
   return (await import("./server-source.ts")).openServers(options, needs, await store());

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { interruption } from "../interruption.ts";
+import { hideProgress } from "./progress.ts";
 import { printable } from "./text.ts";
 
 /** Shows a text, and gives the line that is typed. It gives nothing once the input has ended. */
@@ -22,6 +23,7 @@ export function inDialogue<Result>(
     // Not as a terminal, which would keep Ctrl-C from the process.
     const reader = createInterface({ input: process.stdin, terminal: false, signal });
     const lines = reader[Symbol.asyncIterator]();
+    const showProgress = hideProgress();
     try {
       return await talk(async (text) => {
         process.stderr.write(printable(text));
@@ -29,6 +31,7 @@ export function inDialogue<Result>(
       });
     } finally {
       reader.close();
+      showProgress();
     }
   });
   previous = result.catch(() => {});

@@ -1,20 +1,25 @@
 import { type ContentBlock, type Diagnostic, stringifyJson, type ToolName } from "@toolshape/schema-ast";
 import { maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
 import { count } from "../count.ts";
+import { write } from "./output.ts";
 import { paintFor, printable } from "./text.ts";
 
 const paint = paintFor(process.stderr);
 
+function printLine(label: string, message: string): void {
+  write(`${label}${printable(maskSecrets(message))}\n`, process.stderr);
+}
+
 export function printNote(message: string): void {
-  process.stderr.write(`${printable(maskSecrets(message))}\n`);
+  printLine("", message);
 }
 
 export function printWarning(message: string): void {
-  process.stderr.write(`${paint("yellow", "warning:")} ${printable(maskSecrets(message))}\n`);
+  printLine(`${paint("yellow", "warning:")} `, message);
 }
 
 export function printError(message: string): void {
-  process.stderr.write(`${paint("red", "error:")} ${printable(maskSecrets(message))}\n`);
+  printLine(`${paint("red", "error:")} `, message);
 }
 
 export function describeDiagnostic({ path, server, message, hint }: Diagnostic): string {

@@ -1,46 +1,42 @@
+// One line on a terminal says what a slow command is doing. A thread of its own draws it, since the work may never wait.
+import { Worker } from "node:worker_threads";
 import { count } from "../count.ts";
+import { ProgressLine } from "./progress-line.ts";
 import { printable } from "./text.ts";
 
-const NOTICEABLE_MS = 300;
-const REDRAW_MS = 100;
+export const showsProgress: boolean = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
 
-/** Shows a spinner on a terminal once the work has taken long enough to notice. */
-export async function withProgress<Result>(text: string, work: Promise<Result>): Promise<Result> {
-  if (!process.stderr.isTTY) return work;
-  const { default: createSpinner } = await import("yocto-spinner");
-  const spinner = createSpinner({ text: printable(text), handleSignals: false });
-  const timer = setTimeout(() => spinner.start(), NOTICEABLE_MS);
-  try {
-    return await work;
-  } finally {
-    clearTimeout(timer);
-    spinner.stop();
+let line: ProgressLine | undefined;
+
+/** It holds until the next step, or until a result is printed. */
+export function showStep(doing: string): void {
+  if (!showsProgress) return;
+  if (!line) {
+    line = new ProgressLine();
+    // A line that cannot be drawn is no reason for a command to fail.
+    new Worker(new URL("./progress-thread.js", import.meta.url), { workerData: line.memory })
+      .on("error", () => {})
+      .unref();
+    process.once("exit", endProgress);
   }
+  line.set(printable(doing).replace(/\s+/g, " "));
 }
 
-/** `Checking: 1,200 of 10,000 tools` on a terminal. It needs no timer, so it also counts in work that never waits. */
-export class Counter {
-  private readonly doing: string;
-  private readonly total: string;
-  /** Since the process began. */
-  private dueAt = NOTICEABLE_MS;
+/** A step that goes through tools. Tell the function how many are done. */
+export function countingStep(doing: string, tools: number): (done: number, detail?: string) => void {
+  const total = count(tools, "tool");
+  showStep(`${doing} ${total}`);
+  return (done, detail = "") => {
+    if (showsProgress) showStep(`${doing}: ${done.toLocaleString("en-US")} of ${total} ${detail}`.trimEnd());
+  };
+}
 
-  constructor(doing: string, tools: number) {
-    this.doing = doing;
-    this.total = count(tools, "tool");
-  }
+/** For a command that now waits for people, or is over. */
+export function endProgress(): void {
+  line?.set("");
+}
 
-  show(done: number, detail = ""): void {
-    if (!process.stderr.isTTY || performance.now() < this.dueAt) return;
-    this.dueAt = performance.now() + REDRAW_MS;
-    const line = printable(`${this.doing}: ${done.toLocaleString("en-US")} of ${this.total} ${detail}`);
-    this.clear();
-    process.stderr.write(line.replace(/\s+/g, " ").slice(0, (process.stderr.columns || 80) - 1));
-  }
-
-  clear(): void {
-    if (!process.stderr.isTTY) return;
-    process.stderr.cursorTo(0);
-    process.stderr.clearLine(0);
-  }
+/** Keeps the line off the terminal until the function that it gives is called. */
+export function hideProgress(): () => void {
+  return line?.hide() ?? (() => {});
 }

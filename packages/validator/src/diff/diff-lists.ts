@@ -1,5 +1,5 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { groupBy, inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, groupBy, inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
 import { type ToolsList, toolsOf } from "../tool-list.ts";
 import { diffSchemas } from "./diff-schemas.ts";
 import type { Difference } from "./difference.ts";
@@ -18,16 +18,22 @@ export interface DiffResult {
   changes: ToolChange[];
 }
 
+interface DiffOptions {
+  onProgress?(toolsDone: number): void;
+}
+
 type Definition = Record<string, unknown>;
 
 /**
  * Compares two tool lists by what they mean to a caller. No tool makes it throw.
  * @throws TypeError if a list is not `{ tools: [...] }`.
  */
-export function diffToolsLists(before: ToolsList, after: ToolsList): DiffResult {
+export function diffToolsLists(before: ToolsList, after: ToolsList, options: DiffOptions = {}): DiffResult {
+  assertKnownOptions("diffToolsLists", options, { onProgress: true });
   // Tools of one name are paired in their order.
   const unpaired = groupBy(entriesOf(before), ({ key }) => key);
   const kept = entriesOf(after).flatMap((entry) => {
+    options.onProgress?.(entry.index);
     const old = unpaired.get(entry.key)?.shift();
     const added = { place: "", code: "tool_added", breaking: false, message: "The tool is new." };
     return locate(entry, old ? diffTools(old.definition, entry.definition) : [added]);
