@@ -4,7 +4,7 @@ import { encode } from "gpt-tokenizer";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
-import { createCodeExecutionTool, createSandbox } from "../../src/index.ts";
+import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 import { scriptedModel, VERSIONS } from "./support.ts";
 
 const numbers = { type: "object", properties: { a: { type: "number" }, b: { type: "number" } }, required: ["a", "b"] };

@@ -5,37 +5,42 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Experimental_StdioMCPTransport as StdioTransport } from "@ai-sdk/mcp/mcp-stdio";
+import { COMPILE_CACHE } from "@toolshape/testing/on-node";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { createMCPClient as createMCPClient6 } from "ai-6-mcp";
 import { Experimental_StdioMCPTransport as StdioTransport6 } from "ai-6-mcp/mcp-stdio";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { createCodeExecutionTool } from "../../src/index.ts";
+import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { modelOutput, scriptedModel, VERSIONS } from "./support.ts";
 
 const CLIENTS = { "ai 7": [createMCPClient, StdioTransport], "ai 6": [createMCPClient6, StdioTransport6] };
 const folder = mkdtempSync(join(tmpdir(), "toolshape-ai-sdk-"));
-const clients = [];
+const [clients, servers] = [[], []];
 
 afterAll(async () => {
   await Promise.all(clients.map((client) => client.close()));
+  await Promise.all(servers.map((server) => server.close()));
   rmSync(folder, { recursive: true });
 });
 
-describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
+describe.concurrent.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
   const [name, ai, aiTest] = version;
   const [createClient, Transport] = CLIENTS[name];
   const ask = async (tools, code, options?) =>
     (await modelOutput(version, createCodeExecutionTool(tools, options), code)).value;
 
-  async function connect(entry) {
-    clients.push(await createClient({ transport: new Transport({ ...entry, stderr: "ignore" }) }));
-    return clients.at(-1);
+  async function open(transport) {
+    const client = await createClient({ transport });
+    clients.push(client);
+    return client;
   }
+
+  const connect = (entry) => open(new Transport({ ...entry, stderr: "ignore" }));
 
   function connectTo(server) {
     const args = [createRequire(import.meta.url).resolve(`@modelcontextprotocol/server-${server}/dist/index.js`)];
-    const env = { MEMORY_FILE_PATH: join(folder, `${clients.length}.jsonl`) };
+    const env = { ...COMPILE_CACHE, MEMORY_FILE_PATH: join(folder, `${name}.jsonl`) };
     return connect({ command: process.execPath, args, env });
   }
 
@@ -44,7 +49,7 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
     mcpTools = { ...(await (await connectTo("memory")).tools()), ...(await (await connectTo("everything")).tools()) };
   });
 
-  describe("on real servers", () => {
+  describe("on real servers", { concurrent: false }, () => {
     const FAILING = 'await add_observations({ observations: [{ entityName: "nobody", contents: [] }] })';
 
     it.each([false, true])("throw for isError, with rawResults %s", async (rawResults) => {
@@ -119,7 +124,7 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
         received.push(name);
         if (name === "pay") reply('"result":{"content":[]}');
       });
-      onTestFinished(server.close);
+      servers.push(server);
       const tools = await (await connect(server.config)).tools();
       const { toolCallSummary } = await ask(tools, "await Promise.all([hang({}), pay({})])", { timeout: 1500 });
       expect(toolCallSummary.slice(0, 2)).toEqual(["hang: 1 aborted", "pay: 1 skipped"]);
@@ -147,18 +152,18 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
       ...(name === "ai 7" ? lostStreams : []),
     ])("report a call that got %s as %s", async (_, outcome, answer) => {
       const server = await serveRaw("HTTP with JSON", TOOLS, () => {});
-      onTestFinished(server.close);
+      servers.push(server);
       const throughProxy = (url, init) =>
         init?.body?.includes("tools/call") ? Promise.resolve(answer(JSON.parse(init.body).id)) : fetch(url, init);
-      clients.push(await createClient({ transport: { ...server.config, fetch: throughProxy } }));
-      const { toolCallSummary } = await ask(await clients.at(-1).tools(), "await pay({})");
+      const client = await open({ ...server.config, fetch: throughProxy });
+      const { toolCallSummary } = await ask(await client.tools(), "await pay({})");
       expect(toolCallSummary[0]).toBe(`pay: 1 ${outcome}`);
     });
 
     it("tell a connection that broke from one that was never made", async () => {
       const server = await serveRaw("HTTP with JSON", TOOLS, ({ hangUp }) => hangUp());
-      clients.push(await createClient({ transport: server.config }));
-      const tools = await clients.at(-1).tools();
+      const client = await open(server.config);
+      const tools = await client.tools();
       const effect = async () => (await ask(tools, "return pay({}).catch(({ effect }) => effect)")).output;
       expect(await effect()).toBe("unknown");
       await server.close();
@@ -171,12 +176,13 @@ describe.each(VERSIONS)("in %s, the tools of @ai-sdk/mcp", (...version) => {
     async function reporting(members, toolOptions?) {
       const requests = [];
       const tools = [{ name: "report", inputSchema: { type: "object", properties: { id: { type: "integer" } } } }];
-      const server = await serveRaw("stdio", tools, ({ text, reply }) => {
+      const server = await serveRaw("HTTP with JSON", tools, ({ text, reply }) => {
         requests.push(text);
         reply(members);
       });
-      onTestFinished(server.close);
-      return { tools: await (await connect(server.config)).tools(toolOptions), requests };
+      servers.push(server);
+      const client = await open(server.config);
+      return { tools: await client.tools(toolOptions), requests };
     }
 
     const content = [

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { memoryStore } from "@toolshape/store";
+import { workersOf } from "@toolshape/testing/processes";
 import { describe, expect, test, vi } from "vitest";
-import { createSandbox, type SandboxOptions, type Tool } from "../../src/index.ts";
-import { echo, isQuickJs, liveWorkers, tool } from "../sandbox/support.ts";
+import { createSandbox, type SandboxOptions, type Tool } from "@toolshape/sandbox";
+import { echo, as, isQuickJs, tool } from "../sandbox/support.ts";
 
 function bank(options: SandboxOptions = {}, rest: Partial<Tool> = {}) {
   const paid: unknown[] = [];
@@ -55,7 +56,6 @@ test("a second resume gets the first one's outcome, whatever it decides", async 
 });
 
 test("a paused run belongs to its caller", async () => {
-  const as = (sub: string) => ({ auth: { token: sub, clientId: "app", scopes: [], extra: { sub } } });
   const { sandbox } = bank();
   const { paused } = await sandbox.run(`${PAY} pay()`, as("a"));
   expect((await sandbox.resume(paused.id, true, as("b"))).error?.code).toBe("not_found");
@@ -64,11 +64,12 @@ test("a paused run belongs to its caller", async () => {
 
 test("a paused run holds no worker", async () => {
   const { sandbox } = bank();
+  const before = await workersOf(process.pid);
   for (let n = 0; n < 30; n++) expect((await sandbox.run(`${PAY} pay()`)).paused).toBeDefined();
-  expect(liveWorkers().length).toBeLessThanOrEqual(2);
+  expect((await workersOf(process.pid)).length).toBeLessThanOrEqual(before.length + 1);
 });
 
-test("timers stand still during the pause, and the clock shows the real time after it", async () => {
+test.concurrent("timers stand still during the pause, and the clock shows the real time after it", async () => {
   const { sandbox } = bank();
   const code = `${PAY} const began = Date.now();
     const first = await Promise.race([pay(), new Promise((resolve) => setTimeout(resolve, 1500, "timer"))]);
@@ -78,7 +79,7 @@ test("timers stand still during the pause, and the clock shows the real time aft
   expect((await sandbox.resume(paused.id, true)).output).toEqual([1, true]);
 });
 
-test("timers also stand still while the script is replayed", async () => {
+test.concurrent("timers also stand still while the script is replayed", async () => {
   const { sandbox } = bank();
   const code = `${PAY} const began = Date.now();
     let sum = 0;

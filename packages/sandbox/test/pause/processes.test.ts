@@ -7,14 +7,16 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { openStore } from "@toolshape/store";
 import fc from "fast-check";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { createSandbox } from "../../src/index.ts";
+import { afterAll, expect, test } from "vitest";
+import { createSandbox } from "@toolshape/sandbox";
 import { bankTools, writesIn } from "./bank.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "toolshape-pause-"));
 const file = join(folder, "store.db");
 const store = await openStore(file);
+const children = [];
 afterAll(async () => {
+  for (const child of children) child.kill();
   await store.close();
   rmSync(folder, { recursive: true });
 });
@@ -26,7 +28,7 @@ function newBank() {
 
 function otherProcess() {
   const child = fork(join(import.meta.dirname, "other-process.ts"), [file], { execArgv: ["--no-warnings"] });
-  onTestFinished(() => void child.kill());
+  children.push(child);
   const resume = async (ledger: string, id: string) => {
     child.send({ ledger, id });
     return (await once(child, "message"))[0];
@@ -70,7 +72,7 @@ function scriptOf(steps: unknown[]): string {
     .replace("COUNT", () => String(keys));
 }
 
-test("random scripts make each write once, and end as an unpaused run could", async () => {
+test.concurrent("random scripts make each write once, and end as an unpaused run could", async () => {
   const other = otherProcess();
   const byKey = (list) => list.toSorted((a, b) => a.key - b.key);
   const property = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 3 }), async (steps) => {
@@ -94,7 +96,7 @@ test("random scripts make each write once, and end as an unpaused run could", as
   await fc.assert(property, { seed: 16, numRuns: 40, endOnFailure: true });
 });
 
-test("resumes at once, in two processes, make one write and share its outcome", async () => {
+test.concurrent("resumes at once, in two processes, make one write and share its outcome", async () => {
   const { ledger, sandbox } = newBank();
   const { paused } = await sandbox.run("await pay({ key: 1, takes: 300 }); Math.random()");
   const here = Array.from({ length: 49 }, () => sandbox.resume(paused.id, true));
@@ -103,7 +105,7 @@ test("resumes at once, in two processes, make one write and share its outcome", 
   expect(writesIn(ledger)).toHaveLength(1);
 });
 
-test("after a crash each write is completed, unknown or never sent, and nothing is repeated", async () => {
+test.concurrent("after a crash each write is completed, unknown or never sent, and nothing is repeated", async () => {
   const [resumed, keyed] = [newBank(), newBank()];
   const { paused } = await resumed.sandbox.run("await note({ key: 1 }); await pay({ key: 2, crash: true })");
   const code = "await Promise.all([note({ key: 1 }), note({ key: 2, crash: true }), note({ key: 3 })])";

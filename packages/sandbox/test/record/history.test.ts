@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { historyIn } from "../../src/history.ts";
-import { createSandbox } from "../../src/index.ts";
-import { tool } from "../sandbox/support.ts";
-import { as, down, shop, statusesOf } from "./support.ts";
+import { historyIn } from "@toolshape/sandbox/history";
+import { createSandbox } from "@toolshape/sandbox";
+import { as, tool } from "../sandbox/support.ts";
+import { down, shop, statusesOf } from "./support.ts";
 
 describe("the record", () => {
   test("has the caller, the code, each call, the writes' results and the output", async () => {

@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { historyIn } from "../../src/history.ts";
-import { createCodeExecutionTool, createSandbox } from "../../src/index.ts";
-import { as, shop, statusesOf } from "./support.ts";
+import { historyIn } from "@toolshape/sandbox/history";
+import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
+import { as } from "../sandbox/support.ts";
+import { shop, statusesOf } from "./support.ts";
 
 test.each([{ key: "a" }, { retryKey: "a" }, { awaitsDelivery: true }])(
   "%j gives one run in all processes",

@@ -1,7 +1,7 @@
 // Never edit the sample: add one for each new version.
 import { memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { historyIn } from "../../src/history.ts";
+import { historyIn } from "@toolshape/sandbox/history";
 import sample from "./records-v1.json" with { type: "json" };
 import { shop, statusesOf } from "./support.ts";
 

@@ -1,8 +1,6 @@
 import { memoryStore } from "@toolshape/store";
-import { createSandbox } from "../../src/index.ts";
+import { createSandbox } from "@toolshape/sandbox";
 import { broken, hanging, tool } from "../sandbox/support.ts";
-
-export const as = (sub: string) => ({ auth: { token: sub, clientId: "app", scopes: [], extra: { sub } } });
 
 /** One store, and sandboxes that share nothing else, as if each had a process of its own. */
 export function shop(shared = memoryStore()) {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSandbox } from "../../src/index.ts";
+import { createSandbox } from "@toolshape/sandbox";
 import { tool } from "./support.ts";
 
 const PRELUDE = `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { memoryStore } from "@toolshape/store";
 import { fromRoot } from "@toolshape/testing/paths";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { createSandbox } from "../../src/index.ts";
+import { createSandbox } from "@toolshape/sandbox";
 import { createFrameReader } from "../../src/runtime/wire/frames.ts";
 import { ToHost } from "../../src/runtime/wire/protocol.ts";
 import { echo, errorOf, outputOf, tool } from "./support.ts";

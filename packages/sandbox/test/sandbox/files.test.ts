@@ -4,11 +4,10 @@ import { join } from "node:path";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createSandbox, presentRun, summarizeRun } from "../../src/index.ts";
-import { echo, errorOf, run, tool } from "./support.ts";
+import { createSandbox, presentRun, summarizeRun } from "@toolshape/sandbox";
+import { as, echo, errorOf, run, tool } from "./support.ts";
 
-const userAuth = (sub: string) => ({ token: sub, clientId: "app", scopes: [], extra: { sub } });
-const [ann, bob] = [userAuth("ann"), userAuth("bob")];
+const [ann, bob] = [as("ann").auth, as("bob").auth];
 const REPORT = 'await attachFile({ name: "report.csv", data: "é,1" });';
 
 function scratchFolder() {
@@ -91,14 +90,6 @@ test("a pause, a second resume and a repeat all give the one file", async () => 
     expect(result.files?.map(({ data }) => String(data))).toEqual(["é,1"]);
   }
   expect(readdirSync(filesFolder)).toEqual(["report.csv"]);
-});
-
-test("scripts that give up their workers while they wait attach once", async () => {
-  const { promise: allWaiting, resolve } = Promise.withResolvers<void>();
-  let waiting = 0;
-  const meet = tool("meet", () => (++waiting === 20 ? resolve() : allWaiting));
-  const results = await Promise.all(Array.from({ length: 20 }, () => run(`${REPORT} await meet()`, [meet])));
-  expect(results.map(({ files }) => files?.length)).toEqual(Array(20).fill(1));
 });
 
 test("a file is its caller's alone, and expires", async () => {

@@ -66,7 +66,7 @@ test.runIf(hasProc)("a worker gets none of the host's environment", async () => 
   await run("1");
   // The jail adds the working folder.
   const environments = (await workersOf(process.pid)).map(({ pid }) => readFileSync(`/proc/${pid}/environ`, "utf8"));
-  expect(environments).toEqual([expect.stringMatching(/^(PWD=\/\0)?$/)]);
+  expect([...new Set(environments.map((text) => text.replace("PWD=/\0", "")))]).toEqual([""]);
 });
 
 test("TOOLSHAPE_NODE names the worker's Node, and a wrong one is explained", async () => {

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { prepareWorker } from "../../src/index.ts";
+import { prepareWorker } from "@toolshape/sandbox";
 import { jailedCommand } from "../../src/runtime/pool/jail.ts";
 import { isQuickJs } from "./support.ts";
 

@@ -1,9 +1,7 @@
 import { callerOf, memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { createSandbox, presentRun } from "../../src/index.ts";
-import { broken, tool } from "./support.ts";
-
-const as = (subject: string) => ({ auth: { token: subject, clientId: "app", scopes: [], extra: { sub: subject } } });
+import { createSandbox, presentRun } from "@toolshape/sandbox";
+import { as, broken, tool } from "./support.ts";
 
 test("a kept value comes back exactly, in any sandbox that shares the store", async () => {
   const store = memoryStore();

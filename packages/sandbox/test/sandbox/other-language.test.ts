@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { createSandbox } from "../../src/index.ts";
+import { createSandbox } from "@toolshape/sandbox";
 
 const sandbox = createSandbox([]);
 

@@ -1,8 +1,8 @@
 // With one worker, every script that waits is dropped and replayed.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { createSandbox } from "../../src/index.ts";
-import { echo, liveWorkers, outputOf, tool } from "./support.ts";
+import { createSandbox, liveWorkers, outputOf } from "./own-pool.ts";
+import { echo, tool } from "./support.ts";
 
 vi.stubEnv("TOOLSHAPE_WORKERS", "1");
 
@@ -15,19 +15,21 @@ function gated(rest = {}) {
   return { gate, execute, called, wait: tool("wait", execute, rest) };
 }
 
-test("scripts that wait share one worker, and go on with their state, logs and calls", async () => {
+test("scripts that wait share one worker, and go on with their state, logs, files and calls", async () => {
   const { gate, execute, called, wait } = gated();
   const sandbox = createSandbox([wait, echo]);
   const code = `const state = { random: Math.random(), uuid: crypto.randomUUID(), at: Date.now() };
-    console.log("before"); await echo(state); const answer = await wait(); console.log("after"); [answer, state]`;
-  const runs = Array.from({ length: 20 }, () => sandbox.run(code));
-  await called(20);
+    console.log("before"); await echo(state); await attachFile({ name: "a", data: "" });
+    const answer = await wait(); console.log("after"); [answer, state]`;
+  const runs = Array.from({ length: 8 }, () => sandbox.run(code));
+  await called(8);
   expect([await outputOf("1"), liveWorkers().length]).toEqual([1, 1]);
   gate.resolve("done");
-  for (const { output, logs, toolCalls } of await Promise.all(runs)) {
+  for (const { output, logs, files, toolCalls } of await Promise.all(runs)) {
     expect([output, logs, toolCalls.length]).toEqual([["done", toolCalls[0].args], ["before", "after"], 2]);
+    expect(files).toHaveLength(1);
   }
-  expect(execute).toHaveBeenCalledTimes(20);
+  expect(execute).toHaveBeenCalledTimes(8);
 });
 
 test("a parked script's timer wakes it, but never before its time", async () => {

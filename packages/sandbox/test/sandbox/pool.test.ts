@@ -1,9 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { workersOf } from "@toolshape/testing/processes";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createSandbox } from "../../src/index.ts";
-import { echo, liveWorkers, outputOf, tool } from "./support.ts";
+import { createSandbox, liveWorkers, outputOf } from "./own-pool.ts";
+import { as, echo, tool } from "./support.ts";
 
 const WORKERS = 3;
 vi.stubEnv("TOOLSHAPE_WORKERS", String(WORKERS));
@@ -64,26 +63,25 @@ test("a run queues behind scripts that compute, and can be aborted there", async
 });
 
 test("an idle worker that was stopped hangs no run", async () => {
-  await outputOf("1");
+  // As the next test's caller, so that by then the caller of those above no longer counts as present.
+  const run = (code) => createSandbox([]).run(code, as("ann"));
+  await run("1");
   const pids = (await workersOf(process.pid)).map(({ pid }) => String(pid));
   // Unlike `process.kill`, it goes on past a worker that has ended.
   const signalWorkers = (signal: string) => void spawnSync("kill", [`-${signal}`, ...pids]);
   signalWorkers("STOP");
   onTestFinished(() => signalWorkers("CONT"));
-  expect(await outputOf("2")).toBe(2);
+  expect((await run("2")).output).toBe(2);
 });
 
 test("a caller whose scripts compute in every worker, and queue for more, keeps no other caller waiting", async () => {
-  const as = (token) => ({ token, clientId: "app", scopes: [] });
   const execute = vi.fn();
   const sandbox = createSandbox([tool("start", execute)], { timeout: 100_000 });
   const flood = new AbortController();
-  // Until then, the caller of the tests above counts as present.
-  await sleep(2100);
-  const options = { auth: as("ann"), signal: flood.signal };
+  const options = { ...as("ann"), signal: flood.signal };
   const runs = Array.from({ length: 2 * WORKERS }, () => sandbox.run("await start(); while (true) {}", options));
   await vi.waitUntil(() => execute.mock.calls.length === WORKERS, 100_000);
-  const others = await Promise.all([1, 2, 3].map((n) => sandbox.run(`${n}`, { auth: as("bob") })));
+  const others = await Promise.all([1, 2, 3].map((n) => sandbox.run(`${n}`, as("bob"))));
   expect(others.map(({ output }) => output)).toEqual([1, 2, 3]);
   expect(execute).toHaveBeenCalledTimes(WORKERS);
   flood.abort();

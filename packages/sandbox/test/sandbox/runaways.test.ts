@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { createSandbox } from "../../src/index.ts";
-import { broken, echo, errorOf, hanging, isQuickJs, liveWorkers, outputOf, run, tool } from "./support.ts";
+import { createSandbox, errorOf, liveWorkers, outputOf, run } from "./own-pool.ts";
+import { broken, echo, hanging, isQuickJs, tool } from "./support.ts";
 
 const backtracking = tool("match", () => 1, {
   parameters: { type: "object", properties: { text: { type: "string", pattern: "^(a+)+$" } } },

@@ -1,6 +1,5 @@
-import type { ChildProcess } from "node:child_process";
-import { subscribe } from "node:diagnostics_channel";
-import { createSandbox, type SandboxOptions, type Tool } from "../../src/index.ts";
+// The tests use the built package, so that all files of a process share its workers.
+import { createSandbox, type SandboxOptions, type Tool } from "@toolshape/sandbox";
 
 /** `npm run test:quickjs` runs all these tests again, on the slower engine. */
 export const isQuickJs = process.env.TOOLSHAPE_ENGINE === "quickjs";
@@ -23,28 +22,20 @@ export function hanging(onCall: (signal: AbortSignal) => void = () => {}): Tool 
   });
 }
 
-export function run(code: string, tools: Tool[] = [echo, broken], options: SandboxOptions = {}) {
-  return createSandbox(tools, options).run(code);
+export function runnersOf(create: typeof createSandbox) {
+  const run = (code: string, tools: Tool[] = [echo, broken], options: SandboxOptions = {}) =>
+    create(tools, options).run(code);
+
+  /** A script's output. A failure is thrown, so that a test shows its message. */
+  async function outputOf(...args: Parameters<typeof run>) {
+    const { output, error } = await run(...args);
+    if (error) throw new Error(JSON.stringify(error));
+    return output;
+  }
+
+  return { run, outputOf, errorOf: async (...args: Parameters<typeof run>) => (await run(...args)).error };
 }
 
-/** A script's output. A failure is thrown, so that a test shows its message. */
-export async function outputOf(...args: Parameters<typeof run>) {
-  const { output, error } = await run(...args);
-  if (error) throw new Error(JSON.stringify(error));
-  return output;
-}
+export const { run, outputOf, errorOf } = runnersOf(createSandbox);
 
-export async function errorOf(...args: Parameters<typeof run>) {
-  return (await run(...args)).error;
-}
-
-const children: ChildProcess[] = [];
-subscribe("child_process", (message) => children.push((message as { process: ChildProcess }).process));
-
-/** The workers that this test file's pool has started, and that still live. */
-export function liveWorkers(): ChildProcess[] {
-  return children.filter(
-    ({ spawnargs, exitCode, signalCode, killed }) =>
-      spawnargs.some((arg) => /[\\/]worker\.js$/.test(arg)) && exitCode === null && signalCode === null && !killed,
-  );
-}
+export const as = (sub: string) => ({ auth: { token: sub, clientId: "app", scopes: [], extra: { sub } } });

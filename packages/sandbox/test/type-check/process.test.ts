@@ -34,9 +34,11 @@ function liveProcesses() {
     .map(([pid, parent, , ...args]) => ({ pid: Number(pid), parent: Number(parent), command: args.join(" ") }));
 }
 
-/** The checking processes that a host has started, each followed by its compiler. */
+const earlierPids = liveProcesses().map(({ pid }) => pid);
+
+/** The checking processes that a host has started for this file, each followed by its compiler. */
 function checkersOf(host) {
-  const all = liveProcesses();
+  const all = liveProcesses().filter(({ pid }) => !earlierPids.includes(pid));
   const workers = all.filter(({ parent, command }) => parent === host && command.includes("type-check-worker"));
   return workers.flatMap(({ pid }) => [pid, ...all.filter(({ parent }) => parent === pid).map((child) => child.pid)]);
 }
@@ -127,9 +129,14 @@ describe("the checking process", () => {
   });
 
   it("refuses types that explode, and checks other scripts meanwhile", async () => {
+    await check(WRONG);
+    const timers = vi.spyOn(globalThis, "setTimeout");
+    onTestFinished(() => timers.mockRestore());
     const explosion = check(EXPLOSIVE);
     expect((await check(WRONG)).message).toContain("args.b is required");
-    expect((await explosion).message).toContain("too complex to check");
+    const [passDeadline] = timers.mock.calls.find(([, ms]) => ms === 10_000);
+    passDeadline();
+    expect((await explosion).message).toContain("too complex to check in 10 s");
     await vi.waitFor(() => expect(checkersOf(process.pid)).toHaveLength(2), PATIENCE);
   });
 
