@@ -5,7 +5,7 @@ import { COMPILE_CACHE } from "./packages/testing/src/on-node.ts";
 import { fromRoot } from "./packages/testing/src/paths.ts";
 
 /** Their tests change what a whole process shares, such as its modules or its pool of workers. */
-const ISOLATED = ["agents", "gateway", "sandbox"];
+const ISOLATED = ["gateway"];
 
 /** One project a package. A test imports its own package's source, and the other packages as built. */
 export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*", "scripts"], {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, it } from "vitest";
-import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { scriptedModel, VERSIONS } from "./support.ts";
 
 const SCRIPT = `const receipt = await charge({ order: 7 });

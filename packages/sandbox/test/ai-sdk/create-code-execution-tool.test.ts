@@ -1,10 +1,10 @@
+import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 import { fieldCase, hasReferenceData } from "@toolshape/testing/reference-data";
 import { allRealTools } from "@toolshape/testing/search-requests";
 import { encode } from "gpt-tokenizer";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { z as z3 } from "zod/v3";
-import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 import { scriptedModel, VERSIONS } from "./support.ts";
 
 const numbers = { type: "object", properties: { a: { type: "number" }, b: { type: "number" } }, required: ["a", "b"] };

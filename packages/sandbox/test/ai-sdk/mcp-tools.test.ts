@@ -5,13 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createMCPClient } from "@ai-sdk/mcp";
 import { Experimental_StdioMCPTransport as StdioTransport } from "@ai-sdk/mcp/mcp-stdio";
+import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { COMPILE_CACHE } from "@toolshape/testing/on-node";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { createMCPClient as createMCPClient6 } from "ai-6-mcp";
 import { Experimental_StdioMCPTransport as StdioTransport6 } from "ai-6-mcp/mcp-stdio";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { modelOutput, scriptedModel, VERSIONS } from "./support.ts";
 
 const CLIENTS = { "ai 7": [createMCPClient, StdioTransport], "ai 6": [createMCPClient6, StdioTransport6] };

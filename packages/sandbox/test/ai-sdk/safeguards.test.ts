@@ -1,6 +1,6 @@
+import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { createCodeExecutionTool } from "@toolshape/sandbox";
 import { modelOutput, VERSIONS } from "./support.ts";
 
 describe.each(VERSIONS)("in %s", (...version) => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createSandbox, type SandboxOptions, type Tool } from "@toolshape/sandbox";
 import { memoryStore } from "@toolshape/store";
 import { workersOf } from "@toolshape/testing/processes";
 import { describe, expect, test, vi } from "vitest";
-import { createSandbox, type SandboxOptions, type Tool } from "@toolshape/sandbox";
-import { echo, as, isQuickJs, tool } from "../sandbox/support.ts";
+import { as, echo, isQuickJs, tool } from "../sandbox/support.ts";
 
 function bank(options: SandboxOptions = {}, rest: Partial<Tool> = {}) {
   const paid: unknown[] = [];

@@ -5,10 +5,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createSandbox } from "@toolshape/sandbox";
 import { openStore } from "@toolshape/store";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { createSandbox } from "@toolshape/sandbox";
 import { bankTools, writesIn } from "./bank.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "toolshape-pause-"));

@@ -1,7 +1,7 @@
+import { createSandbox } from "@toolshape/sandbox";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { encryptStore, memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { createSandbox } from "@toolshape/sandbox";
 import { tool } from "../sandbox/support.ts";
 import sample from "./records-v2.json" with { type: "json" };
 

@@ -1,7 +1,8 @@
 // Records that an earlier release stored must go on working. Never edit the sample: add one for each new version.
+
+import { createSandbox } from "@toolshape/sandbox";
 import { memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { createSandbox } from "@toolshape/sandbox";
 import { tool } from "../sandbox/support.ts";
 import sample from "./records-v1.json" with { type: "json" };
 

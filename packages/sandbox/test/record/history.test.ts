@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { createSandbox } from "@toolshape/sandbox";
+import { historyIn } from "@toolshape/sandbox/history";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { historyIn } from "@toolshape/sandbox/history";
-import { createSandbox } from "@toolshape/sandbox";
 import { as, tool } from "../sandbox/support.ts";
 import { down, shop, statusesOf } from "./support.ts";
 

@@ -1,6 +1,6 @@
-import { expect, test, vi } from "vitest";
-import { historyIn } from "@toolshape/sandbox/history";
 import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
+import { historyIn } from "@toolshape/sandbox/history";
+import { expect, test, vi } from "vitest";
 import { as } from "../sandbox/support.ts";
 import { shop, statusesOf } from "./support.ts";
 

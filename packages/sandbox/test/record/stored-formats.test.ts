@@ -1,7 +1,8 @@
 // Never edit the sample: add one for each new version.
+
+import { historyIn } from "@toolshape/sandbox/history";
 import { memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { historyIn } from "@toolshape/sandbox/history";
 import sample from "./records-v1.json" with { type: "json" };
 import { shop, statusesOf } from "./support.ts";
 

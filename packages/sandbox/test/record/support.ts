@@ -1,5 +1,5 @@
-import { memoryStore } from "@toolshape/store";
 import { createSandbox } from "@toolshape/sandbox";
+import { memoryStore } from "@toolshape/store";
 import { broken, hanging, tool } from "../sandbox/support.ts";
 
 /** One store, and sandboxes that share nothing else, as if each had a process of its own. */

@@ -1,8 +1,8 @@
 // Random async scripts run in the sandbox and in plain Node. Whatever Node calls or reports, the run must too.
 import { execFileSync } from "node:child_process";
+import { createSandbox } from "@toolshape/sandbox";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createSandbox } from "@toolshape/sandbox";
 import { tool } from "./support.ts";
 
 const PRELUDE = `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

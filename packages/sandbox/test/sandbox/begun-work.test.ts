@@ -2,9 +2,9 @@
 
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { createSandbox } from "@toolshape/sandbox";
 import { ToolError } from "@toolshape/schema-ast";
 import { describe, expect, test } from "vitest";
-import { createSandbox } from "@toolshape/sandbox";
 import { echo, hanging, run, tool } from "./support.ts";
 
 const SLEEP = "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));";

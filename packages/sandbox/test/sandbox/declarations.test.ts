@@ -1,8 +1,8 @@
+import * as exported from "@toolshape/sandbox";
 import { loadFixtures } from "@toolshape/testing/fixtures";
 import { realServers } from "@toolshape/testing/reference-data";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { describe, expect, test } from "vitest";
-import * as exported from "@toolshape/sandbox";
 import { outputOf } from "./support.ts";
 
 const toTools = (definitions) =>

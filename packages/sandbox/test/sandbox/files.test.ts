@@ -1,10 +1,10 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createSandbox, presentRun, summarizeRun } from "@toolshape/sandbox";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createSandbox, presentRun, summarizeRun } from "@toolshape/sandbox";
 import { as, echo, errorOf, run, tool } from "./support.ts";
 
 const [ann, bob] = [as("ann").auth, as("bob").auth];

@@ -5,8 +5,8 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { describe, expect, onTestFinished, test } from "vitest";
 import { prepareWorker } from "@toolshape/sandbox";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { jailedCommand } from "../../src/runtime/pool/jail.ts";
 import { isQuickJs } from "./support.ts";
 

@@ -1,6 +1,6 @@
+import { createSandbox, presentRun } from "@toolshape/sandbox";
 import { callerOf, memoryStore } from "@toolshape/store";
 import { expect, test } from "vitest";
-import { createSandbox, presentRun } from "@toolshape/sandbox";
 import { as, broken, tool } from "./support.ts";
 
 test("a kept value comes back exactly, in any sandbox that shares the store", async () => {

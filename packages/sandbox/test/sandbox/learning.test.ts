@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
+import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 import { memoryStore } from "@toolshape/store";
 import { expect, it, vi } from "vitest";
-import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 
 const tools = [
   { name: "echo", description: "Echoes.", parameters: { type: "object" }, execute: ({ value }) => value },

@@ -1,7 +1,7 @@
 import { createHash, createHmac } from "node:crypto";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
 import { createSandbox } from "@toolshape/sandbox";
+import { describe, expect, test } from "vitest";
 import { findModule } from "../../src/runtime/wire/modules.ts";
 import { echo, run, tool } from "./support.ts";
 

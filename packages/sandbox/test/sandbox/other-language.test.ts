@@ -1,5 +1,5 @@
-import { expect, it } from "vitest";
 import { createSandbox } from "@toolshape/sandbox";
+import { expect, it } from "vitest";
 
 const sandbox = createSandbox([]);
 

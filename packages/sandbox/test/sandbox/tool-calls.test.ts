@@ -1,7 +1,7 @@
 import { getEventListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test, vi } from "vitest";
 import { createSandbox } from "@toolshape/sandbox";
+import { describe, expect, test, vi } from "vitest";
 import { broken, echo, errorOf, hanging, outputOf, run, tool } from "./support.ts";
 
 const slow = tool("slow", () => sleep(30, "done"));

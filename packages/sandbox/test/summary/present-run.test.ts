@@ -1,6 +1,6 @@
+import { createSandbox, presentRun, summarizeRun } from "@toolshape/sandbox";
 import { ToolError } from "@toolshape/schema-ast";
 import { expect, it } from "vitest";
-import { createSandbox, presentRun, summarizeRun } from "@toolshape/sandbox";
 
 const image = { type: "image", data: "iVBORw0KGgo=", mimeType: "image/png" };
 const tool = (name, execute) => ({

@@ -1,6 +1,6 @@
+import { createSandbox, summarizeRun } from "@toolshape/sandbox";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createSandbox, summarizeRun } from "@toolshape/sandbox";
 
 const run = (fields) => ({ success: true, output: null, logs: [], toolCalls: [], ...fields });
 const call = (name, status, args = {}) => ({

@@ -1,5 +1,5 @@
-import { describe, expect, test } from "vitest";
 import { createSandbox, summarizeRun } from "@toolshape/sandbox";
+import { describe, expect, test } from "vitest";
 import { echo, run, tool } from "../sandbox/support.ts";
 
 const READS = { annotations: { readOnlyHint: true } };
