@@ -1,7 +1,7 @@
 import { isNumeric, isObject, isSchema } from "./json.ts";
 import type { Budget } from "./limits.ts";
 import type { Annotations, ASTNode, Constraints, Identity, Reference, TypeName } from "./node.ts";
-import { appendPointer } from "./pointer.ts";
+import { appendPointer, escapeKey } from "./pointer.ts";
 
 /** What reading a keyword needs of the parser. */
 export interface KeywordContext {
@@ -20,13 +20,13 @@ type SubschemaField<Value> = Exclude<FieldOf<Value>, "source">;
 
 interface Shape {
   expected: string;
-  fits(value: unknown, path: string, budget: Budget): boolean;
+  fits(value: unknown): boolean;
+  /** The value may be of any size, so it counts toward the limits. */
+  isMeasured?: true;
 }
 
 const TYPE_NAMES: TypeName[] = ["string", "number", "integer", "boolean", "null", "object", "array"];
-export const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(
-  TYPE_NAMES.map((name) => [name, Object.freeze([name])]),
-);
+export const SINGLE_TYPES = new Map<unknown, readonly TypeName[]>(TYPE_NAMES.map((name) => [name, [name]]));
 
 // Unlike `every`, `findIndex` also sees the holes of a sparse array.
 const isListOf = (value: unknown, fits: (member: unknown) => boolean): value is unknown[] =>
@@ -44,23 +44,18 @@ const COUNT: Shape = {
   expected: "a whole number, 0 or more",
   fits: (value) => (Number.isInteger(value) || typeof value === "bigint") && Number(value) >= 0,
 };
-const NAMES: Shape = {
-  expected: "a list of strings",
-  fits: (value, path, budget) => isStringList(value) && budget.measure(value, path),
-};
-const VALUE: Shape = { expected: "a JSON value", fits: (value, path, budget) => budget.measure(value, path) };
-const VALUES: Shape = {
-  expected: "a list of JSON values",
-  fits: (value, path, budget) => Array.isArray(value) && budget.measure(value, path),
-};
-const OBJECT: Shape = {
-  expected: "an object",
-  fits: (value, path, budget) => isObject(value) && budget.measure(value, path),
-};
+const NAMES: Shape = { expected: "a list of strings", fits: isStringList, isMeasured: true };
+const VALUE: Shape = { expected: "a JSON value", fits: () => true, isMeasured: true };
+const VALUES: Shape = { expected: "a list of JSON values", fits: Array.isArray, isMeasured: true };
+const OBJECT: Shape = { expected: "an object", fits: isObject, isMeasured: true };
+
+function hasShape(value: unknown, shape: Shape, node: ASTNode, keyword: string, budget: Budget): boolean {
+  return shape.fits(value) && (!shape.isMeasured || budget.measure(value, `${node.path}/${keyword}`));
+}
 
 function field(shape: Shape): KeywordReader {
   return (node, value, keyword, { budget }) => {
-    if (!shape.fits(value, `${node.path}/${keyword}`, budget)) return shape.expected;
+    if (!hasShape(value, shape, node, keyword, budget)) return shape.expected;
     (node as unknown as Record<string, unknown>)[keyword] = value;
     return undefined;
   };
@@ -70,7 +65,7 @@ function grouped<Group>(group: "constraints" | "annotations" | "identity", shape
   return Object.entries<Shape>(shapes).map(([keyword, shape]): [string, KeywordReader] => [
     keyword,
     (node, value, _keyword, { budget }) => {
-      if (!shape.fits(value, `${node.path}/${keyword}`, budget)) return shape.expected;
+      if (!hasShape(value, shape, node, keyword, budget)) return shape.expected;
       node[group] ??= {};
       (node[group] as Record<string, unknown>)[keyword] = shape === COUNT ? Number(value) : value;
       return undefined;
@@ -96,13 +91,14 @@ function subschemaList(name: SubschemaField<ASTNode[]>): KeywordReader {
 }
 
 function subschemaMap(name: "properties" | "patternProperties" | "dependentSchemas" | "$defs" | "definitions") {
-  const read: KeywordReader = (node, value, keyword, context) => {
+  const step = `/${name}/`;
+  const read: KeywordReader = (node, value, _keyword, context) => {
     if (!isObject(value)) return "an object of schemas";
-    const path = `${node.path}/${keyword}`;
+    const prefix = node.path + step;
     const members = new Map<string, ASTNode>();
     for (const key of Object.keys(value)) {
       const member = value[key];
-      if (member !== undefined) members.set(key, context.subschema(member, appendPointer(path, key), node));
+      if (member !== undefined) members.set(key, context.subschema(member, prefix + escapeKey(key), node));
     }
     node[name] = members;
     return undefined;
@@ -132,7 +128,7 @@ const items: KeywordReader = (node, value, keyword, context) =>
   (Array.isArray(value) ? tupleItems : singleItems)(node, value, keyword, context);
 
 const dependentRequired: KeywordReader = (node, value, keyword, { budget }) => {
-  const entries = OBJECT.fits(value, `${node.path}/${keyword}`, budget) ? definedEntries(value as object) : undefined;
+  const entries = hasShape(value, OBJECT, node, keyword, budget) ? definedEntries(value as object) : undefined;
   if (!entries?.every(([, names]) => isStringList(names))) return "an object of lists of strings";
   node.dependentRequired = new Map(entries as [string, string[]][]);
   return undefined;
@@ -144,7 +140,7 @@ const dependencies: KeywordReader = (node, value, keyword, context) => {
   node.dependencies = new Map(
     definedEntries(value).map(([key, member]) => [
       key,
-      NAMES.fits(member, path, context.budget)
+      hasShape(member, NAMES, node, keyword, context.budget)
         ? (member as string[])
         : context.subschema(member, appendPointer(path, key), node),
     ]),

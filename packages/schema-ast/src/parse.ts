@@ -50,7 +50,10 @@ class Parser implements KeywordContext {
     }
     const node = new ASTNode("keywords", path, value, dialectOf(value.$schema) ?? inherited);
     this.budget.enter(value, path);
-    for (const keyword in value) if (Object.hasOwn(value, keyword)) this.readKeyword(node, keyword, value[keyword]);
+    for (const keyword in value) {
+      // biome-ignore lint/suspicious/noPrototypeBuiltins: within for…in this costs V8 nothing, unlike Object.hasOwn
+      if (Object.prototype.hasOwnProperty.call(value, keyword)) this.readKeyword(node, keyword, value[keyword]);
+    }
     this.budget.leave();
     if (node.identity && isIdentified(node)) this.hasIdentifiers = true;
     return node;
@@ -59,7 +62,7 @@ class Parser implements KeywordContext {
   private readKeyword(node: ASTNode, keyword: string, value: unknown): void {
     if (value === undefined) return;
     // These two are most of all keywords in real schemas, and need no reader when well formed.
-    if (typeof value === "string" && keyword === "description") {
+    if (keyword === "description" && typeof value === "string") {
       node.description = value;
       return;
     }

@@ -1,7 +1,10 @@
 /** Adds one key to a JSON pointer. */
 export function appendPointer(pointer: string, key: string | number): string {
-  const needsEscape = typeof key === "string" && (key.includes("/") || key.includes("~"));
-  return `${pointer}/${needsEscape ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key}`;
+  return `${pointer}/${typeof key === "string" ? escapeKey(key) : key}`;
+}
+
+export function escapeKey(key: string): string {
+  return key.includes("/") || key.includes("~") ? key.replaceAll("~", "~0").replaceAll("/", "~1") : key;
 }
 
 /** The keys of a JSON pointer, unescaped. */

@@ -25,12 +25,15 @@ const NONE: readonly Reference[] = [];
 
 /** A schema's `$ref` and its dynamic references. */
 export function referencesOf({ $ref, $dynamicRef, $recursiveRef }: ASTNode): readonly Reference[] {
-  if (!$ref && !$dynamicRef && !$recursiveRef) return NONE;
+  if (!$dynamicRef && !$recursiveRef) return $ref ? [$ref] : NONE;
   return [$ref, $dynamicRef, $recursiveRef].filter((reference) => reference !== undefined);
 }
 
 function targetsOf(node: ASTNode): ASTNode[] {
-  return referencesOf(node).flatMap(({ target, alternatives = [] }) => (target ? [target, ...alternatives] : []));
+  let targets: ASTNode[] = [];
+  for (const { target, alternatives = [] } of referencesOf(node))
+    if (target) targets = targets.concat(target, alternatives);
+  return targets;
 }
 
 /** Visits the schemas that a schema applies directly to its own value, those that it refers to included. */
@@ -45,8 +48,7 @@ export function forEachApplied(node: ASTNode, visit: (applied: ASTNode) => void)
 export function usesOf(definition: ASTNode): Use[] {
   const uses: Use[] = [];
   const search = (node: ASTNode, isInPlace: boolean): void => {
-    if (referencesOf(node) !== NONE)
-      for (const target of targetsOf(node)) uses.push({ target, holder: node, isInPlace });
+    for (const target of targetsOf(node)) uses.push({ target, holder: node, isInPlace });
     forEachChild(node, (child, keyword) => {
       if (keyword === "$defs" || keyword === "definitions") return;
       const staysInPlace = isInPlace && IN_PLACE_KEYWORDS.has(keyword);

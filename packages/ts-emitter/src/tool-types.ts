@@ -1,6 +1,7 @@
 import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
-import { assertKnownOptions } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, groupBy } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers, type ToolIdentifier } from "./identifiers.ts";
+import { createFingerprinter } from "./model/hash.ts";
 import type { Type } from "./model/type.ts";
 import { nameAliases } from "./print/alias-names.ts";
 import { Comment, commentAbove, joined } from "./print/comment.ts";
@@ -36,12 +37,13 @@ export function generateToolTypes<Definition extends ToolDefinition>(
     const tool = tools[index] as Definition;
     if (only && !only(tool, index)) continue;
     const description = typeof tool.description === "string" ? tool.description : "";
-    declarations.push({ namespace, name, description, ...signatureOf(tool, index, context) });
+    const { args, needsArgs, result } = signatureOf(tool, index, context);
+    declarations.push({ namespace, name, description, args, needsArgs, result });
   }
 
   const plan = planToolAliases(context.table, declarations);
   const isSubset = declarations.length < tools.length;
-  const names = nameAliases(plan, new NameRegistry(isReservedGlobal), isSubset ? hashSuffixOf : undefined);
+  const names = nameAliases(plan, new NameRegistry(isReservedGlobal), isSubset ? hashSuffixes() : undefined);
   const printer = new Printer(names, exact);
   let aliases = "";
   for (const [type, name] of names) aliases += `${printer.printAlias(name, type, "")}\n\n`;
@@ -49,22 +51,19 @@ export function generateToolTypes<Definition extends ToolDefinition>(
 }
 
 /** A model may read many subsets in one conversation. A hash in each name keeps one name from meaning two shapes. */
-function hashSuffixOf({ hash }: Type): string {
-  return `_${hash.toString(36).slice(-3)}`;
+function hashSuffixes(): (type: Type) => string {
+  const fingerprintOf = createFingerprinter();
+  return (type) => `_${fingerprintOf(type).toString(36).slice(-3)}`;
 }
 
 /** Global functions and namespaces, in the order in which the list first names them. */
 function printFunctions(declarations: Declaration[], printer: Printer): string[] {
-  const groups = new Map<string, { isNamespace: boolean; functions: string[] }>();
-  for (const declaration of declarations) {
-    const { namespace, name } = declaration;
-    const group = groups.get(namespace ?? name) ?? { isNamespace: namespace !== undefined, functions: [] };
-    groups.set(namespace ?? name, group);
-    group.functions.push(printFunction(declaration, printer));
+  const texts: string[] = [];
+  for (const [name, members] of groupBy(declarations, ({ namespace, name }) => namespace ?? name)) {
+    const functions = members.map((member) => printFunction(member, printer)).join("\n\n");
+    texts.push(members[0]?.namespace ? `declare namespace ${name} {\n${functions}\n}` : functions);
   }
-  return [...groups].map(([name, { isNamespace, functions }]) =>
-    isNamespace ? `declare namespace ${name} {\n${functions.join("\n\n")}\n}` : (functions[0] as string),
-  );
+  return texts;
 }
 
 function printFunction(

@@ -4,6 +4,8 @@ import type { Lowering } from "./lowering.ts";
 import { limitsKeys } from "./tags.ts";
 import { plainUnevaluated } from "./unevaluated.ts";
 
+const NO_PROPERTIES = new Map<string, ASTNode>();
+
 export function hasObjectKeywords(node: ASTNode): boolean {
   return Boolean(
     node.properties ?? node.required ?? node.additionalProperties ?? node.patternProperties ?? node.propertyNames,
@@ -14,9 +16,9 @@ export function hasObjectKeywords(node: ASTNode): boolean {
 export function lowerObject(node: ASTNode, lowering: Lowering): Type {
   const unlisted = node.required && new Set(node.required);
   const properties: Property[] = [];
-  node.properties?.forEach((schema, name) => {
+  for (const [name, schema] of node.properties ?? NO_PROPERTIES) {
     properties.push({ name, type: lowering.lower(schema), isRequired: unlisted?.delete(name) ?? false });
-  });
+  }
   const others = lowerOthers(node, lowering);
   for (const name of unlisted ?? []) properties.push({ name, type: others?.kinds ? others : ANY, isRequired: true });
   if (limitsKeys(node)) lowering.warnLoose(node, "propertyNames", node.propertyNames);

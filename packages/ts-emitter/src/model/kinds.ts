@@ -7,10 +7,21 @@ export const Kind = { string: 1, number: 2, boolean: 4, array: 8, object: 16, nu
 export const EACH_KIND: readonly Kinds[] = Object.values(Kind);
 export const ALL_KINDS: Kinds = 63;
 
-const KIND_BY_NAME = new Map([...Object.entries(Kind), ["integer", Kind.number]]);
-
 export function kindNamed(name: TypeName): Kinds {
-  return KIND_BY_NAME.get(name) ?? 0;
+  switch (name) {
+    case "string":
+      return Kind.string;
+    case "object":
+      return Kind.object;
+    case "array":
+      return Kind.array;
+    case "boolean":
+      return Kind.boolean;
+    case "null":
+      return Kind.null;
+    default:
+      return Kind.number;
+  }
 }
 
 export function kindsNamed(names: readonly TypeName[]): Kinds {

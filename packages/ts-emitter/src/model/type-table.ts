@@ -1,7 +1,7 @@
 import type { JSONValue } from "@toolshape/schema-ast";
 import { distinct } from "../distinct.ts";
 import { quote } from "../quote.ts";
-import { mix, mixText } from "./hash.ts";
+import { hashOf, mix, mixGlance } from "./hash.ts";
 import { ALL_KINDS, EACH_KIND, Kind, type Kinds } from "./kinds.ts";
 import {
   ANY,
@@ -19,6 +19,7 @@ import {
 const BLANK_BY_KINDS = Array.from({ length: ALL_KINDS + 1 }, (_, kinds) =>
   BLANK_TYPES.find((type) => type.kinds === kinds),
 );
+const NO_CHILDREN: Type[] = [];
 const UNION: Shape = { form: "union" };
 const INTERSECTION: Shape = { form: "intersection" };
 
@@ -26,7 +27,6 @@ const INTERSECTION: Shape = { form: "intersection" };
 export class TypeTable {
   /** By id. */
   readonly types: Type[] = BLANK_TYPES.slice();
-  /** Two shapes with one hash stay apart, and only the first is shared. */
   private readonly byHash = new Map<number, Type>();
   private readonly literals = new Map<string | number | bigint | boolean, Type>();
   private readonly recursions = new Map<string, Type[]>();
@@ -50,7 +50,7 @@ export class TypeTable {
     if (known) return known;
     const text = typeof value === "string" ? quote(value) : `${value}${typeof value === "bigint" ? "n" : ""}`;
     const kind = typeof value === "string" ? Kind.string : typeof value === "boolean" ? Kind.boolean : Kind.number;
-    const literal = this.add(mixText(7, text), { form: "atom", text }, [], kind);
+    const literal = this.add({ form: "atom", text }, NO_CHILDREN, kind);
     this.literals.set(value, literal);
     return literal;
   }
@@ -59,21 +59,14 @@ export class TypeTable {
     if (elements.length === 0 && rest === ANY) return ANY_ARRAY;
     if (rest === NEVER) return this.array(elements, required, undefined);
     const children = rest ? [...elements, rest] : elements;
-    return this.intern(
-      mix(mix(1, required), elements.length),
-      { form: "array", elements, required, rest },
-      children,
-      Kind.array,
-    );
+    return this.intern({ form: "array", elements, required, rest }, children, Kind.array);
   }
 
   object(properties: Property[], others: Type | undefined): Type {
     if (properties.length === 0 && !others) return ANY_OBJECT;
-    let hash = 2;
-    for (const { name, isRequired } of properties) hash = mixText(isRequired ? hash + 1 : hash, name);
     const children = properties.map(({ type }) => type);
     if (others) children.push(others);
-    return this.intern(hash, { form: "object", properties, others }, children, Kind.object);
+    return this.intern({ form: "object", properties, others }, children, Kind.object);
   }
 
   /** A member that another one covers stays, as in `"auto" | string`, because it tells the reader something. */
@@ -90,7 +83,7 @@ export class TypeTable {
       isBlank &&= member.isBlank;
     }
     if (isBlank && kinds === ALL_KINDS) return ANY;
-    const union = this.intern(3, UNION, members, kinds);
+    const union = this.intern(UNION, members, kinds);
     union.isBlank = isBlank;
     union.width = width;
     return union;
@@ -100,25 +93,21 @@ export class TypeTable {
   intersection(members: Type[]): Type {
     if (members.length === 1) return members[0] as Type;
     const kinds = members.reduce((common, member) => common & member.kinds, ALL_KINDS);
-    const intersection = this.intern(4, INTERSECTION, members, kinds);
+    const intersection = this.intern(INTERSECTION, members, kinds);
     intersection.width = members.reduce((product, member) => product * member.width, 1);
     return intersection;
   }
 
   documented(doc: Doc | undefined, type: Type): Type {
     if (!doc) return type;
-    let hash = 5;
-    for (const paragraph of doc.paragraphs) hash = mixText(hash, paragraph);
-    for (const tag of doc.tags) hash = mixText(hash, tag);
-    const documented = this.intern(hash, { form: "documented", doc }, [type], type.kinds);
+    const documented = this.intern({ form: "documented", doc }, [type], type.kinds);
     documented.width = type.width;
     return documented;
   }
 
   definition(name: string | undefined, path: string, type: Type, isOpaque: boolean): Type {
     const definition = this.intern(
-      mixText(6, name ?? ""),
-      { form: "definition", name, path, isOpaque },
+      { form: "definition", name, path, isOpaque, recursion: undefined },
       [type],
       type.kinds,
     );
@@ -132,39 +121,46 @@ export class TypeTable {
    * The same `identity` gives the same definitions.
    */
   recursiveDefinitions(identity: string, members: { name?: string; path: string; kinds: Kinds }[]): Type[] {
-    const hash = mixText(8, identity);
     const definitions =
       this.recursions.get(identity) ??
       members.map(({ name, path, kinds }) =>
-        this.add(mixText(hash, path), { form: "definition", name, path, isOpaque: true }, [], kinds),
+        this.add({ form: "definition", name, path, isOpaque: true, recursion: identity }, [], kinds),
       );
     this.recursions.set(identity, definitions);
     return definitions;
   }
 
-  private intern(shapeHash: number, shape: Shape, children: Type[], kinds: Kinds): Type {
-    let hash = shapeHash;
-    for (const child of children) hash = mix(hash, child.hash);
-    const known = this.byHash.get(hash);
-    if (known && isSameList(known.children, children) && isSameShape(known.shape, shape)) return known;
-    const type = this.add(hash, shape, children, kinds);
+  /**
+   * Comments are most of a schema's text, so texts are read only where a glance takes two types for one.
+   * Two that still have one hash stay apart, and only the first is shared.
+   */
+  private intern(shape: Shape, children: Type[], kinds: Kinds): Type {
+    let hash = hashOf(shape, mixGlance);
+    for (const child of children) hash = mix(hash, child.id);
+    let known = this.byHash.get(hash);
+    if (known && isSame(known, shape, children)) return known;
+    if (known) {
+      hash = mix(hash, hashOf(shape));
+      known = this.byHash.get(hash);
+      if (known && isSame(known, shape, children)) return known;
+    }
+    const type = this.add(shape, children, kinds);
     if (!known) this.byHash.set(hash, type);
     return type;
   }
 
-  private add(hash: number, shape: Shape, children: Type[], kinds: Kinds): Type {
-    const type = new Type(this.types.length, hash, shape, children, kinds);
+  private add(shape: Shape, children: Type[], kinds: Kinds): Type {
+    const type = new Type(this.types.length, shape, children, kinds);
     this.types.push(type);
     return type;
   }
 }
 
 function distinctMembers(types: readonly Type[]): Type[] {
-  const members: Type[] = [];
-  for (const type of types) {
-    if (type.shape === UNION) for (const member of type.children) members.push(member);
-    else if (type.kinds !== 0) members.push(type);
-  }
+  const isFlat = types.every(({ shape, kinds }) => shape !== UNION && kinds !== 0);
+  const members = isFlat
+    ? types
+    : types.flatMap((type) => (type.shape === UNION ? type.children : type.kinds ? type : []));
   const hasNullTwice = members.includes(NULL) && types.some(wrapsNullable);
   return distinct(hasNullTwice ? members.filter((member) => member !== NULL) : members);
 }
@@ -173,8 +169,8 @@ function wrapsNullable(type: Type): boolean {
   return type.isWrapper && type.core.shape === UNION && type.core.children.includes(NULL);
 }
 
-/** Whether two types with the same children are the same. */
-function isSameShape(a: Shape, b: Shape): boolean {
+function isSame({ shape: a, children }: Type, b: Shape, childrenOfB: Type[]): boolean {
+  if (!isSameList(children, childrenOfB)) return false;
   if (a.form === "documented" && b.form === "documented") {
     return isSameList(a.doc.paragraphs, b.doc.paragraphs) && isSameList(a.doc.tags, b.doc.tags);
   }

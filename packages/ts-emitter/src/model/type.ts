@@ -25,18 +25,28 @@ export type Shape =
   | { readonly form: "union" | "intersection" }
   | { readonly form: "documented"; readonly doc: Doc }
   /** What a reference leads to. An opaque one is recursive or very deep: it needs a name, and is not looked into. */
-  | { readonly form: "definition"; readonly name?: string; readonly path: string; readonly isOpaque: boolean };
+  | {
+      readonly form: "definition";
+      readonly name?: string;
+      readonly path: string;
+      readonly isOpaque: boolean;
+      /** For a recursive one, a text that stands for all the definitions of its circle. */
+      readonly recursion: string | undefined;
+    };
 
 /** A TypeScript type. A TypeTable makes each one once, so equal types are the same object. */
 export class Type {
   /** Above the ids of its children, except in an opaque definition. */
   readonly id: number;
-  /** A hash of its content, which is the same in every table. */
-  readonly hash: number;
   readonly shape: Shape;
   readonly children: Type[];
   /** The kinds of value that it may admit. */
   readonly kinds: Kinds;
+  readonly isOpaque: boolean;
+  /** It only gives another type a comment or a name. */
+  readonly isWrapper: boolean;
+  /** The type without the comments and names around it. */
+  readonly core: Type;
   /** It admits every value of its kinds, as `string` and `any[]` do. */
   isBlank = false;
   /** How many alternatives the compiler sees, once it has multiplied out the intersections. */
@@ -45,12 +55,15 @@ export class Type {
   /** It is or holds an opaque definition. */
   mayRecur: boolean;
 
-  constructor(id: number, hash: number, shape: Shape, children: Type[], kinds: Kinds) {
+  constructor(id: number, shape: Shape, children: Type[], kinds: Kinds) {
     this.id = id;
-    this.hash = hash;
     this.shape = shape;
     this.children = children;
     this.kinds = kinds;
+    const { form } = shape;
+    this.isOpaque = form === "definition" && shape.isOpaque;
+    this.isWrapper = form === "documented" || (form === "definition" && !this.isOpaque);
+    this.core = this.isWrapper ? this.inner.core : this;
     this.mayRecur = this.isOpaque;
     for (const child of children) {
       this.depth = Math.max(this.depth, child.depth + 1);
@@ -62,25 +75,12 @@ export class Type {
   get inner(): Type {
     return this.children[0] as Type;
   }
-
-  get isOpaque(): boolean {
-    return this.shape.form === "definition" && this.shape.isOpaque;
-  }
-
-  get isWrapper(): boolean {
-    return this.shape.form === "documented" || (this.shape.form === "definition" && !this.shape.isOpaque);
-  }
-
-  /** The type without the comments and names around it. */
-  get core(): Type {
-    return this.isWrapper ? this.inner.core : this;
-  }
 }
 
 let nextId = 0;
 
 function blank(shape: Shape, kinds: Kinds, children: Type[] = []): Type {
-  const type = new Type(nextId++, kinds, shape, children, kinds);
+  const type = new Type(nextId++, shape, children, kinds);
   type.isBlank = true;
   return type;
 }

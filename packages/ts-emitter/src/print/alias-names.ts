@@ -50,12 +50,24 @@ function typesInResults({ roots }: AliasPlan): Set<Type> {
 
 /** Names types in PascalCase: as their authors did, or else after the properties and the roots that hold them. */
 class AliasNamer {
-  private readonly parents: Type[][] = [];
-  private readonly places: Place[][] = [];
+  /** By id, and only for the types that are or hold an alias. */
+  private readonly parents: (Type[] | undefined)[];
+  private readonly places: (Place[] | undefined)[];
 
-  constructor({ roots, types }: AliasPlan) {
+  constructor({ roots, types, aliased }: AliasPlan) {
+    const size = (types.at(-1)?.id ?? 0) + 1;
+    this.parents = new Array(size);
+    this.places = new Array(size);
+    const holdsAlias = ({ id }: Type): boolean => this.parents[id] !== undefined;
+    const watch = ({ id }: Type): void => {
+      this.parents[id] = [];
+      this.places[id] = [];
+    };
+    aliased.forEach(watch);
+    for (const type of types) if (type.mayRecur || type.children.some(holdsAlias)) watch(type);
+
     for (const { type, name } of roots) append(this.places, type, { name });
-    for (const parent of types) {
+    for (const parent of types.filter(holdsAlias)) {
       const { shape } = parent;
       if (shape.form === "object") {
         for (const { name, type } of shape.properties) append(this.places, type, { name, owner: parent });
@@ -102,9 +114,7 @@ class AliasNamer {
   }
 }
 
-function append<Entry>(lists: Entry[][], { id, children }: Type, entry: Entry): void {
-  if (children.length === 0) return;
+function append<Entry>(lists: (Entry[] | undefined)[], { id }: Type, entry: Entry): void {
   const list = lists[id];
-  if (!list) lists[id] = [entry];
-  else if (list.length < MAX_VISITED) list.push(entry);
+  if (list && list.length < MAX_VISITED) list.push(entry);
 }

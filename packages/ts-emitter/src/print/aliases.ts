@@ -39,13 +39,15 @@ export function planAliases(table: TypeTable, roots: readonly Root[], policy: Al
   const usesById = countUses(table, roots);
   const types = table.types.filter(({ id }) => usesById[id]);
   const aliased = new Set<Type>();
-  for (const type of types) if (type.mayRecur) for (const element of eagerElementsOf(type)) aliased.add(element);
-
   // Only a repeated type needs measuring, and what is used once inside it is measured with it.
-  const sizes = new Map<Type, number>();
+  const costsById = new Array<number>(usesById.length).fill(0);
+  const alias = (type: Type): void => {
+    aliased.add(type);
+    costsById[type.id] = USE_COST;
+  };
   const sizeOf = (type: Type): number => {
     let size = ownCost(type);
-    for (const child of type.children) size += aliased.has(child) ? USE_COST : (sizes.get(child) ?? sizeOf(child));
+    for (const child of type.children) size += costsById[child.id] || sizeOf(child);
     return size;
   };
   const needsName = (type: Type, uses: number): boolean => {
@@ -56,18 +58,19 @@ export function planAliases(table: TypeTable, roots: readonly Root[], policy: Al
     }
     if (uses === 1) return false;
     const size = sizeOf(type);
-    sizes.set(type, size);
+    costsById[type.id] ||= size;
     return policy.deservesName(type, { size, saving: (uses - 1) * size - uses * USE_COST - DECLARATION_COST });
   };
+  for (const type of types) if (type.mayRecur) eagerElementsOf(type).forEach(alias);
   for (const type of types) {
-    if (!type.isBlank && type.children.length > 0 && needsName(type, usesById[type.id] as number)) aliased.add(type);
+    if (!type.isBlank && type.children.length > 0 && needsName(type, usesById[type.id] as number)) alias(type);
   }
   return { roots, types, aliased };
 }
 
 /** How often each type stands in another or as a root, by id. */
 function countUses(table: TypeTable, roots: readonly Root[]): number[] {
-  const usesById = table.types.map(() => 0);
+  const usesById = new Array<number>(table.types.length).fill(0);
   const pending = roots.map(({ type }) => type);
   for (let type = pending.pop(); type; type = pending.pop()) {
     if ((usesById[type.id] as number)++ === 0) for (const child of type.children) pending.push(child);

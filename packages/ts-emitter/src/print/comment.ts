@@ -80,12 +80,13 @@ export function printComment(text: string, indent: string): string {
     ? text.replaceAll("*/", "*\\/").replaceAll("@ts-", "\\@ts-").replace(ODD_BREAK, "\n")
     : text;
   if (!safe.includes("\n")) return `/** ${safe} */`;
-  let comment = "/**\n";
+  const margin = `\n${indent} *`;
+  let comment = "/**";
   for (const line of safe.split("\n")) {
     const content = line.trimEnd();
-    comment += content ? `${indent} * ${content}\n` : `${indent} *\n`;
+    comment += content ? `${margin} ${content}` : margin;
   }
-  return `${comment}${indent} */`;
+  return `${comment}${margin}/`;
 }
 
 /** The lines of a doc comment above a declaration, if there is anything to say. */

@@ -32,7 +32,8 @@ export class Printer {
   }
 
   print(type: Type, indent: string, comment: Comment, within: Within = Within.declaration): string {
-    return this.names.get(type) ?? this.spellOut(type, indent, comment, within);
+    const name = type.children.length > 0 ? this.names.get(type) : undefined;
+    return name ?? this.spellOut(type, indent, comment, within);
   }
 
   private spellOut(type: Type, indent: string, comment: Comment, within: Within): string {
@@ -58,22 +59,26 @@ export class Printer {
 
   private printObject({ properties, others }: Shape & { form: "object" }, indent: string): string {
     const inner = `${indent}  `;
+    const newLine = `\n${inner}`;
     let lines = "";
-    for (const property of properties) lines += this.printProperty(property, inner);
-    if (others === NEVER && lines) return `{\n${lines}${indent}}`;
-    if (!others && indent === this.operandIndent && !this.exact) return lines ? `{\n${lines}${indent}}` : "{}";
+    for (const property of properties) lines += this.printProperty(property, inner, newLine);
+    if (others === NEVER && lines) return `{${lines}\n${indent}}`;
+    if (!others && indent === this.operandIndent && !this.exact) return lines ? `{${lines}\n${indent}}` : "{}";
 
     const comment = new Comment();
     const signature = `[key: string]: ${this.printOthers(others ?? ANY, properties, inner, comment)}`;
-    lines += commentAbove(comment.text(), inner);
-    return lines || signature.includes("\n") ? `{\n${lines}${inner}${signature};\n${indent}}` : `{ ${signature} }`;
+    const above = commentAbove(comment.text(), inner);
+    const isBlock = lines || above || signature.includes("\n");
+    return isBlock ? `{${lines}\n${above}${inner}${signature};\n${indent}}` : `{ ${signature} }`;
   }
 
-  private printProperty(property: Property, indent: string): string {
+  private printProperty(property: Property, indent: string, newLine: string): string {
     const { name, type, isRequired } = property;
     const comment = new Comment();
-    const text = `${this.print(type, indent, comment)}${isInherited(property) ? " | Function" : ""}`;
-    return `${commentAbove(comment.text(), indent)}${indent}${printKey(name)}${isRequired ? ":" : "?:"} ${text};\n`;
+    const text = this.print(type, indent, comment);
+    const said = comment.text();
+    const start = said ? newLine + printComment(said, indent) + newLine : newLine;
+    return start + printKey(name) + (isRequired ? ": " : "?: ") + text + (isInherited(property) ? " | Function;" : ";");
   }
 
   private printOthers(others: Type, properties: readonly Property[], indent: string, comment: Comment): string {
