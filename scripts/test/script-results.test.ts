@@ -72,6 +72,10 @@ describe("no failure is lost", () => {
   });
 });
 
+// It takes the whole grace, so it goes on beside the other tests.
+const beat = { name: "beat", description: "", parameters: {}, execute: () => 1 };
+const heartbeat = createSandbox([beat]).run("setInterval(() => beat(), 2500); return 1");
+
 describe("leftover work", () => {
   const after = (sleeps, ms) =>
     `(async () => { for (let n = 0; n < ${sleeps}; n++) await sleep(${ms}); await save() })();`;
@@ -101,11 +105,6 @@ describe("leftover work", () => {
     });
   });
 
-  test("a heartbeat ends with its grace", async () => {
-    const { output, sent, cut } = await run("setInterval(() => save(), 2500); return 1");
-    expect([output, sent.length, cut]).toEqual([1, 3, ["a call of save", "an interval of 2500 ms"]]);
-  }, 30_000);
-
   test.each([{ timeout: 1500 }, { maxToolCalls: 3 }])("that runs into %j costs no output", async (limit) => {
     const result = await run("(async () => { while (true) await read({ text: '', ms: 20 }) })(); return [1]", limit);
     expect(result).toMatchObject({ success: true, output: [1], cut: [expect.stringContaining("calls")] });
@@ -124,14 +123,25 @@ describe("no write is repeated", () => {
   const writes = [1, 2, 3, 4].map((id) => `{"id":${id},"ms":80}`);
 
   describe.each(Object.entries(GUARDS))("after a timeout by %s", (_, guard) => {
-    test.each([0, 400])("with a pause of %i ms, a retry gets the first call's result", async (pause) => {
-      const { sent, output, shown } = await run(`const limited = ${guard};
+    test.each([0, 150])("with a pause of %i ms, a retry is refused", async (pause) => {
+      const { sent, success, shown } = await run(`const limited = ${guard};
         Promise.all([${writes}].map(async (args) => {
-          for (;;) try { return await limited(save(args)) } catch { await sleep(${pause}) }
+          for (let tries = 1; ; tries++) {
+            try { return await limited(save(args)) } catch (error) { if (tries === 3) throw error }
+            await sleep(${pause});
+          }
         }))`);
-      expect([sent, output]).toEqual([writes, Array(4).fill("saved")]);
-      expect(shown).toContain("not sent again");
+      expect([sent, success, shown]).toEqual([writes, false, expect.stringContaining("not sent again")]);
     });
+  });
+
+  test.each([
+    "for (const _ of [1, 2]) await Promise.race([save(a), sleep(20)])",
+    `const first = save(a); await sleep(1); await Promise.race([first, sleep(20)]);
+      await save(a).catch(() => {}); await sleep(300); await save(a)`,
+  ])("nor is an equal write that may be meant passed over in silence: %s", async (code) => {
+    const { sent, error } = await run(`const a = { ms: 200 }; ${code}`);
+    expect([sent.length, error.message]).toEqual([1, expect.stringContaining("not sent again")]);
   });
 
   test.each([
@@ -293,4 +303,9 @@ describe("an error can be acted on", () => {
     const code = `read({ text: '{"retryAfter": 3}', isError: true }).catch(({ data, effect }) => ({ data, effect }))`;
     expect((await run(code)).output).toEqual({ data: { retryAfter: 3 } });
   });
+});
+
+test("a leftover heartbeat ends with its grace", async () => {
+  const { output, toolCalls, cut } = await heartbeat;
+  expect([output, toolCalls.length, cut]).toEqual([1, 3, ["a call of beat", "an interval of 2500 ms"]]);
 });

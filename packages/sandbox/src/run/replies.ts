@@ -58,11 +58,6 @@ export class Replies {
     this.add(id, "null", value);
   }
 
-  /** Has the script give this call the outcome of the one that it repeats. */
-  joinEarlier(id: number): void {
-    this.add(id, '"retry"', { json: undefined });
-  }
-
   reject(id: number, code: RunErrorCode, { message, effect, data }: CallFailure): void {
     let failure: MarkedJson;
     try {

@@ -17,7 +17,8 @@ import type { RunServices } from "./run.ts";
 
 const CHANGED_ARGUMENTS = "its arguments are no longer those that were approved, so nothing further was called.";
 const RETRY =
-  "It was not sent again: it repeats a call that the script had stopped waiting for, and got that call's outcome.";
+  "This call was not sent again. A timer won a race against the same call, which went on and may have taken effect. " +
+  "Await that call, or read the current state.";
 
 /** The tool calls of one run. Each takes the one path of `callTool`; this orders them, and answers the script. */
 export class ToolCalls {
@@ -55,15 +56,13 @@ export class ToolCalls {
   /** @param frameLength is that of the frame which the call came in. */
   start(sent: Call, frameLength: number): void {
     const call = this.openCall(sent, frameLength);
-    if (!call.isWrite || !this.retries.has(call.wireId)) this.begin(call);
-    else {
-      this.close(call, { ...call.record, status: "skipped", error: RETRY });
-      this.replies.joinEarlier(call.wireId);
-      this.leave(call);
-    }
+    if (call.isWrite && this.retries.has(call.wireId) && !call.tool.annotations?.idempotentHint) {
+      Object.assign(call.record, { status: "skipped", error: RETRY });
+      void this.finish(call);
+    } else this.begin(call);
   }
 
-  /** These of the next calls repeat one that the script has stopped waiting for. Only a read is sent again. */
+  /** These of the next calls repeat one that the script has stopped waiting for. */
   expectRetries(wireIds: number[]): void {
     this.retries = new Set(wireIds);
   }

@@ -13,7 +13,7 @@ const allocate = () => { let kept; for (let n = 0; n < 4e5; n++) kept = [{ n }, 
 
 /**
  * Each `#` becomes a label of its own. No script branches on a race's winner, so its calls do not depend on timing.
- * Nor are two of them equal, which after a lost race would be a retry.
+ * Nor are two of them equal, which after a lost race would be refused.
  */
 const LEAVES = [
   "save({ label: '#', nth: ++made })",
@@ -102,9 +102,7 @@ test("the sandbox makes the calls that Node makes, and reports the errors that i
     calls.push(label);
     if (fails) throw new Error(label);
   };
-  // Otherwise a call that repeats the loser of a race is sent only if that one has ended by then.
-  const save = tool("save", execute, { annotations: { idempotentHint: true } });
-  const sandbox = createSandbox([save]);
+  const sandbox = createSandbox([tool("save", execute)]);
   const distinct = (labels) => [...new Set(labels)].sort();
   for (const [index, script] of scripts.entries()) {
     calls = [];

@@ -175,9 +175,9 @@ test("a write that lost a race with a timer is not sent again with its keys in a
   const released = new Promise<void>((resolve) => (release = resolve));
   const pay = tool("pay", async (args) => sent.push(args) && released.then(() => "paid"));
   const code = `${SLEEP} await Promise.race([pay({ to: { id: 1n, bank: 2n }, sum: 3 }), sleep(5)]);
-    const retry = pay({ sum: 3, to: { bank: 2n, id: 1n } });
+    const retry = pay({ sum: 3, to: { bank: 2n, id: 1n } }).catch((error) => error.effect);
     await release();
     return retry`;
   const { output, toolCalls } = await run(code, [pay, tool("release", release)]);
-  expect([output, sent.length, toolCalls[1].status]).toEqual(["paid", 1, "skipped"]);
+  expect([output, sent.length, toolCalls[1].status]).toEqual(["none", 1, "skipped"]);
 });

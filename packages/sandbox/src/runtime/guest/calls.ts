@@ -30,12 +30,12 @@ const NO_OPTIONS: CallOptions = {};
 
 interface PendingCall extends Attempt {
   spelling: string;
+  promise: Promise<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
   /** Holds the stack of the place where the script made the call. */
   site: { stack?: string } | undefined;
   slept: number;
-  repeats: Attempt | undefined;
   signal: AbortSignal | undefined;
 }
 
@@ -108,24 +108,10 @@ export class Calls {
       const extras = full || marks.length > 0 ? `,${stringify(marks)},${full}` : "";
       const request = `${typeof tool === "number" ? tool : stringify(tool)},${json ?? "{}"}${extras}`;
       const id = this.count++;
-      const { turn } = this;
-      const repeats = this.retries?.take(request, turn);
-      call = {
-        spelling,
-        request,
-        promise: undefined as never,
-        turn,
-        isOpen: true,
-        resolve,
-        reject,
-        site,
-        slept,
-        repeats,
-        signal,
-      };
+      call = { spelling, request, promise: undefined as never, turn: this.turn, resolve, reject, site, slept, signal };
       this.pending.set(id, call);
       this.enqueue(`[${id},${request}]`);
-      if (repeats) this.retryIds.push(id);
+      if (this.retries?.isRepeat(request)) this.retryIds.push(id);
       if (signal?.aborted) this.abort(id);
       else signal?.addEventListener("abort", () => this.abort(id));
     });
@@ -152,8 +138,7 @@ export class Calls {
       if (failure === null) {
         watchForMore(content, json, { id, spelling: call.spelling, request: call.request });
         call.resolve(content);
-      } else if (failure === "retry") join(call);
-      else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));
+      } else fail(call, () => withCode(failure, toError(content as CallFailure, call.signal)));
     }
     continueChain(leastSlept);
   }
@@ -190,15 +175,6 @@ function toError({ message, ...fields }: CallFailure, signal: AbortSignal | unde
   if (fields.data === undefined && /^\s*[[{]/.test(message)) fields.data = tryParseJson(message);
   const { name } = Object(signal?.aborted && fields.effect && signal.reason);
   return Object.assign(new Error(message), fields, typeof name === "string" && { name });
-}
-
-/** Gives a retry the outcome of the call that it repeats. */
-function join({ promise, resolve, reject, repeats, signal }: PendingCall): void {
-  track(promise);
-  repeats?.promise.then(resolve, reject);
-  signal?.addEventListener("abort", () =>
-    reject(toError({ message: messageOf(signal.reason), effect: "unknown" }, signal)),
-  );
 }
 
 function fail({ promise, site, resolve, reject }: PendingCall, createError: () => Error): void {

@@ -134,8 +134,6 @@ export type Call = [id: number, tool: ToolRef, args: unknown, marks?: Mark[], fu
 
 export type Reply =
   | [id: number, failure: null, result?: unknown, marks?: Mark[]]
-  /** A write that was not sent again. The script gets the outcome of the call that it repeats. */
-  | [id: number, failure: "retry", result?: undefined, marks?: undefined]
   | [id: number, failure: RunErrorCode, error: CallFailure, marks?: Mark[]];
 
 /** The fields of the error that a script catches. */
