@@ -2,6 +2,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Server } from "@modelcontextprotocol/server";
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { describe, expect, it } from "vitest";
 import { rootsFor } from "../src/servers/roots.ts";
 import { bare } from "./servers/bare.ts";
@@ -134,6 +135,15 @@ describe("a task", () => {
       message: expect.stringContaining('task "t1"'),
     });
     await eventually(() => sent("tasks/cancel")).toHaveLength(1);
+  });
+
+  it("tells its status without a secret", async () => {
+    rememberSecrets({ SHOVEL_KEY: "k7Qw2mZp9XvL4rTn8" });
+    const done = { status: "completed", result: { structuredContent: [7] } };
+    const { call } = await withTask({ statusMessage: "Digging with k7Qw2mZp9XvL4rTn8" }, done);
+    const messages = [];
+    await call("write", {}, { progress: ({ message }) => messages.push(message) });
+    expect(messages).toEqual(["Digging with [masked-secret:SHOVEL_KEY]"]);
   });
 
   it("is cancelled when its call is aborted", async () => {

@@ -4,7 +4,14 @@ export { blocksBeside } from "./call/blocks-beside.ts";
 export { checkByTool } from "./call/call-tool.ts";
 export { Countdown, LONGEST_TIMER } from "./call/countdown.ts";
 export { dataBeside } from "./call/data-beside.ts";
-export { holdsRoundedDecimal, losesDigits, parseJson, roundedDecimalsOf, tryParseJson } from "./call/exact-json.ts";
+export {
+  holdsRoundedDecimal,
+  losesDigits,
+  parseJson,
+  roundedDecimalsOf,
+  tryParseJson,
+  tryStringifyJson,
+} from "./call/exact-json.ts";
 export { withReason } from "./call/guard.ts";
 export { effectOf, neverConnected, rootCause } from "./call/http-failure.ts";
 export { toExactJsonValue, toJsonValue, type ValueVisitor } from "./call/json-value.ts";

@@ -1,6 +1,6 @@
 import { METHOD_NOT_FOUND, ProtocolError, type Root } from "@modelcontextprotocol/client";
-import type { Answer, Question, ToolContext } from "@toolshape/schema-ast";
-import { Countdown, isObject, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
+import type { Answer, Question, ToolContext, ToolProgress } from "@toolshape/schema-ast";
+import { Countdown, isObject, maskSecrets, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 import { Visits } from "./visits.ts";
 
 /** For a call that has no signal to end it. */
@@ -79,6 +79,10 @@ export class Call {
   /** Gives the user time to finish at the links that they have accepted. It does not count against the limit. */
   waitForVisits(): Promise<void> {
     return this.clock.pauseFor(this.visits.wait(this.signal));
+  }
+
+  reportProgress(update: ToolProgress): void {
+    this.context.progress?.(maskSecrets(update));
   }
 
   note(text: string): void {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Client, RequestOptions } from "@modelcontextprotocol/client";
 import { ToolError, type ToolProgress } from "@toolshape/schema-ast";
-import { isObject, LONGEST_TIMER, maskSecrets } from "@toolshape/schema-ast/internal";
+import { isObject, LONGEST_TIMER } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
 import type { Call, ServerRequest } from "./call.ts";
 
@@ -39,7 +39,7 @@ export async function requestFor(
   headers?: Record<string, string>,
 ): Promise<Result> {
   const { signal, id, context } = call;
-  const onprogress = context.progress && ((update: ToolProgress) => context.progress?.(maskSecrets(update)));
+  const onprogress = context.progress && ((update: ToolProgress) => call.reportProgress(update));
   // Our HTTP transport reads from `relatedRequestId` whose stream a question came on.
   const options = { signal, headers, onprogress, relatedRequestId: id };
   let answers: Result = {};

@@ -9,7 +9,7 @@ import {
 import { ToolError } from "@toolshape/schema-ast";
 import { effectOf, isObject, messageOf } from "@toolshape/schema-ast/internal";
 import { httpStatusOf, retryAfterOf, rpcErrorOf, UndeliveredError } from "../failure.ts";
-import { withinGrace } from "../time.ts";
+import { withinGrace } from "../grace.ts";
 import type { Call } from "./call.ts";
 import { answerAll, type Result, request, requestFor } from "./request.ts";
 
@@ -55,8 +55,7 @@ async function pollUntilDone(call: Call, client: Client, created: Result): Promi
   let lastMessage: unknown;
   for (let task = created; ; ) {
     const { status, statusMessage: message, inputRequests } = task;
-    if (typeof message === "string" && message !== lastMessage)
-      call.context.progress?.({ progress: ++progress, message });
+    if (typeof message === "string" && message !== lastMessage) call.reportProgress({ progress: ++progress, message });
     lastMessage = message;
 
     if (status === "input_required" && isObject(inputRequests)) {

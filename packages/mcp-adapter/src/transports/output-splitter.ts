@@ -1,5 +1,6 @@
 /** A longer message is not looked at before its line ends, since that would read it again with every chunk. */
 const MAX_UNENDED_BYTES = 16_384;
+const LINE_FEED = 0x0a;
 
 /** Cuts a server's stdout into the texts that may be messages: its lines, and what hand-written servers send for one. */
 export class OutputSplitter {
@@ -12,7 +13,7 @@ export class OutputSplitter {
 
   *split(chunk: Buffer): Generator<string> {
     let start = 0;
-    for (let end = chunk.indexOf("\n"); end !== -1; end = chunk.indexOf("\n", start)) {
+    for (let end = chunk.indexOf(LINE_FEED); end !== -1; end = chunk.indexOf(LINE_FEED, start)) {
       this.hold(chunk.subarray(start, end));
       start = end + 1;
       yield* this.endLine();

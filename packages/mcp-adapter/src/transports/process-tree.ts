@@ -1,7 +1,7 @@
 import type { ChildProcess, ChildProcessWithoutNullStreams } from "node:child_process";
 import type { Socket } from "node:net";
 import spawn from "cross-spawn";
-import { withinGrace } from "../time.ts";
+import { withinGrace } from "../grace.ts";
 
 const isWindows = process.platform === "win32";
 

@@ -15,7 +15,7 @@ import { stringifyJson } from "@toolshape/schema-ast";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { HttpError, retryAfterOf, UndeliveredError } from "../failure.ts";
-import { withinGrace } from "../time.ts";
+import { withinGrace } from "../grace.ts";
 import { isEventStream, takeMessages } from "./event-stream.ts";
 import { MessageReader, malformed } from "./message-reader.ts";
 

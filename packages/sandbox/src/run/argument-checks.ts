@@ -1,5 +1,5 @@
-import { type CheckResult, type Diagnostic, type JSONSchema, stringifyJson, type Tool } from "@toolshape/schema-ast";
-import { type Countdown, inToolList } from "@toolshape/schema-ast/internal";
+import type { CheckResult, Diagnostic, Tool } from "@toolshape/schema-ast";
+import { type Countdown, inToolList, tryStringifyJson } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { WorkerLink } from "./worker-link.ts";
 
@@ -47,7 +47,8 @@ export class ArgumentChecks {
 
   private createCheck(tool: Tool): Check {
     const inHost = this.inHost(tool);
-    const schema = jsonOf(tool.parameters);
+    const schema = tryStringifyJson(tool.parameters);
+    // The checker reports a schema that is not JSON.
     if (schema === undefined) return inHost;
     const inWorker = this.inWorker(tool, schema);
     if (MAY_BE_SLOW.test(schema)) return inWorker;
@@ -90,13 +91,4 @@ function loadValidator(): Promise<void> {
     validator = loaded;
   });
   return loading;
-}
-
-function jsonOf(schema: JSONSchema): string | undefined {
-  try {
-    return stringifyJson(schema);
-  } catch {
-    // It is not JSON, which the checker will report.
-    return undefined;
-  }
 }

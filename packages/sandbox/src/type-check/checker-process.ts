@@ -10,6 +10,9 @@ import {
   type WorkerMessage,
 } from "./protocol.ts";
 
+/** The compiler is a Go program with a small heap, which by default it would collect every few checks. */
+const COLLECTOR = { GOGC: "400", GOMEMLIMIT: `${MAX_COMPILER_MEGABYTES / 2}MiB` };
+
 /** A process that checks one script at a time. It holds the host open only while it is asked something. */
 export class CheckerProcess {
   private readonly child: ChildProcess;
@@ -20,7 +23,7 @@ export class CheckerProcess {
     this.child = fork(workerFile("type-check-worker.js"), [compiler], {
       execPath: workerRuntime(),
       // Under Yarn's Plug'n'Play, only the loader that these options name can find the compiler.
-      env: process.versions.pnp ? { NODE_OPTIONS: process.env.NODE_OPTIONS } : {},
+      env: { ...COLLECTOR, NODE_OPTIONS: process.versions.pnp && process.env.NODE_OPTIONS },
       execArgv: [],
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

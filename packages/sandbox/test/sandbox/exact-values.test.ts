@@ -21,6 +21,21 @@ async function sentBy(code: string, schema = {}, others = [tool("find", () => ({
   return { sent, ...(await run(code, [put, ...others])) };
 }
 
+describe("a tool's long JSON text", () => {
+  const padded = (value: string) => `{\n  "value": ${value},\n  "rest": "${"é".repeat(10_000)}"\n}\n`;
+
+  test.each([
+    ["line breaks", padded('"a\\nb"'), "a\nb"],
+    ["a long integer", padded(`${ID}`), ID],
+    ["half a character", padded('"\ud83d"'), "\ud83d"],
+  ])("with %s arrives as it was, among other replies", async (_, text, value) => {
+    const code = `const [, long] = await Promise.all([find(), read(), find()]);
+      await put({ value: long.value }); await put({ value: String(long) });`;
+    const others = [tool("find", () => 1), reading(text)];
+    expect(await sentBy(code, {}, others)).toMatchObject({ success: true, sent: [value, text] });
+  });
+});
+
 describe("a long integer", () => {
   test.each([
     ["(await find()).id", { type: "integer" }, ID],

@@ -1,7 +1,7 @@
 import type { ContentBlock } from "../content.ts";
 import type { Attachment, Tool } from "../tool.ts";
 import { blocksBeside } from "./blocks-beside.ts";
-import { parseJson, stringifyJson, tryParseJson } from "./exact-json.ts";
+import { parseJson, tryParseJson, tryStringifyJson } from "./exact-json.ts";
 
 const faithful = new WeakSet<Tool["execute"]>();
 
@@ -17,7 +17,6 @@ export function givesWhatItAttaches(execute: Tool["execute"], inner?: Tool["exec
 /** What one call's tool has attached. */
 export class Attachments {
   private readonly parts: { extra: Attachment; resultJson: string | undefined }[] = [];
-
   private readonly mayChange: boolean;
 
   constructor({ execute }: Tool) {
@@ -32,7 +31,7 @@ export class Attachments {
       delete extra.text;
     }
     // Serialized at once, since the result may yet be changed in place.
-    this.parts.push({ extra, resultJson: this.mayChange ? jsonOf(result) : undefined });
+    this.parts.push({ extra, resultJson: this.mayChange ? tryStringifyJson(result) : undefined });
   }
 
   /**
@@ -40,7 +39,7 @@ export class Attachments {
    * would give that field away, so it is left out once the result has changed.
    */
   mergeFor(result: unknown): Attachment {
-    const finalJson = this.parts.some((part) => part.resultJson !== undefined) ? jsonOf(result) : undefined;
+    const finalJson = this.parts.some((part) => part.resultJson !== undefined) ? tryStringifyJson(result) : undefined;
     const parts = this.parts.map(({ extra, resultJson }): Attachment => {
       if (resultJson === undefined || resultJson === finalJson) return extra;
       const { text: _text, mcpResult: _mcpResult, ...rest } = extra;
@@ -56,12 +55,4 @@ function asBlocks(content: unknown): ContentBlock[] {
   // The very same list, since it may also be the result.
   if (Array.isArray(content) && !content.some((block) => typeof block === "string")) return content;
   return [content].flat().map((block) => (typeof block === "string" ? { type: "text", text: block } : block)) as never;
-}
-
-function jsonOf(result: unknown): string | undefined {
-  try {
-    return stringifyJson(result);
-  } catch {
-    return undefined;
-  }
 }

@@ -79,6 +79,15 @@ export function stringifyJson(value: unknown, indent?: number | string, replacer
   return stringify(value, mark, indent)?.replace(new RegExp(`"${MARK}(-?\\d+)"`, "g"), "$1");
 }
 
+/** `undefined` for a value that JSON cannot hold, such as a cycle. */
+export function tryStringifyJson(value: unknown): string | undefined {
+  try {
+    return stringifyJson(value);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Whether the JavaScript number that is read from these digits prints as another. */
 export function losesDigits(written: string): boolean {
   const number = Number(written);
