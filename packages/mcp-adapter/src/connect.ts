@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
 import { assertKnownOptions, isObject, LONGEST_TIMER, unlessAborted } from "@toolshape/schema-ast/internal";
 import { memoryStore, type Store } from "@toolshape/store";
-import { LRUCache } from "lru-cache";
 import { Accounts } from "./accounts/accounts.ts";
 import { PerUserServer } from "./accounts/per-user-server.ts";
 import type { PerUserConfig } from "./accounts/stored-accounts.ts";
@@ -11,6 +10,7 @@ import type { McpServerConfig, OpenApiConfig } from "./config/server-config.ts";
 import { withoutRepeats } from "./diagnostics.ts";
 import { CONNECT_OPTIONS, type ConnectOptions } from "./options.ts";
 import { ConfiguredServer, type McpServerInfo } from "./servers/configured-server.ts";
+import { JoinedLists } from "./servers/joined-lists.ts";
 import type { Member, MemberEvents } from "./servers/member.ts";
 
 export interface Configuration {
@@ -18,9 +18,6 @@ export interface Configuration {
   /** Only `openSources` of @toolshape/sources opens these. */
   apis?: Record<string, OpenApiConfig>;
 }
-
-/** So many different sets of connected accounts keep their one list of tools. */
-const MAX_TOOL_LISTS = 64;
 
 type AnyConfig = McpServerConfig | OpenApiConfig;
 type CreateApi = (name: string, config: OpenApiConfig, events: MemberEvents, store: Store) => Member<OpenApiConfig>;
@@ -73,9 +70,7 @@ export async function keepAlive(
   let isClosed = false;
   let onChange = (): void => {};
 
-  const toolLists = new LRUCache<string, Tool[]>({ max: MAX_TOOL_LISTS });
-  const listNumbers = new WeakMap<Tool[], number>();
-  let lastListNumber = 0;
+  const toolLists = new JoinedLists();
   const accounts = new Accounts(store, () =>
     [...servers.values()].flatMap(({ name, config, perUser }) =>
       perUser ? { name, config: config as PerUserConfig, accounts: perUser.accounts } : [],
@@ -118,12 +113,7 @@ export async function keepAlive(
   async function toolsFor(auth: ToolAuth | undefined): Promise<Tool[]> {
     const all = [...servers.values()];
     if (!auth || !all.some(({ perUser }) => perUser?.toolsFor)) return connection.tools;
-    const lists = await Promise.all(all.map(({ perUser, tools }) => perUser?.toolsFor?.(auth) ?? tools));
-    for (const list of lists) if (!listNumbers.has(list)) listNumbers.set(list, ++lastListNumber);
-    const key = lists.map((list) => listNumbers.get(list)).join();
-    const tools = toolLists.get(key) ?? lists.flat();
-    toolLists.set(key, tools);
-    return tools;
+    return toolLists.join(await Promise.all(all.map(({ perUser, tools }) => perUser?.toolsFor?.(auth) ?? tools)));
   }
 
   function downFor(auth: ToolAuth | undefined): McpConnection["down"] {

@@ -7,6 +7,10 @@ export function serverError(name: string, code: string, problem: string): Diagno
   return { severity: "error", code, path: serverPath(name), server: name, message: `${serverLabel(name)} ${problem}` };
 }
 
+export function serverWarning(name: string, code: string, problem: string): Diagnostic {
+  return { ...serverError(name, code, problem), severity: "warning" };
+}
+
 export function serverPath(name: string): string {
   return `mcpServers.${name}`;
 }

@@ -217,7 +217,7 @@ it.each([
   [claude({ ".claude/agents/a.md": "---\ntools: mcp__dbx__drop\n---\nNever mcp__db__drop." }), 0],
   [claude({ ".claude/skills/a/SKILL.md": "---\ndisallowed-tools: mcp__db__drop\n---\n" }), 1],
   [claude({ ".claude/skills/a/SKILL.md": "---\nallowed-tools: mcp__db__drop\n---\n" }), 0],
-  [{ "app/opencode.json": opencode, ".config/opencode/agent/team/a.md": "---\ntools: { db_drop: false }\n---" }, 1],
+  [{ "app/opencode.json": opencode, ".config/opencode/agent/team/a.md": "---\rtools: { db_drop: false }\r---" }, 1],
   [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "db*": false } } } } }, 1],
   [{ "app/opencode.json": { ...opencode, agent: { plan: { tools: { "*": false, bash: true } } } } }, 0],
   [

@@ -1,6 +1,6 @@
 import { isObject } from "@toolshape/schema-ast/internal";
 import * as z from "zod";
-import { type Report, serverError } from "../diagnostics.ts";
+import { type Report, serverError, serverWarning } from "../diagnostics.ts";
 import { checked, toServerConfig } from "./check-entry.ts";
 import { refuseUnenforced, warnOfIgnored } from "./ignored-keys.ts";
 import { type Entry, EntryError, type McpServerConfig, type Warn } from "./server-config.ts";
@@ -35,7 +35,7 @@ export function readEntriesWith<Config extends object>(
 ): [name: string, config: Config][] {
   return Object.entries(entries).flatMap(([name, written]) => {
     const warn: Warn = (code, problem, hint) =>
-      report({ ...serverError(name, code, `${problem}.`), severity: "warning", ...(hint && { hint }) });
+      report({ ...serverWarning(name, code, `${problem}.`), ...(hint && { hint }) });
     try {
       if (!isObject(written)) throw new EntryError("its entry must be an object");
       const { disabled, enabled } = checked(switches, written);

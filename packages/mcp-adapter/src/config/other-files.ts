@@ -54,5 +54,5 @@ export class OtherFiles {
 
 /** As text, since clients take more there than YAML allows. */
 function frontMatterOf(text: string): string {
-  return /^\s*---(.*?)\n---/s.exec(text)?.[1] ?? "";
+  return /^\s*---(.*?)\n---/s.exec(text.replace(/\r\n?/g, "\n"))?.[1] ?? "";
 }

@@ -22,7 +22,7 @@ export function readToml(text: string, source: string): unknown {
 
 /** These keys of a Markdown file's front matter. Clients take more than YAML allows in the others, such as `description`. */
 export function readFrontMatter(text: string, keys: string[], source: string): unknown {
-  const blocks = text.match(new RegExp(String.raw`^(${keys.join("|")}):.*(\r?\n([ \t#-].*)?)*`, "gm"));
+  const blocks = text.match(new RegExp(String.raw`^(${keys.join("|")}):.*(\n([ \t#-].*)?)*`, "gm"));
   try {
     return blocks && parseYaml(blocks.join("\n"));
   } catch (error) {

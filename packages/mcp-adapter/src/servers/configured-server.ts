@@ -8,7 +8,7 @@ import { CIRCULAR_PAGES, type WholeList } from "../calls/lists.ts";
 import { withoutRestrictions } from "../config/restrictions.ts";
 import { rememberSecretsOf } from "../config/secrets.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
-import { serverError, serverLabel, serverPath } from "../diagnostics.ts";
+import { serverError, serverLabel, serverPath, serverWarning } from "../diagnostics.ts";
 import { createAuthorizer } from "../oauth/authorizer.ts";
 import type { ConnectOptions } from "../options.ts";
 import { toTools } from "../tools.ts";
@@ -218,7 +218,7 @@ export class ConfiguredServer implements Member<McpServerConfig>, CallTarget {
   }
 
   private warn(code: string, problem: string): void {
-    this.events.report({ ...serverError(this.name, code, problem), severity: "warning" });
+    this.events.report(serverWarning(this.name, code, problem));
   }
 }
 
