@@ -1,9 +1,7 @@
-// The policy of a gateway, while its file and its servers' tools change.
+// The policy of a gateway, while its file changes.
 import type { Rule } from "@toolshape/policy";
-import { liftedByReads, problemsOfPolicy } from "@toolshape/policy/internal";
-import { messageOf } from "@toolshape/schema-ast/internal";
 import { followFiles } from "@toolshape/sources/internal";
-import { knownTools } from "./guards.ts";
+import { knownTools, warnOfWeakRules } from "./guards.ts";
 import { type Policy, readPolicy } from "./policy-file.ts";
 import type { OpenSource } from "./source/source.ts";
 import { printWarning } from "./terminal/messages.ts";
@@ -21,12 +19,10 @@ interface Following {
 export async function followPolicy(path: string, source: OpenSource, following: Following): Promise<() => Policy> {
   if (path === "-") throw new Error("--policy takes a file here, which is followed.");
   const read = (): Promise<Policy> => readPolicy(path, knownTools(source));
-  let saved: Policy;
   let inForce: Policy;
   function adopt(policy: Policy): void {
-    saved = following.isForTeam ? policy : withoutApprovers(policy);
-    inForce = saved;
-    liftedByReads(saved.rules, [...source.tools, ...(source.upstream?.usersTools ?? [])]).forEach(printWarning);
+    inForce = following.isForTeam ? policy : withoutApprovers(policy);
+    warnOfWeakRules(inForce.rules, source);
   }
   const first = await read();
   adopt(first);
@@ -37,15 +33,6 @@ export async function followPolicy(path: string, source: OpenSource, following: 
       adopt(changed);
       following.onChange();
     },
-  });
-
-  // Only now can the names of a server that has come late be checked, or of one that a user has connected.
-  source.onChange?.(() => {
-    const unguarded = problemsOfPolicy(saved, knownTools(source)).flatMap((problem) => problem.unguarded ?? []);
-    const denial: Rule = { name: "the policy has a misspelt name", tools: unguarded, action: "deny" };
-    inForce = unguarded.length > 0 ? { ...saved, rules: [...saved.rules, denial] } : saved;
-    const outcome = unguarded.length > 0 ? `\nUntil it is mended, nobody can call ${unguarded.join(", ")}.` : "";
-    read().catch((error) => printWarning(messageOf(error) + outcome));
   });
   return () => inForce;
 }

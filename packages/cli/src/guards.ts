@@ -1,5 +1,13 @@
-import type { Selection } from "@toolshape/policy";
-import { applyRules, type Known, liftedByReads, selectBySettings } from "@toolshape/policy/internal";
+import type { Rule, Selection } from "@toolshape/policy";
+import {
+  applyRules,
+  type Known,
+  knownOn,
+  liftedByReads,
+  problemsOfSelection,
+  selectBySettings,
+  uncheckedNames,
+} from "@toolshape/policy/internal";
 import type { Tool } from "@toolshape/schema-ast";
 import { readPolicy } from "./policy-file.ts";
 import type { OpenSource, Source } from "./source/source.ts";
@@ -11,20 +19,19 @@ export interface Guards extends Selection {
 
 /**
  * The source's tools that the flags keep.
- * @throws if a name under --deny or --confirm matches nothing though all servers are up: a typo would guard nothing.
+ * @throws if a name under --deny or --confirm can match nothing: a typo would guard nothing.
  */
 export function guardedTools(source: Source, selection: Selection): Tool[] {
-  const { tools, unmatched: notOffered } = selectBySettings(source.tools, selection);
-  // It is no typo to name a tool that the configuration leaves out already.
-  const notExcluded = new Set(
-    selectBySettings(excludedTools(source), selection).unmatched.map(({ pattern }) => pattern),
-  );
-  const unmatched = notOffered.filter(
-    ({ option, pattern }) => option === "allow" || option === "expose" || notExcluded.has(pattern),
-  );
-  const typos = source.isIncomplete ? [] : unmatched.filter(({ isTypo }) => isTypo);
-  if (typos.length > 0) throw new Error(typos.map(({ message }) => `--${message}`).join("\n"));
-  for (const { message } of unmatched) printWarning(`--${message}`);
+  const known = knownTools(source);
+  const typos = problemsOfSelection(selection, known);
+  if (typos.length > 0) throw new Error(typos.map(({ path, message }) => `--${path} ${message}`).join("\n"));
+  const { tools, unmatched } = selectBySettings(source.tools, selection);
+  for (const { option, pattern, message } of unmatched) {
+    // A guard may name a tool that is not offered: one that its entry leaves out, or a user's own.
+    const isGuard = option === "deny" || option === "confirm";
+    if (!isGuard || selectBySettings(known.tools as Tool[], { deny: [pattern] }).unmatched.length > 0)
+      printWarning(`--${message}`);
+  }
   return tools;
 }
 
@@ -33,25 +40,18 @@ export async function ruledTools(source: OpenSource, guards: Guards): Promise<To
   const tools = guardedTools(source, guards);
   if (guards.policy === undefined) return tools;
   const { rules } = await readPolicy(guards.policy, knownTools(source));
-  liftedByReads(rules, tools).forEach(printWarning);
+  warnOfWeakRules(rules, source);
   return applyRules(tools, rules, await source.store());
 }
 
-/** The tools that a rule may name. */
-export function knownTools(source: Source): Known {
-  const { usersTools = [], down = [] } = source.upstream ?? {};
-  // A per-user server counts as down, but its tools are known once a user has connected.
-  const unseen = down.filter(({ namespace }) => !usersTools.some((tool) => tool.namespace === namespace));
-  return {
-    tools: [...source.tools, ...excludedTools(source), ...usersTools],
-    awaited: [...unseen.map(({ namespace }) => namespace), ...(source.unusable ?? [])],
-  };
+/** The tools that a guard may name. */
+export function knownTools({ upstream, tools }: Source): Known {
+  return upstream ? knownOn(upstream) : { tools };
 }
 
-function excludedTools({ groups }: Source): Tool[] {
-  return groups.flatMap(({ server, excluded = [] }) =>
-    [...excluded].map((name) => ({ name, namespace: server }) as Tool),
-  );
+export function warnOfWeakRules(rules: Rule[], source: Source): void {
+  const callable = [...source.tools, ...(source.upstream?.usersTools ?? [])];
+  [...liftedByReads(rules, callable), ...uncheckedNames(rules, knownTools(source))].forEach(printWarning);
 }
 
 export function hasGuards({ allow, deny, readOnly, policy }: Guards): boolean {

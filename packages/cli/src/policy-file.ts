@@ -13,7 +13,7 @@ export interface Policy {
 export async function readPolicy(path: string, known?: Known): Promise<Policy> {
   const file = await readText(path);
   const policy = await parseData(file);
-  const { linesOf } = await import("./findings/line-finder.ts");
+  const { linesOf } = await import("./lines-of.ts");
   const { lineOf, repeatedKeys } = linesOf(file.text);
   const problems = [
     // JSON would let the later one win.

@@ -123,11 +123,16 @@ describe.each([
 });
 
 test("a denied name that matches nothing is a usage error", async () => {
-  const { command, received } = recorder();
+  const { entry, command, received } = recorder();
   const { code, stderr } = await toolshape(["call", "delete-all", "--deny", "delete-al", ...command]);
   expect({ code, stderr }).toEqual({
     code: 2,
     stderr: "error: --deny delete-al matches no tool. Did you mean delete-all?\n",
+  });
+  const config = write("half.json", { mcpServers: { db: entry, gone: { command: "no-such-program" } } });
+  expect(await toolshape(["call", "db.delete-all", "--deny", "db.delete-al", "--config", config])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("error: --deny db.delete-al matches no tool"),
   });
   expect(received()).toBe("");
 });

@@ -18,10 +18,17 @@ export function coversNamespace(patterns: readonly string[] | undefined, namespa
 
 /** Whether the pattern could match a tool of the namespace: it is led by that, or by none at all. */
 export function mayReach(pattern: string, namespace: string | undefined): boolean {
-  const leads = Array.from(pattern.matchAll(/\.|__/g), ({ index }) => pattern.slice(0, index));
-  if (namespace === undefined || leads.length === 0) return true;
+  return namespace === undefined || leadsOf(pattern).length === 0 || namesServer(pattern, namespace);
+}
+
+export function namesServer(pattern: string, namespace: string): boolean {
   const matcher = new ToolMatcher([{ name: ANY_NAME, namespace }]);
-  return leads.some((lead) => matcher.restricted(`${lead}.*`).length > 0);
+  return leadsOf(pattern).some((lead) => matcher.restricted(`${lead}.*`).length > 0);
+}
+
+/** The beginnings of a pattern that could be a namespace. */
+export function leadsOf(pattern: string): string[] {
+  return Array.from(pattern.matchAll(/\.|__/g), ({ index }) => pattern.slice(0, index));
 }
 
 /** Whether each of the patterns is led by one of these namespaces. */

@@ -1,6 +1,6 @@
 import { type Tool, ToolError } from "@toolshape/schema-ast";
 import { type Named, splitPatterns, ToolMatcher } from "./patterns.ts";
-import { type Restrictions, restrictTools } from "./restrict-tools.ts";
+import { applyRestrictions, type Restrictions } from "./restrict-tools.ts";
 
 /** What an entry lets through of its server's tools, at one time. */
 export class Offer {
@@ -14,8 +14,8 @@ export class Offer {
 
   /** @param known is all that the server has, also what is not among `tools`. */
   constructor(tools: Tool[], entry: Restrictions, entryName: string, known: Named[] = tools) {
-    this.tools = restrictTools(tools, entry, entryName);
-    const allowed = new Set(restrictTools(known, entry, entryName).map(({ name }) => name));
+    this.tools = applyRestrictions(tools, entry, entryName);
+    const allowed = new Set(applyRestrictions(known, entry, entryName).map(({ name }) => name));
     this.excluded = known.map(({ name }) => name).filter((name) => !allowed.has(name));
     this.problems = idleExclusions(known, entry, entryName).map(
       (idle) => `has no tool ${JSON.stringify(idle)}, so excluding it has no effect.`,

@@ -1,6 +1,8 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { withFields } from "@toolshape/schema-ast/internal";
+import { entryForm } from "./forms.ts";
 import { type Named, ToolMatcher } from "./patterns.ts";
+import { assertNone } from "./problem.ts";
 import { actionOn, type Rule, rulesByTool } from "./rule.ts";
 
 /** A rule without conditions, which can be decided for a whole tool. */
@@ -24,8 +26,19 @@ type Restrictable = Named & Pick<Tool, "annotations" | "needsApproval">;
 /**
  * The tools that an entry offers. Those that it wants a person's approval for have `needsApproval`.
  * @param entryName counts as the namespace of tools that have none.
+ * @throws TypeError if the entry has an unknown key, or a malformed restriction.
  */
 export function restrictTools<T extends Restrictable>(
+  tools: T[],
+  entry: Restrictions,
+  entryName?: string,
+): (T & Restrictable)[] {
+  assertNone(entryForm(entry, ["entry"]));
+  return applyRestrictions(tools, entry, entryName);
+}
+
+/** The same for an entry that has been checked. */
+export function applyRestrictions<T extends Restrictable>(
   tools: T[],
   entry: Restrictions,
   entryName?: string,

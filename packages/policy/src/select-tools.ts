@@ -1,7 +1,9 @@
 import type { Tool } from "@toolshape/schema-ast";
 import { assertKnownOptions, isObject, withFields } from "@toolshape/schema-ast/internal";
 import { assignIdentifiers } from "@toolshape/ts-emitter";
+import { type Known, KnownNames } from "./known.ts";
 import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
+import type { Problem } from "./problem.ts";
 
 /** Lists of patterns. */
 export interface Selection {
@@ -74,6 +76,17 @@ export function selectBySettings(tools: readonly Tool[], selection: Selection): 
   return { tools: kept, exposed: kept.filter((tool) => exposed.has(tool)), unmatched };
 }
 
+/** The names under `deny` and `confirm` that guard nothing. */
+export function problemsOfSelection(selection: Selection, known: Known): Problem[] {
+  const names = new KnownNames(known);
+  return (["deny", "confirm"] as const).flatMap((option) =>
+    (selection[option] ?? []).flatMap(splitPatterns).flatMap((pattern) => {
+      const misspelling = isTypoUnlessMatched(option, pattern) && names.misspelling(pattern);
+      return misspelling ? { path: [option], ...misspelling } : [];
+    }),
+  );
+}
+
 /** MCP Apps mark the tools that only their own interface may call, such as a button that confirms a purchase. */
 export function isForModel({ _meta }: { name: string; _meta?: unknown }): boolean {
   const visibility = isObject(_meta) && isObject(_meta.ui) ? _meta.ui.visibility : undefined;
@@ -81,7 +94,10 @@ export function isForModel({ _meta }: { name: string; _meta?: unknown }): boolea
 }
 
 function toUnmatched(option: UnmatchedPattern["option"], pattern: string, nearest?: string): UnmatchedPattern {
-  const isTypo = (option === "deny" || option === "confirm") && !pattern.includes("*");
   const message = `${option} ${pattern || '""'} matches no tool.${nearest ? ` Did you mean ${nearest}?` : ""}`;
-  return { option, pattern, nearest, isTypo, message };
+  return { option, pattern, nearest, isTypo: isTypoUnlessMatched(option, pattern), message };
+}
+
+function isTypoUnlessMatched(option: UnmatchedPattern["option"], pattern: string): boolean {
+  return (option === "deny" || option === "confirm") && !pattern.includes("*");
 }

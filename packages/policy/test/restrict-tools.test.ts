@@ -16,6 +16,18 @@ test.each([
   expect(restrictTools(tools, entry).map(({ name }) => name)).toEqual(expected.split(" ").filter(Boolean));
 });
 
+test.each([
+  [
+    { command: "files", disabledTool: ["write"] },
+    "entry.disabledTool: is no key of an entry. Did you mean disabledTools?",
+  ],
+  [{ toolRules: [{ tools: "write", action: "denny" }] }, "Did you mean deny?"],
+  [{ toolRules: [{ tools: "write", action: "allow", when: {} }] }, "when: is no key of a rule without conditions"],
+  [{ enabledTools: "write" }, "must be a list"],
+])("%j is refused", (entry, message) => {
+  expect(() => restrictTools(tools, entry)).toThrow(message);
+});
+
 test("readOnlyTools marks tools before the rules look at them", () => {
   const entry = { readOnlyTools: ["read_*"], toolRules: [{ tools: "*", action: "ask-writes" }] };
   const [read, info] = restrictTools(tools, entry);

@@ -1,7 +1,15 @@
 import { matchesClaims } from "@toolshape/policy";
-import { describeProblem, liftedByReads, problemsOfPolicy } from "@toolshape/policy/internal";
+import {
+  applyRules,
+  describeProblem,
+  liftedByReads,
+  problemsOfPolicy,
+  uncheckedNames,
+  withLateChecks,
+} from "@toolshape/policy/internal";
+import { memoryStore } from "@toolshape/store";
 import { office, RULES } from "@toolshape/testing/office";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const { tools } = office();
 const problems = (rule, known = { tools }) =>
@@ -44,12 +52,60 @@ test("a field is looked for behind references, unions and lists", () => {
 });
 
 test("while a server is down, only the names of the others are checked", () => {
-  const known = { tools, awaited: ["my-crm"] };
+  const known = { tools, awaited: [{ namespace: "my-crm" }] };
   for (const pattern of ["my-crm.delete", "my_crm.*", "my-crm__delete", "my*.delete", "delete"])
     expect(problems({ tools: pattern, when: { required: ["id"] } }, known)).toEqual([]);
   expect(problems({ tools: "shop.refnud" }, known)).toHaveLength(1);
   expect(problems({ tools: "shpo.refund" }, known)).toEqual([expect.stringContaining("Did you mean shop.refund?")]);
   expect(problems({ after: "my-cmr.list" }, known)).toEqual([expect.stringContaining("Did you mean my-crm.list?")]);
+});
+
+test("a name without its server cannot wait for a per-user one", () => {
+  const known = { tools, awaited: [{ namespace: "crm", isPerUser: true }] };
+  expect(problems({ tools: "crm.delete" }, known)).toEqual([]);
+  expect(problems({ tools: "*", when: { required: ["id"] } }, known)).toEqual([]);
+  expect(problems({ tools: "delete" }, known)).toEqual([expect.stringContaining("write crm.delete.")]);
+});
+
+describe("a server that comes late", () => {
+  /** The tools that can be called, once `shop` has come. */
+  function afterComing(guards) {
+    const others = tools.filter(({ namespace }) => namespace !== "shop");
+    const servers = { tools: others, usersTools: [], servers: [], down: [{ namespace: "shop" }] };
+    const said = [];
+    const rules = withLateChecks(servers, guards, (message) => said.push(message));
+    const offered = () => [
+      ...new Set(applyRules(servers.tools, rules, memoryStore()).map(({ namespace }) => namespace)),
+    ];
+    expect(offered()).toEqual(["mail", "payroll", "web"]);
+    Object.assign(servers, { tools, down: [] });
+    return { servers, offered, said };
+  }
+
+  test.each([
+    { rules: [{ tools: "shop.give_money_back", action: "ask" }] },
+    { rules: [{ tools: "shop.refnd*", action: "deny" }] },
+    { rules: [{ tools: "web.*", after: "shop.secrets", action: "ask" }] },
+    { deny: ["shop.give_money_back"] },
+    { confirm: ["shop.refnud"] },
+  ])("is closed by %j", (guards) => {
+    const { offered, said } = afterComing(guards);
+    expect(offered()).toEqual(["mail", "payroll", "web"]);
+    expect(said).toEqual([expect.stringMatching(/matches no tool.*\nUntil it is mended, nobody can call shop\.\*\.$/)]);
+  });
+
+  test("closes all servers if the name could be any one's", () => {
+    const rules = [{ tools: "give_money_back", action: "ask" }];
+    expect(uncheckedNames(rules, { tools })).toEqual([expect.stringContaining("give_money_back matches no tool")]);
+    expect(afterComing({ rules }).offered()).toEqual([]);
+  });
+
+  test("stays open if its names are right, also once such a tool has gone", () => {
+    const { servers, offered, said } = afterComing({ rules: [{ tools: "shop.refund", action: "ask" }] });
+    expect(offered()).toContain("shop");
+    servers.tools = tools.filter(({ name }) => name !== "refund");
+    expect([offered(), said]).toEqual([expect.arrayContaining(["shop"]), []]);
+  });
 });
 
 test.each([

@@ -63,9 +63,9 @@ function assertNotAnInput({ output, file, config, openapi }: ReportOptions): voi
 }
 
 /** The causes have gone to stderr. They quote commands and addresses, which must not be passed around with the page. */
-function missingServers({ upstream, unusable = [] }: Source): MissingServer[] {
+function missingServers({ upstream }: Source): MissingServer[] {
   return [
     ...(upstream?.down ?? []).map(({ name }) => ({ name, problem: "did not start" })),
-    ...unusable.map((name) => ({ name, problem: "has an entry that cannot be used" })),
+    ...(upstream?.unusable ?? []).map((name) => ({ name, problem: "has an entry that cannot be used" })),
   ];
 }

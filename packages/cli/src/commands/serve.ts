@@ -3,6 +3,7 @@ import { hostname, networkInterfaces } from "node:os";
 import { createConsole } from "@toolshape/console";
 import { createGateway, type Gateway, type GatewayOptions } from "@toolshape/gateway";
 import { listen, StdioClient } from "@toolshape/gateway/node";
+import { withLateChecks } from "@toolshape/policy/internal";
 import { isLoopback } from "@toolshape/schema-ast/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
 import type { Store } from "@toolshape/store";
@@ -20,7 +21,7 @@ import type { OpenSource, SourceOptions } from "../source/source.ts";
 import { readsStdin, withSource } from "../source/with-source.ts";
 import { chooseTarget } from "../targets.ts";
 import { type SignIn, signInOf, type TeamFlags } from "../team.ts";
-import { diagnosticPrinter, printNote } from "../terminal/messages.ts";
+import { diagnosticPrinter, printNote, printWarning } from "../terminal/messages.ts";
 import { write } from "../terminal/output.ts";
 import { endProgress, showStep } from "../terminal/progress.ts";
 import { printableJson } from "../terminal/text.ts";
@@ -177,8 +178,11 @@ type Create<Made> = (options: GatewayOptions & { store: Store }, policy?: () => 
 
 /** For callers who are all one, and act with the operator's accounts. */
 function forOne(source: OpenSource): Create<Gateway> {
-  return (options) =>
-    createGateway(() => source.tools, { ...options, upstream: source.upstream, showsOutage: () => true });
+  const { upstream } = source;
+  return (options) => {
+    const rules = upstream ? withLateChecks(upstream, options, printWarning) : options.rules;
+    return createGateway(() => source.tools, { ...options, rules, upstream, showsOutage: () => true });
+  };
 }
 
 async function gatewayOver<Made extends Pick<Gateway, "notifyChanged">>(

@@ -65,7 +65,6 @@ export async function openServers(options: SourceOptions, needs: SourceNeeds, st
     get isIncomplete() {
       return live.unusable.length > 0 || live.down.length > 0;
     },
-    unusable: live.unusable,
     upstream: live,
     onChange: (listener) => void listeners.push(listener),
     setRoots(given) {

@@ -1,5 +1,6 @@
-import type { Lapse, McpConnection } from "@toolshape/mcp-adapter";
+import type { Lapse } from "@toolshape/mcp-adapter";
 import type { JSONSchema, McpToolDefinition, Tool } from "@toolshape/schema-ast";
+import type { Sources } from "@toolshape/sources";
 import type { Store } from "@toolshape/store";
 import type { ToolFile } from "./tool-file.ts";
 
@@ -61,14 +62,12 @@ export interface Source {
   tools: Tool[];
   /** Some server was left out, or did not start. */
   isIncomplete?: boolean;
-  /** The names of a configuration's entries that are enabled, but cannot be used. */
-  unusable?: string[];
   /** The file that the list came from. */
   file?: ToolFile;
   /** The file holds a plain JSON Schema, and no tools. */
   schema?: JSONSchema;
   /** The live servers. A file and `--openapi` have none of the following. */
-  upstream?: McpConnection;
+  upstream?: Sources;
   /** The listener is told when a list changes, and when a server joins, goes down or leaves. */
   onChange?(listener: () => void): void;
   /** The folders that the gateway's client works in. */

@@ -19,7 +19,7 @@ export function catalogues(given: GatewayTools, settings: Settings): CatalogueFo
   const rulesNow = (): Catalogue["rules"] => settings.rules && currentRules(settings.rules);
   const fixed = typeof given === "function" ? undefined : [...asList(given)];
   if (fixed) checkPatterns(fixed, settings);
-  const awaited = settings.upstream?.down.map(({ namespace }) => namespace);
+  const awaited = settings.upstream?.down;
   if (settings.rules !== undefined) assertRules(rulesNow(), fixed && { tools: fixed, awaited });
   if (fixed && typeof settings.rules !== "function") {
     const catalogue = createCatalogue(fixed, undefined, settings);

@@ -1,6 +1,6 @@
 import { createConsole, type Viewer } from "@toolshape/console";
 import { matchesClaims } from "@toolshape/policy";
-import { assertRules } from "@toolshape/policy/internal";
+import { type Servers, withLateChecks } from "@toolshape/policy/internal";
 import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf, rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
@@ -22,7 +22,7 @@ import { resourceServer } from "./resource-server.ts";
 import { Sessions } from "./sessions.ts";
 
 /** What `openSources` and `connectMcpServers` give. */
-export interface TeamSources extends Upstream {
+export interface TeamSources extends Upstream, Pick<Servers, "tools" | "usersTools"> {
   toolsFor(auth: ToolAuth | undefined): Promise<readonly Tool[]>;
   readonly accounts: Accounts;
 }
@@ -58,16 +58,16 @@ export async function createTeamGateway(
   const keys = new PersonalKeys(store, members);
   const sessions = new Sessions({ store, site, issuer, client, members });
   const upstream = "toolsFor" in source ? source : undefined;
-  // The gateway gets a function, and so cannot check the names. Whoever gives the rules as one checks them itself.
-  if (upstream && Array.isArray(options.rules)) {
-    const awaited = upstream.down.map(({ namespace }) => namespace);
-    assertRules(options.rules, { tools: await upstream.toolsFor(undefined), awaited });
-  }
+  // The gateway gets a function, and so cannot check the names of guards.
+  const onDenial = (message: string): void =>
+    options.onDiagnostic?.({ severity: "error", code: "unmatched_pattern", path: "", message }, []);
+  const rules = upstream ? withLateChecks(upstream, options, onDenial) : options.rules;
   const accounts = upstream?.accounts;
   if (accounts) accounts.linkTo = (name, auth) => connectLink(site, name, auth);
 
   const gateway = createGateway(upstream ? (auth) => upstream.toolsFor(auth) : (source as GatewayTools), {
     ...rest,
+    rules,
     upstream,
     // Every user is offered every server.
     showsOutage: options.showsOutage ?? (() => true),
