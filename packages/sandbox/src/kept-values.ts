@@ -3,9 +3,11 @@ import type { ToolAuth } from "@toolshape/schema-ast";
 import { callerOf, newId } from "@toolshape/store";
 import { KEPT_HOURS } from "./record/archive.ts";
 import type { History } from "./record/history.ts";
-import { writesOf } from "./record/run-record.ts";
+import { leftOutJson, type StoredRun } from "./record/run-record.ts";
 import { withSecretsBack } from "./record/secrets-aside.ts";
-import type { MarkedJson } from "./runtime/wire/marks.ts";
+import { encode } from "./runtime/wire/encode.ts";
+import { type Mark, type MarkedJson, marksBelow } from "./runtime/wire/marks.ts";
+import { withBigIntsAt } from "./summary/big-ints.ts";
 import type { KeepOptions } from "./types.ts";
 
 /** Values that outlive a run, each under a handle that only its caller can use. */
@@ -32,7 +34,7 @@ export class KeptValues {
     const caller = callerOf(auth);
     const [, id] = (typeof handle === "string" && /^kept_(\w{1,64})$/.exec(handle)) || [];
     const { keptValues } = this.history.archive;
-    const value = id && ((await keptValues.get(caller, handle as string)) ?? (await this.writesOf(caller, id)));
+    const value = id && ((await keptValues.get(caller, handle as string)) ?? (await this.writesOfRun(caller, id)));
     if (value) {
       await this.reads?.recall(caller, id, { runId });
       return withSecretsBack<MarkedJson>(value);
@@ -42,8 +44,20 @@ export class KeptValues {
     );
   }
 
-  private async writesOf(caller: string, runId: string): Promise<MarkedJson | undefined> {
+  private async writesOfRun(caller: string, runId: string): Promise<MarkedJson | undefined> {
     const run = await this.history.read([caller, runId]);
     return run && writesOf(run);
   }
+}
+
+/** The completed writes as a list of `{ tool, args, result }`, in the order in which they were made. */
+function writesOf({ toolCalls }: StoredRun): MarkedJson {
+  const writes = toolCalls.filter((call) => call.result);
+  const marks: Mark[][] = [];
+  const items = writes.map(({ spelling, args = null, bigInts, argsLength, result }, index) => {
+    const given: MarkedJson = argsLength ? { json: leftOutJson(argsLength) } : encode(withBigIntsAt(bigInts, args));
+    marks.push(marksBelow([index, "args"], given.marks), marksBelow([index, "result"], result?.marks));
+    return `{"tool":${JSON.stringify(spelling)},"args":${given.json},"result":${result?.json ?? null}}`;
+  });
+  return { json: `[${items.join()}]`, marks: marks.flat() };
 }

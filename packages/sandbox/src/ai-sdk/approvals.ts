@@ -2,11 +2,12 @@
 // with `resume`, which needs approval.
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { callerOf, records, type Store } from "@toolshape/store";
+import { DAY_MS } from "../record/archive.ts";
 import type { Decisions, RunResult } from "../types.ts";
 import { type CodeInput, NOT_PAUSED, type PausedScript } from "./input-schema.ts";
 import type { AiCallOptions, AiMessage } from "./sdk-types.ts";
 
-const RECORDS = { kind: "approval-request", version: 1, ttlMs: 24 * 3600_000 };
+const RECORDS = { kind: "approval-request", version: 1, ttlMs: DAY_MS };
 
 interface Approvals {
   find(id: string): Promise<PausedScript | undefined>;

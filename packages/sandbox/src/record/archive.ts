@@ -4,7 +4,7 @@ import { type Leases, Lists, leases } from "@toolshape/store/internal";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
 import type { Decision, Decisions, RunFile } from "../types.ts";
 import type { Journal } from "./journal.ts";
-import { LEAST_LENGTH, type LimitedRecords, limitedRecords } from "./quota.ts";
+import { type LimitedRecords, limitedRecords } from "./quota.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
 import { type WithGaps, withSecretsAside } from "./secrets-aside.ts";
 
@@ -15,8 +15,6 @@ const MAX_KEPT_LENGTH = 32 * 2 ** 20;
 export const FILE_MS: number = 7 * DAY_MS;
 /** A process that has not renewed its lease for this long is taken to have died. */
 export const SILENCE_MS = 6000;
-/** Of a call's id, names, status and times. */
-const CALL_LENGTH = 200;
 /** A caller's history is trimmed whenever it has grown by this share of its size. */
 const TRIM_SHARE = 1 / 8;
 /** Version 1 is the same, but never has gaps. */
@@ -93,12 +91,11 @@ export class Archive {
     };
   }
 
-  /** Gives the run's length. */
-  async put(run: StoredRun): Promise<number> {
+  /** @param length is about that of the run's JSON, and counts toward the size of its caller's history. */
+  async put(run: StoredRun, length: number = JSON.stringify(run).length): Promise<void> {
     const { caller, id, key, owner, endedAt } = run;
     const { runs, entries } = endedAt ? this.expendable : this;
     const ttlMs = endedAt ? run.keepMs : run.keepMs + DAY_MS;
-    const length = Math.max(lengthOf(run), LEAST_LENGTH);
     await Promise.all([
       runs.set(caller, id, run, ttlMs),
       entries.set(caller, id, { ...entryOf(run), owner, key, length }, ttlMs),
@@ -106,7 +103,6 @@ export class Archive {
     const mayRunAgain =
       endedAt && !key?.startsWith(KeyPrefix.own) && !run.toolCalls.some((call) => call.isWrite && wasSent(call));
     if (key && mayRunAgain) await this.releaseKey(caller, key, id);
-    return length;
   }
 
   putFile(caller: string, { id, name, mimeType, data }: RunFile): Promise<void> {
@@ -162,13 +158,4 @@ export class Archive {
     }
     if (first) await this.started.dropBefore(caller, first);
   }
-}
-
-/** Near enough to that of its JSON, which costs much more for many calls. */
-function lengthOf({ toolCalls, ...rest }: StoredRun): number {
-  let length = JSON.stringify(rest).length;
-  for (const { args = null, result, error = "" } of toolCalls) {
-    length += CALL_LENGTH + JSON.stringify(args).length + (result?.json?.length ?? 0) + error.length;
-  }
-  return length;
 }

@@ -64,11 +64,7 @@ export class History {
   /** A run of this process is also stored by this, so that its id then works in every other. */
   async get(caller: string, id: string): Promise<RunRecord | undefined> {
     const local = this.live.find([caller, id]);
-    if (local?.isRunning)
-      await waitAtMost(
-        SAVE_PATIENCE_MS,
-        local.save().catch(() => {}),
-      );
+    if (local?.isRunning) await waitAtMost(SAVE_PATIENCE_MS, local.save()).catch(() => {});
     const run = await this.read([caller, id]);
     if (!run?.paused) return run && recordOf(run);
     const { id: pausedId, calls } = run.paused;

@@ -7,7 +7,7 @@ import type { Decisions, RunError, RunResult, ToolCall } from "../types.ts";
 import { DAY_MS, SILENCE_MS } from "./archive.ts";
 import type { History } from "./history.ts";
 import { decisionOn, type Journal } from "./journal.ts";
-import { resultOf, toolCallOf } from "./run-record.ts";
+import { ORPHANED, resultOf, toolCallOf } from "./run-record.ts";
 import { withSecretsBack } from "./secrets-aside.ts";
 
 const POLL_MS = 50;
@@ -108,9 +108,7 @@ function crashed(journal: Journal, decisions: Decisions): RunResult {
   const toolCalls = callsOf(journal).toolCalls.map((call): ToolCall => {
     if (!waiting.has(call.id)) return call;
     const { approved, reason } = decisionOn(decisions, call.id);
-    return approved
-      ? { ...call, status: "unknown", error: "The process that ran it has stopped." }
-      : { ...call, status: "denied", error: reason };
+    return approved ? { ...call, ...ORPHANED } : { ...call, status: "denied", error: reason };
   });
   return failed({ id: journal.runId, toolCalls }, { code: "unknown", message });
 }

@@ -5,8 +5,10 @@ import { EVERYONE } from "@toolshape/store/internal";
 import type { CallLog } from "../run/call-log.ts";
 import type { RunError, RunResult } from "../types.ts";
 import { type Archive, DAY_MS, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
+import { CallFitter, outcomeJson } from "./fitting.ts";
 import type { LiveRuns } from "./live-runs.ts";
-import { CallFitter, outcomeJson, type StoredCall, type StoredRun } from "./run-record.ts";
+import { LEAST_LENGTH } from "./quota.ts";
+import type { StoredCall, StoredRun } from "./run-record.ts";
 
 /** A page is rewritten until it has this many calls, or one that is long. */
 const PAGE = { calls: 8, length: 4000 };
@@ -79,9 +81,8 @@ export class Recording {
   }
 
   /** The run as it stands. */
-  snapshot(): StoredRun {
+  snapshot(fitter: CallFitter = new CallFitter()): StoredRun {
     const { run, log } = this.plan;
-    const fitter = new CallFitter();
     const toolCalls = log.calls.map((call, row) => fitter.fit(call, log.resultAt(row)));
     const { json = '{"logs":[]}', ...state } = this.ending ?? { status: "running" };
     return { ...run, code: maskSecrets(run.code), toolCalls, ...state, ...JSON.parse(json) };
@@ -215,11 +216,13 @@ export class Recording {
     this.part ??= newId();
     const owner = this.ending || plan.isPrivate ? undefined : await this.live.owner();
     plan.log.takeChanges();
-    const run = this.snapshot();
+    const fitter = new CallFitter();
+    const run = this.snapshot(fitter);
+    const length = Math.max(run.code.length + fitter.length + (this.ending?.json.length ?? 0), LEAST_LENGTH);
     const isRunning = run.status === "running";
     const listed = this.isListed ? [] : plan.isPrivate ? [caller] : [caller, EVERYONE];
-    const [length] = await Promise.all([
-      archive.put(isRunning ? { ...run, owner, part: this.part } : run),
+    await Promise.all([
+      archive.put(isRunning ? { ...run, owner, part: this.part } : run, length),
       ...listed.map((list) => archive.started.append(list, [this.ref], keepMs + DAY_MS)),
     ]);
     this.isStored = this.isListed = true;

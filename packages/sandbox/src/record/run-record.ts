@@ -1,10 +1,7 @@
 // What is known of a run: its public shapes, the stored one, and the ways between them.
-import { maskSecrets, tryParseJson } from "@toolshape/schema-ast/internal";
-import { jsonLength } from "../json-length.ts";
-import { encode } from "../runtime/wire/encode.ts";
-import { type Mark, type MarkedJson, marksBelow } from "../runtime/wire/marks.ts";
-import { withBigIntsAt } from "../summary/big-ints.ts";
-import { shorten, shortenLines, shortenText } from "../summary/shorten.ts";
+import { tryParseJson } from "@toolshape/schema-ast/internal";
+import type { MarkedJson } from "../runtime/wire/marks.ts";
+import { shortenText } from "../summary/shorten.ts";
 import type { Decision, RunError, RunNote, RunResult, ToolCall } from "../types.ts";
 
 /** `interrupted`: the run's process died. */
@@ -76,57 +73,10 @@ export type StoredCall = Omit<RecordedCall, "result"> & { result?: MarkedJson };
 
 type Counts = Pick<RunEntry, "tools" | "writes" | "failedCalls" | "unknownCalls">;
 
-/** In characters of JSON, for a whole run. */
-const ROOM = {
-  output: 4_000_000,
-  notes: 4_000_000,
-  logs: 1_000_000,
-  writes: 2_000_000,
-  reads: 500_000,
-  errors: 500_000,
-};
-/** What a call keeps of its arguments or its error once that room is used up. */
-const LEAST_ROOM = 200;
-/** Far more than a summary has room for. */
-const MAX_BIG_INTS = 20_000;
 const MAX_ENTRY_ERROR_LENGTH = 300;
 
-/** Masks one run's calls, and cuts them to the room that is left. */
-export class CallFitter {
-  private readonly left = { ...ROOM };
-
-  fit(call: LoggedCall, result: MarkedJson | undefined): StoredCall {
-    const stored: StoredCall = { ...call };
-    stored.args = maskSecrets(call.args);
-    if (result) stored.result = maskSecrets(result);
-    const argsLength = JSON.stringify(stored.args ?? null).length;
-    if (!this.take(call.isWrite ? "writes" : "reads", argsLength)) {
-      Object.assign(stored, { args: shorten(stored.args, LEAST_ROOM), argsLength, bigInts: undefined });
-    }
-    const error = maskSecrets(call.error);
-    if (error) stored.error = this.take("errors", error.length) ? error : shortenText(error, LEAST_ROOM);
-    return stored;
-  }
-
-  private take(room: keyof typeof ROOM, length: number): boolean {
-    const fits = length <= Math.max(this.left[room], LEAST_ROOM);
-    if (fits) this.left[room] -= length;
-    return fits;
-  }
-}
-
-/** What a record keeps of a result, apart from its calls. As JSON, since the result's owner may yet change it. */
-export function outcomeJson({ id, success, toolCalls, ...outcome }: RunResult): string {
-  const whole = JSON.stringify(outcome);
-  if (whole.length <= ROOM.logs) return whole;
-  let { notes = [] } = outcome;
-  if (jsonLength(notes, ROOM.notes) > ROOM.notes) notes = notes.filter(({ block }) => block.type === "text");
-  const output = shorten(outcome.output, ROOM.output);
-  if (output !== outcome.output) notes = [remark("The output is cut to the size that a record keeps."), ...notes];
-  const logs = shortenLines(outcome.logs, ROOM.logs, "lines");
-  const bigInts = outcome.bigInts?.slice(0, MAX_BIG_INTS);
-  return JSON.stringify({ ...outcome, output, logs, bigInts, notes: notes.length > 0 ? notes : undefined });
-}
+/** What becomes of a call whose process has died. */
+export const ORPHANED = { status: "unknown", error: "The process that ran it has stopped." } as const;
 
 export function remark(text: string): RunNote {
   return { spelling: "sandbox", block: { type: "text", text } };
@@ -137,17 +87,8 @@ export function wasSent({ status }: ToolCall): boolean {
   return status !== "skipped" && status !== "invalid" && status !== "denied";
 }
 
-export function entryOf({
-  id,
-  caller,
-  user,
-  userName,
-  status,
-  startedAt,
-  endedAt,
-  error,
-  toolCalls,
-}: StoredRun): RunEntry {
+export function entryOf(run: StoredRun): RunEntry {
+  const { id, caller, user, userName, status, startedAt, endedAt, error, toolCalls } = run;
   const tools = new Map<string, number>();
   const counts = { writes: 0, failedCalls: 0, unknownCalls: 0 };
   for (const call of toolCalls) {
@@ -174,12 +115,12 @@ export function entryOf({
 export function recordOf(run: StoredRun): RunRecord {
   const { keepMs, key, owner, part, ...shown } = run;
   const toolCalls = run.toolCalls.map(({ result, ...call }) =>
-    result?.json ? { ...call, result: read(result) } : call,
+    result?.json ? { ...call, result: valueIn(result) } : call,
   );
   return { ...entryOf(run), ...shown, toolCalls };
 }
 
-function read({ json, marks }: MarkedJson): unknown {
+function valueIn({ json, marks }: MarkedJson): unknown {
   const value = tryParseJson(json as string) ?? null;
   return marks?.[0]?.[1] === "json" ? (tryParseJson(value as string) ?? value) : value;
 }
@@ -209,7 +150,7 @@ export function toolCallOf(logged: ToolCall): ToolCall {
 export function stopped({ paused, ...run }: StoredRun, status: RunStatus, error: RunError): StoredRun {
   const waiting = new Set(paused?.calls.map(({ id }) => id));
   const toolCalls = run.toolCalls.map((call): StoredCall => {
-    if (call.status === "running") return { ...call, status: "unknown", error: "The process that ran it has stopped." };
+    if (call.status === "running") return { ...call, ...ORPHANED };
     return waiting.has(call.id) ? { ...call, error: "It was never approved." } : call;
   });
   const writesHandle = toolCalls.some((call) => call.result) ? writesHandleOf(run.id) : undefined;
@@ -219,18 +160,6 @@ export function stopped({ paused, ...run }: StoredRun, status: RunStatus, error:
 /** `recallValue` looks such a handle up in the history. */
 export function writesHandleOf(runId: string): string {
   return `kept_${runId}`;
-}
-
-/** The completed writes as a list of `{ tool, args, result }`, in the order in which they were made. */
-export function writesOf({ toolCalls }: StoredRun): MarkedJson {
-  const writes = toolCalls.filter((call) => call.result);
-  const marks: Mark[][] = [];
-  const items = writes.map(({ spelling, args = null, bigInts, argsLength, result }, index) => {
-    const given: MarkedJson = argsLength ? { json: leftOutJson(argsLength) } : encode(withBigIntsAt(bigInts, args));
-    marks.push(marksBelow([index, "args"], given.marks), marksBelow([index, "result"], result?.marks));
-    return `{"tool":${JSON.stringify(spelling)},"args":${given.json},"result":${result?.json ?? null}}`;
-  });
-  return { json: `[${items.join()}]`, marks: marks.flat() };
 }
 
 export function leftOutJson(length: number): string {
