@@ -93,7 +93,9 @@ test("each guarantee names a test", () => {
 });
 
 test.each(citedTests.map(([, title, file]) => ({ title, file })))("$file has the test $title", ({ title, file }) => {
-  const titles = readFileSync(fromRoot(file), "utf8").match(/(?<=(\b(test|describe)|\))\(\s*").*?(?=",)/g);
+  const titles = readFileSync(fromRoot(file), "utf8").match(
+    /(?<=(\b(test|describe)(\.concurrent)?|\))\(\s*").*?(?=",)/g,
+  );
   expect(titles).toContainEqual(expect.stringContaining(title));
 });
 

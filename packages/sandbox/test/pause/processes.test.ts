@@ -83,6 +83,7 @@ test.concurrent("random scripts make each write once, and end as an unpaused run
     for (let turn = 0; result.paused; turn++) {
       const { id, calls } = result.paused;
       result = await (turn % 2 ? sandbox.resume(id, true) : other.resume(ledger, id));
+      expect((await sandbox.resume(id, true)).paused).toEqual(result.paused);
       expect(writesIn(ledger)).toEqual(expect.arrayContaining(calls.map((call) => call.args)));
     }
     expect(result.error).toBeUndefined();
