@@ -31,6 +31,7 @@ export { CANCELLED_WRITE_MS, type KeepTurn, TurnQueue } from "./call/turn-queue.
 export { unlessAborted } from "./call/unless-aborted.ts";
 export { waitAtMost } from "./call/wait-at-most.ts";
 export { isContentBlocks } from "./content.ts";
+export { count } from "./count.ts";
 export { inToolList } from "./diagnostic.ts";
 export { DynamicScope } from "./dynamic-scope.ts";
 export { groupBy } from "./group-by.ts";

@@ -1,9 +1,9 @@
+import { count } from "@toolshape/schema-ast/internal";
 import type { ShownRun } from "../desk.ts";
 import { button, type Child, element } from "../ui/dom.ts";
 import { pathOf, type Refusal, requestFile } from "./server.ts";
 import { plain } from "./text.ts";
 import { section } from "./view.ts";
-import { count } from "./words.ts";
 
 /** The browser needs the address only until the download has begun. */
 const ADDRESS_MS = 60_000;

@@ -1,11 +1,11 @@
 // The calls that a paused run waits for, and the buttons that decide them.
+import { count } from "@toolshape/schema-ast/internal";
 import type { Answer, ShownRun } from "../desk.ts";
 import { MAX_REASON_LENGTH } from "../limits.ts";
 import { button, element } from "../ui/dom.ts";
 import { pathOf, request } from "./server.ts";
 import { argumentsView, plain } from "./text.ts";
 import { badge } from "./view.ts";
-import { count } from "./words.ts";
 
 /** A double click must not decide a call that has only just taken another's place. */
 const ARMING_MS = 600;

@@ -1,3 +1,4 @@
+import { count } from "@toolshape/schema-ast/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { ShownRun } from "../desk.ts";
 import { copyButton } from "../ui/code-pane.ts";
@@ -9,7 +10,7 @@ import { keepLooking, pathOf, type Refusal, request } from "./server.ts";
 import { linesView, plain, scriptPane, valueView } from "./text.ts";
 import { timeline, type Unfolded } from "./timeline.ts";
 import { emptyState, heading, redraw, section, type View } from "./view.ts";
-import { callerName, clock, count, countsOf, dayOf, lengthOf, stateOf } from "./words.ts";
+import { callerName, clock, countsOf, dayOf, lengthOf, stateOf } from "./words.ts";
 
 /** One run, which it follows until that has ended. */
 export const run: View = ({ place, refresh, signal }) => {

@@ -1,10 +1,9 @@
 // What tools and models wrote. It stays text, and what is invisible in it is spelled out.
 import { stringifyJson } from "@toolshape/schema-ast";
-import { hiddenPartsOf, isObject } from "@toolshape/schema-ast/internal";
+import { count, hiddenPartsOf, isObject } from "@toolshape/schema-ast/internal";
 import jsTokens from "js-tokens";
 import { codePane } from "../ui/code-pane.ts";
 import { element } from "../ui/dom.ts";
-import { count } from "./words.ts";
 
 /** Longer code is shown without colours, which take an element a token. */
 const MAX_COLOURED_LENGTH = 50_000;

@@ -1,10 +1,11 @@
+import { count } from "@toolshape/schema-ast/internal";
 import type { RecordedCall } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
 import type { ShownRun } from "../desk.ts";
 import { button, element, formatNumber } from "../ui/dom.ts";
 import { argumentsView, plain, valueView } from "./text.ts";
 import { badge } from "./view.ts";
-import { count, duration } from "./words.ts";
+import { duration } from "./words.ts";
 
 /** Of a longer run, the rest is shown on request. A call that went wrong always is. */
 const FIRST_CALLS = 100;

@@ -1,3 +1,4 @@
+import { count } from "@toolshape/schema-ast/internal";
 import type { Overview } from "../api.ts";
 import type { RunRef, ShownRun } from "../desk.ts";
 import { element } from "../ui/dom.ts";
@@ -7,7 +8,7 @@ import { pathOf, request } from "./server.ts";
 import { plain, scriptPane } from "./text.ts";
 import { timeline } from "./timeline.ts";
 import { emptyState, heading, linkTo, section, type View } from "./view.ts";
-import { callerName, clock, count, dayOf } from "./words.ts";
+import { callerName, clock, dayOf } from "./words.ts";
 
 /** The rest move up as these are answered. */
 const MAX_CARDS = 20;

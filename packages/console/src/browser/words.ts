@@ -1,5 +1,6 @@
 // Numbers, times and states as people say them.
 import type { RunEntry, RunStatus } from "@toolshape/sandbox/history";
+import { count } from "@toolshape/schema-ast/internal";
 import { element, formatNumber } from "../ui/dom.ts";
 import { badge } from "./view.ts";
 
@@ -10,10 +11,6 @@ export const RUN_STATES: Record<RunStatus, [label: string, tone: string]> = {
   failed: ["Failed", "refused"],
   interrupted: ["Interrupted", "degraded"],
 };
-
-export function count(amount: number, noun: string): string {
-  return `${formatNumber(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-}
 
 export function duration(ms: number): string {
   if (ms < 999.5) return `${Math.round(ms)} ms`;
