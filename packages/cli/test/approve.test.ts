@@ -4,7 +4,7 @@ import { CLI } from "@toolshape/testing/gateway";
 import { expect, test } from "vitest";
 import { guardedServer } from "./support/approvals.ts";
 import { folder, start, toolshape } from "./support/cli.ts";
-import { connect, eventually, startHttp } from "./support/gateway.ts";
+import { connect, eventually } from "./support/gateway.ts";
 
 /** Types each line at its prompt, on a real terminal. */
 async function onTerminal(args, lines) {
@@ -45,21 +45,6 @@ test("with no browser and a store in memory, the script is refused before its fi
   const { execute } = await connect(flags);
   expect((await execute("await read({ id: 0 }); await delete_all({ id: 1 })")).error).toContain("cannot be asked");
   expect(received()).toEqual([]);
-});
-
-test.each([
-  ["memory", true],
-  ["logged.db", false],
-])("an HTTP gateway on the store %s logs a link that pairs: %s", async (store, isLogged) => {
-  const { output, url } = await startHttp(["--store", store, ...guardedServer("http").flags], {
-    TOOLSHAPE_TOKEN: "sesame",
-  });
-  await eventually(() => expect(output.stderr).toContain("Its console is at"));
-  expect(output.stderr.includes("#pair=")).toBe(isLogged);
-  // The client has the token, so that must open nothing.
-  const statusOf = async (path) =>
-    (await fetch(new URL(path, url), { headers: { authorization: "Bearer sesame" } })).status;
-  expect([await statusOf("/console"), await statusOf("/console/-/overview")]).toEqual([200, 401]);
 });
 
 test("the console gives its pairing link to the browser, and not to a pipe", async () => {

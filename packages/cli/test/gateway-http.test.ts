@@ -1,8 +1,13 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
-import { asCommand, LIBRARY, servers, toolshape } from "./support/cli.ts";
-import { startHttp } from "./support/gateway.ts";
+import { asCommand, LIBRARY, ownServer, toolshape } from "./support/cli.ts";
+import { eventually, startHttp } from "./support/gateway.ts";
+
+const open = await startHttp([LIBRARY, "--store", "open.db"]);
+const guarded = await startHttp(["--no-type-check", ...asCommand(ownServer("recording", "calls"))], {
+  TOOLSHAPE_TOKEN: " sesame\r\n",
+});
 
 /** `fetch` would not let a test set Host. */
 async function listTools(url, headers = {}) {
@@ -13,7 +18,7 @@ async function listTools(url, headers = {}) {
 }
 
 test("it binds to loopback, keeps no session, and refuses a foreign Host or Origin", async () => {
-  const { url } = await startHttp([LIBRARY]);
+  const { url } = open;
   expect(url.hostname).toBe("127.0.0.1");
   const plain = await listTools(url);
   expect(plain.statusCode).toBe(200);
@@ -25,7 +30,7 @@ test("it binds to loopback, keeps no session, and refuses a foreign Host or Orig
 });
 
 test("a token, once set, is required, but not for /health", async () => {
-  const { url, output } = await startHttp([LIBRARY], { TOOLSHAPE_TOKEN: " sesame\r\n" });
+  const { url, output } = guarded;
   expect(await (await fetch(new URL("/health", url))).text()).toBe("ok\n");
   expect((await listTools(url)).statusCode).toBe(401);
   expect((await listTools(url, { authorization: "Bearer sesam" })).statusCode).toBe(401);
@@ -34,14 +39,25 @@ test("a token, once set, is required, but not for /health", async () => {
   expect(output.stderr).toMatch(/Scripts run on isolated-vm, (in a jail|with no jail: .+)\./);
 });
 
-test("the token does not reach a server", async () => {
-  const { url } = await startHttp(asCommand(servers.everything), { TOOLSHAPE_TOKEN: "sesame" });
-  const stdin = 'return (await execute_code({ code: "get_env()" })).output';
-  const { stdout } = await toolshape(["run", "-", "--url", url.href, "--header", "Authorization: Bearer sesame"], {
-    stdin,
-  });
-  expect(stdout).toContain('"PATH"');
-  expect(stdout).not.toContain("sesame");
+test("--url reaches it with a header, and the token does not reach a server", async () => {
+  const stdin = 'return (await execute_code({ code: "env({})" })).output';
+  const run = (...flags) => toolshape(["run", "-", "--url", guarded.url.href, ...flags], { stdin });
+  const answer = await run("--header", "Authorization: Bearer sesame");
+  expect(answer).toEqual({ code: 0, stdout: expect.stringContaining('"PATH"'), stderr: "" });
+  expect(answer.stdout).not.toMatch(/sesame|TOOLSHAPE_TOKEN/);
+  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("401") });
+});
+
+test.each([
+  ["in memory", true, guarded],
+  ["in a file", false, open],
+])("on a store %s, it logs a link that pairs: %s", async (_, isLogged, { output, url }) => {
+  await eventually(() => expect(output.stderr).toContain("Its console is at"));
+  expect(output.stderr.includes("#pair=")).toBe(isLogged);
+  // The client has the token, so that must open nothing.
+  const statusOf = async (path) =>
+    (await fetch(new URL(path, url), { headers: { authorization: "Bearer sesame" } })).status;
+  expect([await statusOf("/console"), await statusOf("/console/-/overview")]).toEqual([200, 401]);
 });
 
 test.each([
@@ -56,18 +72,10 @@ test.each([
 });
 
 test("a port in use is named", async () => {
-  const { url } = await startHttp([LIBRARY]);
+  const { url } = open;
   const { code, stderr } = await toolshape(["serve", LIBRARY, "--http", url.port]);
   expect({ code, stderr }).toEqual({
     code: 2,
     stderr: `error: Cannot listen on ${url.host}: address already in use.\n`,
   });
-});
-
-test("--url reaches it, with a header", async () => {
-  const { url } = await startHttp([LIBRARY], { TOOLSHAPE_TOKEN: "sesame" });
-  const script = 'return (await execute_code({ code: "6 * 7" })).output';
-  const run = (...flags) => toolshape(["run", "-", "--url", url.href, ...flags], { stdin: script });
-  expect(await run("--header", "Authorization: Bearer sesame")).toEqual({ code: 0, stdout: "42\n", stderr: "" });
-  expect(await run()).toMatchObject({ code: 2, stderr: expect.stringContaining("401") });
 });

@@ -3,6 +3,7 @@ import { ConsoleUser } from "@toolshape/testing/console-user";
 import { freePort } from "@toolshape/testing/free-port";
 import { startKeyServer } from "@toolshape/testing/key-server";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { signInOf } from "../src/team.ts";
 import { start, toolshape, write } from "./support/cli.ts";
 import { eventually } from "./support/gateway.ts";
 
@@ -19,13 +20,18 @@ const policy = (name, rule) => ["--policy", write(name, JSON.stringify({ rules: 
 test.each([
   ["Set TOOLSHAPE_STORE_KEY", signIn, {}],
   ["Unset TOOLSHAPE_TOKEN", signIn, { ...KEY, TOOLSHAPE_TOKEN: "sesame" }],
-  ["--issuer needs --http and --public-url", signIn.slice(0, 2), KEY],
-  ["go with --issuer", signIn.slice(2), KEY],
   ["Did you mean shop.whoami?", [...signIn, ...policy("server.json", { tools: "shpo.whoami", action: "deny" })], KEY],
 ])("it does not start, and says: %s", async (message, flags, env) => {
   const { code, stderr } = await toolshape([...serve, ...flags], { env });
   expect(stderr).toContain(message);
   expect(code).toBe(2);
+});
+
+test.each([
+  ["--issuer needs --http and --public-url", { issuer: company.issuer, http: port }],
+  ["go with --issuer", { publicUrl: origin, http: port }],
+])("flags that lack their other half are refused: %s", (message, flags) => {
+  expect(() => signInOf(flags, undefined)).toThrow(message);
 });
 
 test("a command without users says why it has none of a per-user server's tools", async () => {

@@ -111,7 +111,7 @@ const screenshot = (n) => ({ type: "image", mimeType: "image/png", data: `iVBORw
 const EIGHT = [1, 2, 3, 4, 5, 6, 7, 8];
 const handleIn = (text) => /recallValue\(.+?\)/.exec(text)[0];
 
-test("of more images than a client takes, those that fit are sent and the rest are kept", async () => {
+test.concurrent("of more images than a client takes, those that fit are sent and the rest are kept", async () => {
   const { tool } = shop();
   const tools = [tool("shoot", ({ n }) => [screenshot(n)]), tool("album", () => EIGHT.map(screenshot))];
   const { execute, call } = await connect(gatewayOf(tools, { expose: ["album"] }), { over: "a connection" });
@@ -126,14 +126,14 @@ test("of more images than a client takes, those that fit are sent and the rest a
 
 const upstreamOf = (...servers) => ({ servers, down: [], retry: async () => {} });
 
-test("a prompt that is too large for a connection is an error", async () => {
+test.concurrent("a prompt that is too large for a connection is an error", async () => {
   const messages = [{ role: "user", content: { type: "text", text: "é".repeat(6_000_000) } }];
   const upstream = upstreamOf({ definitions: [], prompts: { get: async () => ({ messages }) } });
   const { client } = await connect(gatewayOf([], { upstream }), { over: "a connection" });
   await expect(client.getPrompt({ name: "long" })).rejects.toThrow("a client takes 10 MiB");
 });
 
-test("a server that is slow or fails stands in with its last list, and its late answer is announced", async () => {
+test.concurrent("a server that is slow or fails stands in with its last list, and its late answer is announced", async () => {
   const late = Promise.withResolvers();
   const answers = [async () => [{ name: "a" }], () => Promise.reject(new Error("down")), () => late.promise];
   const upstream = upstreamOf({ definitions: [], prompts: { list: () => answers.shift()() } });

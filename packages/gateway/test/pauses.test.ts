@@ -1,4 +1,4 @@
-// The console and `toolshape approve` reach a gateway only through the store.
+// The console and `toolshape approve` reach a gateway only through the store. It looks there only now and then, so these run at once.
 import { historyIn } from "@toolshape/sandbox/history";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test } from "vitest";
@@ -29,7 +29,7 @@ function shopWithPage(options = {}) {
   return { replicas, received, decide, told };
 }
 
-describe.each(CLIENTS)("a $era client over $over that cannot be asked", (how) => {
+describe.concurrent.each(CLIENTS)("a $era client over $over that cannot be asked", (how) => {
   test("hears where the user answers, and the run goes on without it", async () => {
     const { replicas, received, decide, told } = shopWithPage();
     const { execute, getRun } = await connect(replicas, how);
@@ -46,7 +46,7 @@ describe.each(CLIENTS)("a $era client over $over that cannot be asked", (how) =>
   });
 });
 
-test("get_run waits for the answer on another replica, and the write is made once", async () => {
+test.concurrent("get_run waits for the answer on another replica, and the write is made once", async () => {
   const { replicas, received, decide } = shopWithPage();
   const { runId } = await (await connect(replicas[0])).execute("return shop.ship()");
   const { getRun } = await connect(replicas[1]);
@@ -57,7 +57,7 @@ test("get_run waits for the answer on another replica, and the write is made onc
   expect(received).toEqual(["ship"]);
 });
 
-test("a run that was approved after its gateway had ended goes on at the next get_run", async () => {
+test.concurrent("a run that was approved after its gateway had ended goes on at the next get_run", async () => {
   const { replicas, received, decide } = shopWithPage();
   const { runId } = await (await connect(replicas[0])).execute("return shop.ship()");
   await replicas[0].close();
@@ -66,7 +66,7 @@ test("a run that was approved after its gateway had ended goes on at the next ge
   expect(received).toEqual(["ship"]);
 });
 
-test("a question that is too long for the client goes to the page", async () => {
+test.concurrent("a question that is too long for the client goes to the page", async () => {
   const { replicas, received, decide } = shopWithPage();
   const { execute, getRun, questions } = await connect(replicas, { answer: () => APPROVE });
   const { runId } = await execute('await shop.ship({ note: "x".repeat(165_000) })');
@@ -75,14 +75,14 @@ test("a question that is too long for the client goes to the page", async () => 
   expect([questions.length, received[0][1].note.length]).toEqual([0, 165_000]);
 });
 
-test("so does the question after the last that a 2026 client takes", async () => {
+test.concurrent("so does the question after the last that a 2026 client takes", async () => {
   const { replicas, received } = shopWithPage();
   const { execute } = await connect(replicas, { answer: () => APPROVE });
   expect(await execute("for (let id = 0; id < 11; id++) await shop.ship({ id })")).toMatchObject({ status: "paused" });
   expect(received).toHaveLength(10);
 });
 
-test("an answer on the page withdraws the client's open question", async () => {
+test.concurrent("an answer on the page withdraws the client's open question", async () => {
   const { replicas, received, decide, told } = shopWithPage();
   const { execute } = await connect(replicas, { era: "2025", answer: () => new Promise(() => {}) });
   const outcome = execute("return shop.ship()");
@@ -91,20 +91,20 @@ test("an answer on the page withdraws the client's open question", async () => {
   expect([received, told]).toEqual([["ship"], []]);
 });
 
-test("a denial on the page stands, though the client then approves all", async () => {
+test.concurrent("a denial on the page stands, though the client then approves all", async () => {
   const { replicas, received, decide } = shopWithPage();
   const { execute } = await connect(replicas, { answer: () => decide(false).then(() => APPROVE) });
   await execute("await Promise.allSettled([shop.ship({ id: 1 }), shop.ship({ id: 2 })])");
   expect(received).toEqual([["ship", { id: 2 }]]);
 });
 
-test("an exposed tool's call has no run that could wait, and the model is told to make one", async () => {
+test.concurrent("an exposed tool's call has no run that could wait, and the model is told to make one", async () => {
   const { replicas, received } = shopWithPage({ expose: ["ship"] });
   const { content } = await (await connect(replicas)).call("shop__ship", {});
   expect([content[0].text, received]).toEqual([expect.stringContaining("execute_code"), []]);
 });
 
-test("a shared store is enough, and the model names the command", async () => {
+test.concurrent("a shared store is enough, and the model names the command", async () => {
   const { replicas } = shopWithPage({ store: { ...memoryStore(), isShared: true }, onWaiting: undefined });
   const { runId, notes } = await (await connect(replicas)).execute("await shop.ship()");
   expect(JSON.stringify(notes)).toContain(`toolshape approve ${runId}`);

@@ -18,7 +18,7 @@ function replicatedShop(options = {}) {
   return { replicas: [1, 2].map(() => gatewayOf(tools, { store, ...options })), received };
 }
 
-describe.each(CLIENTS)("a $era client over $over", (how) => {
+describe.concurrent.each(CLIENTS)("a $era client over $over", (how) => {
   test("answers the questions of its own calls, and of nobody else's", async () => {
     const { replicas } = replicatedShop();
     async function talk(user) {

@@ -1,4 +1,5 @@
 // A run outlives its request: it is answered in time, can be followed from any replica, and is never repeated.
+// These tests mostly wait, so they run at once.
 import { setTimeout as sleep } from "node:timers/promises";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test } from "vitest";
@@ -44,7 +45,7 @@ const untilOver = (getRun, id) =>
     return run;
   });
 
-describe.each(CLIENTS)("a $era client over $over", (how) => {
+describe.concurrent.each(CLIENTS)("a $era client over $over", (how) => {
   test("is given the id of a run that is not over, and gets its outcome from get_run", async () => {
     const { replicas, received, finishJob } = slowShop(HURRIED);
     const { execute, getRun } = await connect(replicas, how);
@@ -146,16 +147,19 @@ describe.each(CLIENTS)("a $era client over $over", (how) => {
   });
 });
 
-test.each(["http", "a connection"])("a 2025 question over %s outlasts the answer, and is asked once", async (over) => {
-  const { replicas, received } = slowShop({ answerWithin: 1500, confirm: ["ship"] });
-  const user = Promise.withResolvers();
-  const { execute, getRun, questions } = await connect(replicas, { era: "2025", over, answer: () => user.promise });
-  const { runId: id } = await execute("return shop.ship()");
-  await eventually(async () => expect((await getRun({ id, waitSeconds: 0.3 })).status).toBe("paused"));
-  user.resolve(APPROVE);
-  expect((await untilOver(getRun, id)).output).toBe("done");
-  expect([questions.length, received]).toEqual([1, ["ship"]]);
-});
+test.concurrent.each(["http", "a connection"])(
+  "a 2025 question over %s outlasts the answer, and is asked once",
+  async (over) => {
+    const { replicas, received } = slowShop({ answerWithin: 1500, confirm: ["ship"] });
+    const user = Promise.withResolvers();
+    const { execute, getRun, questions } = await connect(replicas, { era: "2025", over, answer: () => user.promise });
+    const { runId: id } = await execute("return shop.ship()");
+    await eventually(async () => expect((await getRun({ id, waitSeconds: 0.3 })).status).toBe("paused"));
+    user.resolve(APPROVE);
+    expect((await untilOver(getRun, id)).output).toBe("done");
+    expect([questions.length, received]).toEqual([1, ["ship"]]);
+  },
+);
 
 test("the very next answer tells of a run that its request's cancellation is still ending", async () => {
   const { replicas, received } = slowShop();
@@ -167,7 +171,7 @@ test("the very next answer tells of a run that its request's cancellation is sti
   expect(await search("stock")).toMatch(/\/\/ An earlier script made writes.*shop.charge: 1 completed/);
 });
 
-test("a store that is slow only puts off the telling", async () => {
+test.concurrent("a store that is slow only puts off the telling", async () => {
   const { replicas, received, link } = slowShop();
   const { execute } = await connect(replicas[0]);
   await cancelOnce(
@@ -192,7 +196,7 @@ test("a run that ends before it hears of a cancellation at another replica does 
   expect(received).toEqual(["charge", "job"]);
 });
 
-test("giving up on get_run leaves the run alone, and closing ends it", async () => {
+test.concurrent("giving up on get_run leaves the run alone, and closing ends it", async () => {
   const { replicas, received } = slowShop(HURRIED);
   const { execute, getRun } = await connect(replicas[0]);
   const { runId: id } = await execute("await shop.hang()");
@@ -203,7 +207,7 @@ test("giving up on get_run leaves the run alone, and closing ends it", async () 
   expect((await (await connect(replicas[1])).getRun({ id })).error).toContain("shutting down");
 });
 
-test("get_run lists and shows a caller's own runs only", async () => {
+test.concurrent("get_run lists and shows a caller's own runs only", async () => {
   const { replicas } = slowShop();
   const [ann, bob] = await Promise.all(["ann", "bob"].map((user) => connect(replicas, { user })));
   await ann.execute("await shop.stock(); await shop.charge()");
@@ -220,7 +224,7 @@ test("get_run lists and shows a caller's own runs only", async () => {
   for (const cancel of [false, true]) expect((await bob.getRun({ id: runs[0].id, cancel })).error).toContain("no run");
 });
 
-test("execute_read_only reads, and no write gets through it by any spelling", async () => {
+test.concurrent("execute_read_only reads, and no write gets through it by any spelling", async () => {
   const { replicas, received } = slowShop({ confirm: ["ship"] });
   const { client, call, questions } = await connect(replicas, { answer: () => APPROVE });
   const read = async (code) => JSON.parse((await call("execute_read_only", { code })).content[0].text);
@@ -235,7 +239,7 @@ test("execute_read_only reads, and no write gets through it by any spelling", as
   expect([received, questions]).toEqual([["stock"], []]);
 });
 
-test("the log counts the calls that failed though the script went on, and a failing onRun is reported", async () => {
+test.concurrent("the log counts the calls that failed though the script went on, and a failing onRun is reported", async () => {
   const { tools, tool } = shop();
   const [entries, diagnostics] = [[], []];
   const gateway = gatewayOf([...tools, tool("fail", () => Promise.reject(new Error("no")))], {

@@ -1,10 +1,14 @@
+import { context, propagation, trace } from "@opentelemetry/api";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { connect, gatewayOf } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
 const exporter = new InMemorySpanExporter();
 new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();
+afterAll(() => {
+  for (const api of [trace, context, propagation]) api.disable();
+});
 
 test("a run is a span under its request's, with one for each call, and the log has its id", async () => {
   const { tools, tool } = shop();

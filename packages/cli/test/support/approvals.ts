@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { asCommand, folder, write } from "./cli.ts";
+import { asCommand, folder, ownServer, write } from "./cli.ts";
 
 const linesOf = (file) => (existsSync(file) ? readFileSync(file, "utf8").trim().split("\n") : []);
 
@@ -9,7 +9,7 @@ export function guardedServer(name) {
   const [log, opened] = [`${name}.calls`, `${name}.opened`].map((file) => join(folder, file));
   const BROWSER = join(folder, write(`${name}.sh`, `#!/bin/sh\necho "$1" >> "${opened}"\n`));
   chmodSync(BROWSER, 0o755);
-  const server = { command: process.execPath, args: [join(import.meta.dirname, "recording-server.ts"), log] };
+  const server = ownServer("recording", log);
   return {
     flags: ["--confirm", "delete*", "--no-type-check", ...asCommand(server)],
     env: { BROWSER },

@@ -1,5 +1,5 @@
-import { count } from "@toolshape/schema-ast/internal";
 import { stringifyJson } from "@toolshape/schema-ast";
+import { count } from "@toolshape/schema-ast/internal";
 import type { ShownRun } from "../desk.ts";
 import { copyButton } from "../ui/code-pane.ts";
 import { button, type Child, element } from "../ui/dom.ts";

@@ -1,6 +1,6 @@
-import { count } from "@toolshape/schema-ast/internal";
 import type { RecordedCall } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
+import { count } from "@toolshape/schema-ast/internal";
 import type { ShownRun } from "../desk.ts";
 import { button, element, formatNumber } from "../ui/dom.ts";
 import { argumentsView, plain, valueView } from "./text.ts";

@@ -1,7 +1,8 @@
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { cleanUp } from "@toolshape/testing/clean-up";
 import { gatewayClient } from "@toolshape/testing/gateway-client";
-import { onTestFinished, vi } from "vitest";
+import { vi } from "vitest";
 import { createGateway } from "../../src/index.ts";
 
 const URL_OF_GATEWAY = new URL("http://localhost/mcp");
@@ -21,7 +22,7 @@ export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interv
 
 export function gatewayOf(tools, options = {}) {
   const gateway = createGateway(tools, { typeCheck: false, ...options });
-  onTestFinished(() => gateway.close({ grace: 0 }));
+  cleanUp(() => gateway.close({ grace: 0 }));
   return gateway;
 }
 
@@ -60,7 +61,7 @@ export async function connect(gateways, { era = "2026", over = "http", answer, u
     serveStdio(() => replicas[0].createServer(), { transport: far });
     await client.connect(near);
   }
-  onTestFinished(() => client.close());
+  cleanUp(() => client.close());
   return { ...made, questions, sent };
 }
 
