@@ -4,9 +4,6 @@ import type { TestProjectInlineConfiguration } from "vitest/config";
 import { COMPILE_CACHE } from "./packages/testing/src/on-node.ts";
 import { fromRoot } from "./packages/testing/src/paths.ts";
 
-/** Their tests change what a whole process shares, such as its modules or its pool of workers. */
-const ISOLATED = ["gateway"];
-
 /** One project a package. A test imports its own package's source, and the other packages as built. */
 export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*", "scripts"], {
   cwd: fromRoot(),
@@ -15,7 +12,7 @@ export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*"
     name: basename(root),
     root,
     include: ["test/**/*.test.ts"],
-    isolate: ISOLATED.includes(basename(root)),
+    isolate: false,
     // Its waits.test.ts has many tests that only wait.
     ...(basename(root) === "mcp-adapter" && { maxConcurrency: 20 }),
     setupFiles: fromRoot("packages/testing/src/between-files.ts"),
