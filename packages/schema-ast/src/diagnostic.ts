@@ -23,5 +23,9 @@ export interface Diagnostic {
 /** A diagnostic whose path starts at a tool, as one about the list that holds the tool. */
 export function inToolList(diagnostic: Diagnostic, toolIndex: number): Diagnostic {
   const place = diagnostic.path;
-  return { ...diagnostic, path: `tools[${toolIndex}]${place && "."}${place}`, toolIndex, place };
+  return { ...diagnostic, path: pathInToolList(toolIndex, place), toolIndex, place };
+}
+
+export function pathInToolList(toolIndex: number, place: string): string {
+  return `tools[${toolIndex}]${place && "."}${place}`;
 }

@@ -44,6 +44,21 @@ export function forEachApplied(node: ASTNode, visit: (applied: ASTNode) => void)
   });
 }
 
+/** A reference that applies another schema to the same value, from so many levels of composition down. */
+interface Inclusion {
+  target: ASTNode;
+  holder: ASTNode;
+  depth: number;
+}
+
+export function inclusionsOf(node: ASTNode, depth = 1, found: Inclusion[] = []): Inclusion[] {
+  for (const target of targetsOf(node)) found.push({ target, holder: node, depth });
+  forEachChild(node, (child, keyword) => {
+    if (IN_PLACE_KEYWORDS.has(keyword)) inclusionsOf(child, depth + 1, found);
+  });
+  return found;
+}
+
 /** The referenced schemas that a schema needs directly. These are the edges for `findCycles`. */
 export function usesOf(definition: ASTNode): Use[] {
   const uses: Use[] = [];

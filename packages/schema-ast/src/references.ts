@@ -1,6 +1,7 @@
 import { isSchema } from "./json.ts";
 import type { KeywordContext, ReferenceKeyword } from "./keywords.ts";
 import type { ASTNode, Reference } from "./node.ts";
+import { percentDecoded } from "./percent-decoded.ts";
 import { appendPointer, splitPointer } from "./pointer.ts";
 import { ResourceIndex, splitFragment } from "./resources.ts";
 import { subschemasAt } from "./traverse.ts";
@@ -43,7 +44,7 @@ class Resolver {
     const [address, encodedFragment] = splitFragment(reference.written);
     const resource = this.index.find(address, owner);
     if (!resource) return;
-    const fragment = decodeFragment(encodedFragment);
+    const fragment = percentDecoded(encodedFragment);
     const isPointer = fragment === "" || fragment.startsWith("/");
     const target = isPointer ? this.follow(resource.root, splitPointer(fragment)) : resource.anchors.get(fragment);
     if (!target) return;
@@ -96,14 +97,4 @@ class Resolver {
 function memberOf<Member>(collection: Member[] | Map<string, Member>, key: string): Member | undefined {
   if (collection instanceof Map) return collection.get(key);
   return /^(0|[1-9]\d*)$/.test(key) ? collection[Number(key)] : undefined;
-}
-
-// Generators write names such as `100%` into pointers without encoding them.
-function decodeFragment(fragment: string): string {
-  if (!fragment.includes("%")) return fragment;
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment;
-  }
 }

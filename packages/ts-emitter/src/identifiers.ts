@@ -1,4 +1,5 @@
 import type { Tool, ToolDefinition } from "@toolshape/schema-ast";
+import { groupBy } from "@toolshape/schema-ast/internal";
 import { isReservedGlobal, isReservedWord } from "./reserved.ts";
 
 /** How a script calls a tool: `name(…)`, or `namespace.name(…)`. */
@@ -59,14 +60,11 @@ export function assignIdentifiers(tools: readonly NamedTool[]): ToolIdentifier[]
 
 /** Pinned names go first, then those that are legal as written, then those that are free once respelled; the rest are numbered. */
 function grant(claims: Claim[], isReserved: (name: string) => boolean): void {
-  const rivalsByName = new Map<string, Claim[]>();
   for (const claim of claims) {
     const spelled = toIdentifier(String(claim.pinned ?? claim.original));
     claim.granted = isReserved(spelled) ? `${spelled}_` : spelled;
-    const rivals = rivalsByName.get(claim.granted);
-    if (rivals) rivals.push(claim);
-    else rivalsByName.set(claim.granted, [claim]);
   }
+  const rivalsByName = groupBy(claims, ({ granted }) => granted);
   for (const [name, rivals] of rivalsByName) {
     if (rivals.length === 1) continue;
     let number = 2;

@@ -9,11 +9,12 @@ const RESERVED_WORDS = words(`arguments await break case catch class const conti
 const TYPE_KEYWORDS = words(`any as bigint boolean infer intrinsic keyof never number object readonly string symbol
   undefined unique unknown`);
 
+// A tool has one identifier with or without a sandbox, so these stand here; a test of the sandbox keeps them complete.
 // The DOM's and Node's other functions, such as `fetch` and `open`, are not in the sandbox. A tool may take their
 // names: its declaration becomes their first overload.
-const SANDBOX_GLOBALS = words(`tools searchTools setTimeout clearTimeout setInterval clearInterval queueMicrotask atob
-  btoa structuredClone isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent encodeURI encodeURIComponent
-  escape unescape`);
+const SANDBOX_GLOBALS = words(`tools searchTools keepValue recallValue attachFile setTimeout clearTimeout setInterval
+  clearInterval queueMicrotask atob btoa structuredClone isFinite isNaN parseFloat parseInt decodeURI decodeURIComponent
+  encodeURI encodeURIComponent escape unescape`);
 
 const RESERVED_GLOBALS = new Set([...RESERVED_WORDS, ...SANDBOX_GLOBALS, ...words(HOST_GLOBAL_NAMES)]);
 

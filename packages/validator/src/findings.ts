@@ -1,6 +1,6 @@
 import { RENDER_TARGETS, type RenderTarget, renderTool, renderToolsList } from "@toolshape/openai-renderer";
 import type { Diagnostic, ToolDefinition } from "@toolshape/schema-ast";
-import { groupBy, inToolList } from "@toolshape/schema-ast/internal";
+import { groupBy, inToolList, pathInToolList } from "@toolshape/schema-ast/internal";
 import { hintForAuthor } from "./rules/hints.ts";
 import { RULES } from "./rules/index.ts";
 import type { Definition, ListedTool, Report, Rule } from "./rules/rule.ts";
@@ -69,7 +69,8 @@ function ruleFinder(rule: Rule, targets: Target[], list: Definition[]): Finder {
       (within, message, generalHint, keyword) => {
         const root = field && tool.schemas[field]?.root;
         const hint = root ? hintForAuthor({ code, keyword, hint: generalHint }, root) : generalHint;
-        const { path, place } = inToolList({ severity, code, path: (field ?? "") + within, message }, toolIndex);
+        const place = (field ?? "") + within;
+        const path = pathInToolList(toolIndex, place);
         for (const target of field ? readers[field] : targets) {
           const finding: Diagnostic = { severity, code, path, message, target, hint, toolIndex, place };
           if (keyword !== undefined) finding.keyword = keyword;

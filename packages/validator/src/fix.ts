@@ -1,9 +1,9 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { assertKnownOptions, isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, pathInToolList } from "@toolshape/schema-ast/internal";
 import { fixSchema } from "./fixes/fix-schema.ts";
 import { FIELDS, type Field } from "./schema-document.ts";
 import { chooseTargets, type Target } from "./targets.ts";
-import { type ToolsList, toolsOf, withChanges } from "./tool-list.ts";
+import { keyOf, type ToolsList, toolsOf, withChanges } from "./tool-list.ts";
 import type { ValidateOptions } from "./validate.ts";
 
 export interface FixOptions {
@@ -59,12 +59,12 @@ export function fixTool<Definition extends ToolDefinition>(
   const written = tool as Record<string, unknown>;
   const fixed: Record<string, unknown> = {};
   for (const field of fields) {
-    const key = field === "inputSchema" && written.inputSchema === undefined ? "parameters" : field;
+    const key = keyOf(tool, field);
     const result = fixSchema(written[key], field, targets);
     if (result.changes.length > 0) fixed[key] = result.schema;
     for (const { path, code, message } of result.changes) {
       const place = field + path;
-      changes.push({ tool: tool.name, toolIndex, path: `tools[${toolIndex}].${place}`, place, code, message });
+      changes.push({ tool: tool.name, toolIndex, path: pathInToolList(toolIndex, place), place, code, message });
     }
   }
   return withChanges(tool, fixed);

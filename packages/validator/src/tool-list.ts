@@ -1,7 +1,7 @@
 import { ParserError, type ToolDefinition } from "@toolshape/schema-ast";
-import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
+import { isObject } from "@toolshape/schema-ast/internal";
 import type { Definition, ListedTool } from "./rules/rule.ts";
-import { FIELDS, SchemaDocument } from "./schema-document.ts";
+import { FIELDS, type Field, SchemaDocument } from "./schema-document.ts";
 
 export interface ToolsList<Entry = ToolDefinition> {
   tools: readonly Entry[];
@@ -22,13 +22,19 @@ export function definitionOf(entry: unknown): Definition {
   return isObject(entry) ? entry : {};
 }
 
+/** Where a tool keeps one of its schemas. A `Tool` calls its input `parameters`. */
+export function keyOf(tool: object, field: Field): string {
+  const { inputSchema, parameters } = tool as Definition;
+  return field === "inputSchema" && inputSchema === undefined && parameters !== undefined ? "parameters" : field;
+}
+
 /** Reads whatever stands in a tool list. A `null` field counts as absent, as Python's dumps write it. */
 export function readTool(entry: unknown, prefix = ""): ListedTool {
   const definition = definitionOf(entry);
   const fullName = typeof definition.name === "string" && definition.name !== "" ? prefix + definition.name : undefined;
   const tool: ListedTool = { definition, fullName, schemas: {}, unreadable: {} };
   for (const field of FIELDS) {
-    const schema = field === "inputSchema" ? inputSchemaOf(definition as unknown as ToolDefinition) : definition[field];
+    const schema = definition[keyOf(definition, field)];
     if (schema === undefined || schema === null) continue;
     try {
       tool.schemas[field] = new SchemaDocument(schema);

@@ -205,8 +205,8 @@ describe("dialects and odd schemas", () => {
     [object({ a: { $ref: "#/$defs/Gone" } }), "/properties/a/$ref"],
     [object({ a: { type: "text" } }), "/properties/a/type"],
     [object({ a: { pattern: "(" } }), "/properties/a/pattern"],
-    [{ allOf: [{ $ref: "#" }] }, ""],
-    [chain(10_000), ""],
+    [{ allOf: [{ $ref: "#" }] }, "/allOf/0"],
+    [chain(5_000), expect.stringMatching(/^\/\$defs\/\d+$/)],
     [wide(1_001), "/properties"],
     [undefined, ""],
   ])("broken schema %$ cannot be compiled, says so once and lets the call pass", (schema, path) => {

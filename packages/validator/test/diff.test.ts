@@ -222,11 +222,22 @@ test("descriptions and defaults in a schema are listed", () => {
     taking({ anyOf: [{ ...INTEGER, description: "Rows." }, NULL], default: 10 }),
     taking({ type: ["integer", "null"], default: 20 }),
   );
-  expect(changed.breaking).toBe(false);
   expect(lines(changed)).toEqual([
     'description_changed inputSchema/properties/a: The description is gone. It was "Rows.".',
     "default_changed inputSchema/properties/a: The default is now 20. It was 10.",
   ]);
+});
+
+test.each([
+  [true, false, [], "default_changed", true],
+  [null, false, [], "default_changed", true],
+  [true, undefined, [], "undecided", true],
+  [undefined, false, [], "undecided", true],
+  [null, undefined, [], "default_changed", false],
+  [true, false, ["a"], "default_changed", false],
+])("a default that goes from %s to %s, with %j required, is %s (breaking: %s)", (was, is, required, code, breaking) => {
+  const [before, after] = [was, is].map((value) => taking({ default: value }, { required }));
+  expect(diff(before, after)).toMatchObject({ breaking, changes: [{ code, breaking }] });
 });
 
 test.each([

@@ -11,6 +11,8 @@ const many = Object.fromEntries(times(1_001, (index) => [`p${index}`, NUMBER]));
 test.each([
   [EUR, "EUR", 1],
   [{ type: "string", $ref: "#/$defs/Gone" }, "x", 1],
+  [{ type: "string", $ref: "#/properties/a" }, "x", 1],
+  [{ type: "string", not: { $ref: "#/properties/a" } }, "x", 1],
   [{ type: "string", required: true }, "x", 1],
   [{ type: "string", nullable: "true" }, null, 1],
   [{ type: "string", not: EUR }, "usd", 1],
@@ -31,6 +33,21 @@ test.each([
   ]);
   expect(check({ a: invalid }).success).toBe(false);
   expect(diagnostics).toMatchObject([{ code: "compile_error", message: expect.stringMatching(/^A part/) }]);
+});
+
+test("a parent and its variants that refer to each other are checked from either end", () => {
+  const ref = (name) => ({ $ref: `#/$defs/${name}` });
+  const variant = (key, type) => ({ allOf: [ref("Pet"), object({ [key]: type }, { required: [key] })] });
+  const $defs = {
+    Pet: object({ name: STRING }, { required: ["name"], oneOf: [ref("Cat"), ref("Dog")] }),
+    Cat: variant("lives", NUMBER),
+    Dog: variant("trick", STRING),
+  };
+  const check = createArgumentChecker(object({ pet: ref("Pet"), dog: ref("Dog") }, { $defs }));
+  const valid = [{ pet: { name: "Tom", lives: 9 } }, { dog: { name: "Rex", trick: "sit" } }];
+  const invalid = [{ pet: { name: "Tom" } }, { pet: { lives: 9 } }, { dog: { trick: "sit" } }, { dog: { name: "Rex" } }];
+  expect([...valid, ...invalid].filter((args) => check(args).success)).toEqual(valid);
+  expect(check({ dog: { name: 1, trick: "sit" } }).errors).toEqual([{ path: "/dog/name", message: "expected string" }]);
 });
 
 test("whatever a pattern means, a value that fits is never refused for leaving it out", () => {

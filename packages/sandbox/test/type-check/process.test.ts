@@ -74,10 +74,12 @@ describe("in a sandbox", () => {
     expect((await sandbox.run("async () => add({ a: 1, b: 2 })")).output).toBe(3);
   });
 
-  it("knows every global that a script has", async () => {
+  it("knows every global that a script has, and no tool hides one", async () => {
     const { output } = await createSandbox([]).run("Object.getOwnPropertyNames(globalThis)");
     const calls = output.filter((name) => name !== "tools" && name !== OPERATORS).map((name) => `${name}.call();`);
     expect(await check(calls.join("\n"))).toBeUndefined();
+    const { spellings } = new Catalog(output.map((name) => ({ name })));
+    expect(spellings.filter((name) => name !== OPERATORS && output.includes(name))).toEqual([]);
   });
 });
 

@@ -1,4 +1,5 @@
 // What is a secret. wiki/security.md says the same in words.
+import { percentDecoded } from "../percent-decoded.ts";
 
 export interface Secret {
   name: string;
@@ -48,7 +49,7 @@ export function secretsIn(name: string, setting: string): Secret[] {
   const secrets = isSecret ? partsOf(setting).flatMap((part) => named(name, part)) : [];
   if (!isSecret && !isPublic(words)) secrets.push(...generated(name, setting));
   for (const [login] of setting.matchAll(LOGIN))
-    secrets.push(...[login, decoded(login)].flatMap((value) => named(`${name}.password`, value)));
+    secrets.push(...[login, percentDecoded(login)].flatMap((value) => named(`${name}.password`, value)));
   const rest = setting.replace(ADDRESS, (_, path: string) => {
     secrets.push(...path.split("/").flatMap((segment) => generated(name, segment)));
     return " ";
@@ -56,7 +57,7 @@ export function secretsIn(name: string, setting: string): Secret[] {
   for (const { label, value: written, start } of labelledIn(rest, () => true)) {
     const value = written.replace(/\\(["\\/])/g, "$1");
     const inner = isSecret && /cookie/.test(words) && value.length >= 8 ? name : label;
-    const found = [...new Set([value, decoded(value)])].flatMap((spelling) => secretsIn(inner, spelling));
+    const found = [...new Set([value, percentDecoded(value)])].flatMap((spelling) => secretsIn(inner, spelling));
     // A web address's query may hold a key under any name. Its value may be a common word, so the pair is masked.
     const isInQuery = /[?&]/.test(rest.charAt(start - label.length - 2)) && /^\?|https?:/.test(setting);
     if (found.length === 0 && value && isInQuery && !isPublic(wordsOf(label)))
@@ -132,12 +133,4 @@ function wordsOf(name: string): string {
     .toLowerCase()
     .replace(/[^a-z]+/g, " ")
     .trim();
-}
-
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }

@@ -1,10 +1,10 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
-import { assertKnownOptions, isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject, pathInToolList } from "@toolshape/schema-ast/internal";
 import { type Change, fixTool } from "../fix.ts";
 import { limitsOf } from "../limits/index.ts";
 import { FIELDS, type Field, SchemaDocument } from "../schema-document.ts";
 import { ANTHROPIC, chooseTargets, READING_OUTPUT, type Target } from "../targets.ts";
-import { readTool, type ToolsList, toolsOf, withChanges } from "../tool-list.ts";
+import { keyOf, readTool, type ToolsList, toolsOf, withChanges } from "../tool-list.ts";
 import { quote } from "../values.ts";
 import { type SchemaAdapter, schemaAdapterFor } from "./adapt-schema.ts";
 import type { ObjectForm } from "./form.ts";
@@ -75,7 +75,7 @@ export function adaptList<Definition extends ToolDefinition>(
   const names = namesFor(originals, target, options.prefix ?? "");
   const plans: (() => ObjectForm)[] = [];
   const note = (index: number, code: string, place: string, message: string): void => {
-    const path = `tools[${index}]${place && "."}${place}`;
+    const path = pathInToolList(index, place);
     changes.push({ tool: originals[index]?.name ?? "", toolIndex: index, path, place, code, message });
   };
 
@@ -92,7 +92,7 @@ export function adaptList<Definition extends ToolDefinition>(
       changed.description = tool.title ?? tool.name;
       note(index, "added_description", "description", "An empty description may be refused, so it names the tool.");
     }
-    const key = "parameters" in tool && !("inputSchema" in tool) ? "parameters" : "inputSchema";
+    const key = keyOf(tool, "inputSchema");
     const { schemas, unreadable } = readTool({ inputSchema: (tool as Record<string, unknown>)[key] });
     if (unreadable.inputSchema) note(index, "not_adapted", "inputSchema", `${unreadable.inputSchema.reason}.`);
     const earlier = changes.length;

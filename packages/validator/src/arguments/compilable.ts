@@ -1,21 +1,21 @@
 // Whether a schema can be compiled is settled before any value is seen, so that no value can turn the check off.
-import { type ASTNode, findCycles, ParserError, problemsOf } from "@toolshape/schema-ast";
-import { appendPointer } from "@toolshape/schema-ast/internal";
+import { type ASTNode, findCycles, ParserError, problemsOf, walk } from "@toolshape/schema-ast";
+import { appendPointer, inclusionsOf } from "@toolshape/schema-ast/internal";
 import { quote } from "../values.ts";
 import { compilePattern } from "./pattern.ts";
-import { type Schema, unionsOf } from "./schema.ts";
 
 /** Ajv nests its code one level for each member, and overflows the stack a little above this. */
 const MAX_MEMBERS = 1_000;
 /** Schemas that include one another for the same value, through references and compositions. */
-const MAX_INCLUSIONS = 500;
+const MAX_CHAIN = 250;
 
 const COLLECTIONS = ["properties", "patternProperties", "prefixItems", "allOf", "anyOf", "oneOf"] as const;
 const HARMLESS_IF_MALFORMED =
   /^(title|description|default|examples?|format|deprecated|readOnly|writeOnly|content\w+|\$comment|\$?id|\$schema)$/;
 
 /** The first thing that keeps a schema's own keywords from being compiled. */
-export function problemIn(node: ASTNode): ParserError | undefined {
+export function problemIn(node: ASTNode, endless: Set<ASTNode>): ParserError | undefined {
+  if (endless.has(node)) return new ParserError("Its references form a loop, or too long a chain.", node.path);
   const problem = problemsOf(node).find(({ keyword = "" }) => !HARMLESS_IF_MALFORMED.test(keyword));
   if (problem) return new ParserError(problem.message, problem.path, problem.code);
   for (const pattern of [node.constraints?.pattern, ...(node.patternProperties?.keys() ?? [])]) {
@@ -32,22 +32,24 @@ export function oversizedKeywords(node: ASTNode): (typeof COLLECTIONS)[number][]
   return COLLECTIONS.filter((keyword) => [...(node[keyword] ?? [])].length > MAX_MEMBERS);
 }
 
-/** Refuses references that go round without getting any deeper into the value, or that form too long a chain. */
-export function assertNoLoop(targets: { node: ASTNode; schema: Schema }[]): void {
-  const paths = new Map(targets.map(({ node, schema }) => [schema, node.path]));
-  const { components } = findCycles(paths.keys(), (schema) => includedBy(schema).map((target) => ({ target })));
+/** The schemas whose reference closes a loop that gets no deeper into the value, or makes too long a chain. */
+export function endlessReferrers(root: ASTNode): Set<ASTNode> {
+  const targets: ASTNode[] = [];
+  walk(root, (node) => {
+    if (node === root || node.isReferenced) targets.push(node);
+  });
+  const endless = new Set<ASTNode>();
+  const lengths = new Map<ASTNode, number>();
   // Each schema comes after those that it includes, unless they include it in turn.
-  const depths = new Map<Schema, number>();
-  for (const schema of components.flat()) {
-    const depth = 1 + Math.max(0, ...includedBy(schema).map((included) => depths.get(included) ?? Infinity));
-    depths.set(schema, depth);
+  const { components } = findCycles(targets, (target) => inclusionsOf(target));
+  for (const schema of components.flatMap((members) => members.reverse())) {
+    let longest = 0;
+    for (const { target, holder, depth } of inclusionsOf(schema)) {
+      const length = depth + (lengths.get(target) ?? Infinity);
+      if (length > MAX_CHAIN) endless.add(holder);
+      else longest = Math.max(longest, length);
+    }
+    lengths.set(schema, longest);
   }
-  const [, path] = [...paths].find(([schema]) => (depths.get(schema) as number) > MAX_INCLUSIONS) ?? [];
-  if (path !== undefined) throw new ParserError("Its references form a loop, or too long a chain.", path);
-}
-
-function includedBy(schema: Schema): Schema[] {
-  const { reference, allOf = [], not, if: condition, then, else: otherwise } = schema;
-  const included = [reference?.(), not, condition, then, otherwise, ...allOf, ...unionsOf(schema).flat()];
-  return included.filter((each) => each !== undefined);
+  return endless;
 }

@@ -2,7 +2,7 @@
 // ever let more values through, so whatever turns on a value failing that keyword goes with it.
 import type { ASTNode } from "@toolshape/schema-ast";
 import { forEachChild, referencesOf } from "@toolshape/schema-ast/internal";
-import { oversizedKeywords, problemIn } from "./compilable.ts";
+import { endlessReferrers, oversizedKeywords, problemIn } from "./compilable.ts";
 import { compilePattern } from "./pattern.ts";
 import { include, type Schema } from "./schema.ts";
 
@@ -17,13 +17,18 @@ const DEPENDENTS = new Map<string, keyof Schema>([
   ["minContains", "contains"],
 ]);
 
+/** The keywords that apply other schemas to the same value, or depend on those. */
+const INCLUDING = /^(allOf|anyOf|oneOf|not|if|then|else|unevaluated\w+)$/;
+
 export function loosenerFor(root: ASTNode): Loosen {
-  const loose = looseNodes(root);
+  const endless = endlessReferrers(root);
+  const loose = looseNodes(root, endless);
   const isLoose = (node: ASTNode | undefined): boolean => node !== undefined && loose.has(node);
 
   return (schema, node) => {
     if (!isLoose(node)) return schema;
     dropUnusable(schema, node);
+    if (endless.has(node)) schema.allOf = schema.allOf?.map(cutShort);
     // What has been evaluated is no longer known.
     schema.unevaluatedProperties = undefined;
     schema.unevaluatedItems = undefined;
@@ -39,6 +44,22 @@ export function loosenerFor(root: ASTNode): Loosen {
     }
     const mayBeNull = node.malformed?.some(({ keyword }) => keyword === "nullable");
     return mayBeNull ? { anyOf: [schema, { types: ["null"] }] } : schema;
+  };
+}
+
+/**
+ * Lets a reference apply only its target's own keywords. In OpenAPI a parent often lists its variants, and each refers
+ * back to it for the properties that all share.
+ */
+function cutShort(part: Schema): Schema {
+  const { reference } = part;
+  if (!reference) return part;
+  let own: Schema | undefined;
+  return {
+    reference() {
+      own ??= Object.fromEntries(Object.entries(reference()).filter(([keyword]) => !INCLUDING.test(keyword)));
+      return own;
+    },
   };
 }
 
@@ -59,7 +80,7 @@ function dropUnusable(schema: Schema, node: ASTNode): void {
 }
 
 /** The schemas that have an unusable keyword, and all that hold one of those or refer to it. */
-function looseNodes(root: ASTNode): Set<ASTNode> {
+function looseNodes(root: ASTNode, endless: Set<ASTNode>): Set<ASTNode> {
   const users = new Map<ASTNode, ASTNode[]>([[root, []]]);
   for (const node of users.keys()) {
     const use = (used: ASTNode): void => {
@@ -71,7 +92,7 @@ function looseNodes(root: ASTNode): Set<ASTNode> {
     });
     for (const { target, alternatives = [] } of referencesOf(node)) if (target) [target, ...alternatives].forEach(use);
   }
-  const loose = new Set([...users.keys()].filter(problemIn));
+  const loose = new Set([...users.keys()].filter((node) => problemIn(node, endless)));
   for (const node of loose) for (const user of users.get(node) ?? []) loose.add(user);
   return loose;
 }

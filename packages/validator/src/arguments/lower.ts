@@ -2,7 +2,7 @@
 
 import { type ASTNode, ignoresRefSiblings, ParserError, walk, withNumericBounds } from "@toolshape/schema-ast";
 import { DynamicScope } from "@toolshape/schema-ast/internal";
-import { assertNoLoop, problemIn } from "./compilable.ts";
+import { endlessReferrers, problemIn } from "./compilable.ts";
 import type { Loosen } from "./loosen.ts";
 import { include, NOTHING, type Schema } from "./schema.ts";
 
@@ -17,10 +17,11 @@ interface Target {
 
 /**
  * What a document asserts, each part read in its own dialect. One build of Ajv then serves every draft and OpenAPI.
- * @throws ParserError if references loop or are past a limit. Without `loosen`, also for any keyword that values can
+ * @throws ParserError if dynamic anchors are past a limit. Without `loosen`, also for any keyword that values can
  * reach and that cannot be compiled.
  */
 export function lower(root: ASTNode, loosen?: Loosen): Schema {
+  const endless = endlessReferrers(root);
   const targets: Target[] = [];
   const known = new Map<DynamicScope, Map<ASTNode, Target>>();
 
@@ -39,7 +40,7 @@ export function lower(root: ASTNode, loosen?: Loosen): Schema {
   };
 
   const lowerNode = (node: ASTNode, outer: DynamicScope): Schema => {
-    const problem = loosen ? undefined : problemIn(node);
+    const problem = loosen ? undefined : problemIn(node, endless);
     if (problem) throw problem;
     if (node.form !== "keywords") return node.form === "false" ? NOTHING : {};
     const scope = outer.enter(node);
@@ -56,7 +57,6 @@ export function lower(root: ASTNode, loosen?: Loosen): Schema {
   const whole = targetFor(root, DynamicScope.outside(root));
   // The list grows while it is read, so a long chain of references takes no stack.
   for (const target of targets) target.schema = lowerNode(target.node, target.scope);
-  assertNoLoop(targets);
   return whole.schema;
 }
 

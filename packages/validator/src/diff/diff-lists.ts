@@ -1,6 +1,6 @@
-import type { ToolDefinition } from "@toolshape/schema-ast";
-import { assertKnownOptions, groupBy, inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
-import { type ToolsList, toolsOf } from "../tool-list.ts";
+import { assertKnownOptions, groupBy, isObject, pathInToolList } from "@toolshape/schema-ast/internal";
+import type { Definition } from "../rules/rule.ts";
+import { definitionOf, keyOf, type ToolsList, toolsOf } from "../tool-list.ts";
 import { diffSchemas } from "./diff-schemas.ts";
 import type { Difference } from "./difference.ts";
 import { describeChange } from "./wording.ts";
@@ -21,8 +21,6 @@ export interface DiffResult {
 interface DiffOptions {
   onProgress?(toolsDone: number): void;
 }
-
-type Definition = Record<string, unknown>;
 
 /**
  * Compares two tool lists by what they mean to a caller. No tool makes it throw.
@@ -54,18 +52,18 @@ interface Entry {
 
 function entriesOf(list: ToolsList): Entry[] {
   return toolsOf<unknown>(list).map((entry, index) => {
-    const definition = isObject(entry) ? entry : {};
+    const definition = definitionOf(entry);
     const names = [definition.namespace, definition.name].filter((name) => typeof name === "string" && name !== "");
     return { definition, index, key: JSON.stringify(names), tool: names.join(".") };
   });
 }
 
 function locate({ tool, index }: Entry, differences: Difference[]): ToolChange[] {
-  return differences.map((each) => ({ tool, path: `tools[${index}]${each.place && `.${each.place}`}`, ...each }));
+  return differences.map((each) => ({ tool, path: pathInToolList(index, each.place), ...each }));
 }
 
 function diffTools(before: Definition, after: Definition): Difference[] {
-  const inputOf = (tool: Definition): unknown => inputSchemaOf(tool as unknown as ToolDefinition) ?? { properties: {} };
+  const inputOf = (tool: Definition): unknown => tool[keyOf(tool, "inputSchema")] ?? { properties: {} };
   return [
     ...diffSchemas("inputSchema", inputOf(before), inputOf(after)),
     ...diffOutputs(before.outputSchema ?? undefined, after.outputSchema ?? undefined),

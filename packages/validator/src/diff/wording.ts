@@ -5,10 +5,9 @@ import { quote } from "../values.ts";
 import type { Difference } from "./difference.ts";
 import { Effort } from "./effort.ts";
 
-/** What a model reads in a schema, although no check does. */
+/** What a model reads in a schema, although neither a check nor the tool does. */
 const ANNOTATIONS: [code: string, name: string, read: (node: ASTNode) => unknown][] = [
   ["description_changed", "description", (node) => node.description],
-  ["default_changed", "default", (node) => node.default],
   ["annotation_changed", '"deprecated"', (node) => node.annotations?.deprecated || undefined],
 ];
 
@@ -19,11 +18,11 @@ export function wordingDifferences(before: ASTNode, after: ASTNode): Difference[
     void differences.push({ place, code, breaking: false, message });
   const effort = new Effort();
   const seen = new Set<string>();
-  const pending = [{ place: "", old: [before], now: [after] }];
-  for (const { place, ...starts } of pending) {
+  const pending = [{ place: "", old: [before], now: [after], isOptional: false }];
+  for (const { place, isOptional, ...starts } of pending) {
     const [old, now] = [appliedBy(starts.old), appliedBy(starts.now)];
     effort.spend(old.length + now.length);
-    const key = JSON.stringify([old, now].map((nodes) => nodes.map(({ path }) => path)));
+    const key = JSON.stringify([isOptional, [old, now].map((nodes) => nodes.map(({ path }) => path))]);
     if (seen.has(key)) continue;
     seen.add(key);
 
@@ -31,16 +30,34 @@ export function wordingDifferences(before: ASTNode, after: ASTNode): Difference[
       const message = describeChange(name, distinctValues(old, read), distinctValues(now, read));
       if (message) list(place, code, message);
     }
+    const ofDefault = defaultDifference(old, now, isOptional);
+    if (ofDefault) differences.push({ place, ...ofDefault });
+    const required = new Set(partsOf(starts.old).flatMap(({ required = [] }) => required.map(propertyStep)));
     const [oldMembers, newMembers] = [membersOf(old), membersOf(now)];
     for (const step of new Set([...oldMembers.keys(), ...newMembers.keys()])) {
       const [was, is] = [oldMembers.get(step), newMembers.get(step)];
-      if (was && is) pending.push({ place: place + step, old: was, now: is });
-      else if (!step.startsWith("/properties/")) continue;
+      const isProperty = step.startsWith("/properties/");
+      if (was && is) pending.push({ place: place + step, old: was, now: is, isOptional: isProperty && !required.has(step) });
+      else if (!isProperty) continue;
       else if (is) list(place + step, "property_added", "The property is new.");
       else list(place + step, "property_removed", "The property is no longer named.");
     }
   }
   return differences;
+}
+
+/** Whoever leaves an optional property out gets its default. A `null` default is how Python says that there is none. */
+function defaultDifference(old: ASTNode[], now: ASTNode[], isOptional: boolean): Omit<Difference, "place"> | undefined {
+  const [was, is] = [old, now].map((nodes) => distinctValues(nodes, (node) => node.default));
+  const message = describeChange("default", was, is);
+  if (!message) return undefined;
+  if (!isOptional || (was ?? is ?? null) === null) return { code: "default_changed", breaking: false, message };
+  if (was !== undefined && is !== undefined) return { code: "default_changed", breaking: true, message };
+  return { code: "undecided", breaking: true, message: `Cannot tell whether leaving it out means the same. ${message}` };
+}
+
+function propertyStep(name: string): string {
+  return appendPointer("/properties", name);
 }
 
 /** Nothing, if the values are equal. */

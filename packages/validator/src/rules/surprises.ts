@@ -1,8 +1,8 @@
 // Schemas that a target accepts, but that do not do what their author meant.
-import type { ToolDefinition } from "@toolshape/schema-ast";
-import { inputSchemaOf, isObject } from "@toolshape/schema-ast/internal";
+import { isObject } from "@toolshape/schema-ast/internal";
 import { keywordsOf, optionalProperties } from "../schema-document.ts";
 import { TARGETS } from "../targets.ts";
+import { keyOf } from "../tool-list.ts";
 import { isEmptyObject } from "./constructs.ts";
 import type { Definition, ListedTool, Rule } from "./rule.ts";
 import { ANTHROPIC_PROGRAMMATIC, ANTHROPIC_STRICT, MCP_CLIENT_1, OPENAI_FUNCTIONS, reported } from "./sources.ts";
@@ -105,7 +105,7 @@ function hasPlaceholderInput({ schemas }: ListedTool): boolean {
 
 /** The 1.x SDK names draft 7 in each schema that it converts, and its later releases give every tool an `execution`. */
 function showsSdk(definition: Definition): boolean {
-  const schema: unknown = inputSchemaOf(definition as unknown as ToolDefinition);
+  const schema = definition[keyOf(definition, "inputSchema")];
   return isObject(definition.execution) || (isObject(schema) && String(schema.$schema).includes("draft-07"));
 }
 
