@@ -45,7 +45,12 @@ test("a parent and its variants that refer to each other are checked from either
   };
   const check = createArgumentChecker(object({ pet: ref("Pet"), dog: ref("Dog") }, { $defs }));
   const valid = [{ pet: { name: "Tom", lives: 9 } }, { dog: { name: "Rex", trick: "sit" } }];
-  const invalid = [{ pet: { name: "Tom" } }, { pet: { lives: 9 } }, { dog: { trick: "sit" } }, { dog: { name: "Rex" } }];
+  const invalid = [
+    { pet: { name: "Tom" } },
+    { pet: { lives: 9 } },
+    { dog: { trick: "sit" } },
+    { dog: { name: "Rex" } },
+  ];
   expect([...valid, ...invalid].filter((args) => check(args).success)).toEqual(valid);
   expect(check({ dog: { name: 1, trick: "sit" } }).errors).toEqual([{ path: "/dog/name", message: "expected string" }]);
 });

@@ -33,21 +33,27 @@ export function* indexBm25<Name extends string>(
   });
   const holdersByTerm = new Map<string, Holders>();
   for (const [place, document] of documents.entries()) {
-    const frequencies = new Map<string, number>();
     for (const { name, weight, lengthNormalization, averageLength } of measured) {
       const terms = document[name];
       const occurrence = weight / (1 - lengthNormalization + (lengthNormalization * terms.length) / averageLength);
-      for (const term of terms) frequencies.set(term, (frequencies.get(term) ?? 0) + occurrence);
-    }
-    for (const [term, frequency] of frequencies) {
-      const holders = holdersByTerm.get(term);
-      if (!holders) holdersByTerm.set(term, { places: [place], frequencies: [frequency] });
-      holders?.places.push(place);
-      holders?.frequencies.push(frequency);
+      for (const term of terms) {
+        const holders = holdersByTerm.get(term);
+        if (holders) count(holders, place, occurrence);
+        else holdersByTerm.set(term, { places: [place], frequencies: [occurrence] });
+      }
     }
     yield;
   }
   return scorerOf(holdersByTerm, documents.length);
+}
+
+function count({ places, frequencies }: Holders, place: number, occurrence: number): void {
+  const last = places.length - 1;
+  if (places[last] === place) (frequencies[last] as number) += occurrence;
+  else {
+    places.push(place);
+    frequencies.push(occurrence);
+  }
 }
 
 function scorerOf(holdersByTerm: Map<string, Holders>, size: number): (concepts: Concept[]) => Float64Array {
@@ -64,8 +70,8 @@ function scorerOf(holdersByTerm: Map<string, Holders>, size: number): (concepts:
       const best = new Float64Array(size);
       for (const { places, frequencies, weight } of terms) {
         // A rare stand-in for a common word says no more than that word does.
-        const count = weight === 1 ? places.length : holdersOfAny.size;
-        const rarity = Math.log(1 + (size - count + 0.5) / (count + 0.5));
+        const held = weight === 1 ? places.length : holdersOfAny.size;
+        const rarity = Math.log(1 + (size - held + 0.5) / (held + 0.5));
         places.forEach((place, index) => {
           const frequency = frequencies[index] as number;
           best[place] = Math.max(best[place] as number, (weight * rarity * frequency) / (SATURATION + frequency));

@@ -3,7 +3,7 @@ import { inputSchemaOf } from "@toolshape/schema-ast/internal";
 import { firstSentence } from "../lines.ts";
 import type { Field } from "./bm25.ts";
 import { aliasesOf } from "./names.ts";
-import { isStopWord, termOf, wordsOf } from "./words.ts";
+import { createTermReader } from "./words.ts";
 
 export const FIELDS = {
   name: { weight: 4, lengthNormalization: 0.5 },
@@ -24,14 +24,8 @@ const MAX_INDEXED_CHARACTERS = 8000;
 
 /** Gives what is searched of a tool, as terms. */
 export function createDocumentReader(): (tool: ToolDefinition) => ToolDocument {
-  const known = new Map<string, string>();
-  const termsOf = (...texts: unknown[]): string[] =>
-    wordsOf(texts.join(" ").slice(0, MAX_INDEXED_CHARACTERS))
-      .filter((word) => !isStopWord(word))
-      .map((word) => {
-        if (!known.has(word)) known.set(word, termOf(word));
-        return known.get(word) as string;
-      });
+  const read = createTermReader();
+  const termsOf = (...texts: unknown[]): string[] => read(texts.join(" ").slice(0, MAX_INDEXED_CHARACTERS));
 
   return (tool) => {
     const { names, texts } = parametersOf(tool);

@@ -1,5 +1,5 @@
 import type { Concept } from "./bm25.ts";
-import { isStopWord, termOf, wordsOf } from "./words.ts";
+import { termOf, termsOf, wordsOf } from "./words.ts";
 
 /** Ends a query for a declaration that is never abridged. */
 export const IN_FULL = " in full";
@@ -43,7 +43,7 @@ export function createQueryReader(nameTerms: string[], synonyms: string[][]): (q
     // "log in" and "to-do" are one word in a name.
     const compounds = words.slice(1).map((word, before) => termOf(words[before] + word));
     const kinds = query.split(/\s+/).flatMap((word) => KINDS_OF_VALUE.find(([, shape]) => shape.test(word))?.[0] ?? []);
-    const terms = [...words, ...kinds].filter((word) => !isStopWord(word)).map(termOf);
+    const terms = termsOf([...words, ...kinds]);
     return [...new Set([...terms, ...compounds.filter((term) => known.has(term))])].map(conceptOf);
   };
 }

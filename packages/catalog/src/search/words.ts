@@ -22,8 +22,8 @@ export function wordsOf(text: string): string[] {
   return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
-export function isStopWord(word: string): boolean {
-  return STOP_WORDS.has(word);
+export function termsOf(words: string[]): string[] {
+  return words.filter((word) => !STOP_WORDS.has(word)).map(termOf);
 }
 
 const MAX_WORD_LENGTH = 40;
@@ -31,4 +31,24 @@ const MAX_WORD_LENGTH = 40;
 /** The form under which a word is indexed and looked up. */
 export function termOf(word: string): string {
   return stemmer(word.slice(0, MAX_WORD_LENGTH));
+}
+
+/** What stands between spaces and ASCII punctuation: a word, an identifier, or text of another script. */
+const CHUNK = /[\dA-Za-z\x80-\uffff]+/g;
+
+/** Gives the terms of a text. Texts repeat a few thousand chunks, so it splits and stems each only once. */
+export function createTermReader(): (text: string) => string[] {
+  const known = new Map<string, string[]>();
+  return (text) => {
+    const terms: string[] = [];
+    for (const chunk of text.match(CHUNK) ?? []) {
+      let own = known.get(chunk);
+      if (!own) {
+        own = termsOf(wordsOf(chunk));
+        known.set(chunk, own);
+      }
+      for (const term of own) terms.push(term);
+    }
+    return terms;
+  };
 }

@@ -37,7 +37,8 @@ export function wordingDifferences(before: ASTNode, after: ASTNode): Difference[
     for (const step of new Set([...oldMembers.keys(), ...newMembers.keys()])) {
       const [was, is] = [oldMembers.get(step), newMembers.get(step)];
       const isProperty = step.startsWith("/properties/");
-      if (was && is) pending.push({ place: place + step, old: was, now: is, isOptional: isProperty && !required.has(step) });
+      if (was && is)
+        pending.push({ place: place + step, old: was, now: is, isOptional: isProperty && !required.has(step) });
       else if (!isProperty) continue;
       else if (is) list(place + step, "property_added", "The property is new.");
       else list(place + step, "property_removed", "The property is no longer named.");
@@ -53,7 +54,11 @@ function defaultDifference(old: ASTNode[], now: ASTNode[], isOptional: boolean):
   if (!message) return undefined;
   if (!isOptional || (was ?? is ?? null) === null) return { code: "default_changed", breaking: false, message };
   if (was !== undefined && is !== undefined) return { code: "default_changed", breaking: true, message };
-  return { code: "undecided", breaking: true, message: `Cannot tell whether leaving it out means the same. ${message}` };
+  return {
+    code: "undecided",
+    breaking: true,
+    message: `Cannot tell whether leaving it out means the same. ${message}`,
+  };
 }
 
 function propertyStep(name: string): string {
