@@ -2,21 +2,10 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { cleanUp } from "@toolshape/testing/clean-up";
 import { onNode } from "@toolshape/testing/on-node";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import { connectMcpServers } from "../src/index.ts";
-
-let afterwards = onTestFinished;
-export const cleanUp = (step) => afterwards(step);
-
-/** For a file whose tests run at once, where `onTestFinished` cannot tell them apart. */
-export function cleanUpAfterAll() {
-  const steps = [];
-  afterwards = (step) => steps.unshift(step);
-  afterAll(async () => {
-    for (const step of steps) await step();
-  });
-}
 
 export function temporaryFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "mcp-adapter-")));

@@ -6,19 +6,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it as inTurn, vi } from "vitest";
 import { bare } from "./servers/bare.ts";
-import {
-  cleanUpAfterAll,
-  connect,
-  definition,
-  isRunning,
-  noting,
-  reference,
-  rejection,
-  scripted,
-  temporaryFolder,
-} from "./support.ts";
+import { connect, definition, isRunning, noting, reference, rejection, scripted, temporaryFolder } from "./support.ts";
 
-cleanUpAfterAll();
 const it = inTurn.concurrent;
 // `expect.poll` cannot tell which of several tests it belongs to, and each test's start would clear a `vi.fn`.
 const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 200 });

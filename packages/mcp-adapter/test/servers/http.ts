@@ -1,9 +1,9 @@
 import { toNodeHandler } from "@modelcontextprotocol/node";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { createMcpHandler } from "@modelcontextprotocol/server";
+import { cleanUp } from "@toolshape/testing/clean-up";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { withSessions } from "@toolshape/testing/mcp-http";
-import { cleanUp } from "../support.ts";
 import { createSdkServer, seen } from "./sdk.ts";
 
 /** Serves on loopback until the test ends. `restart` drops every connection and all that the handler knew. */
