@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { asCommand, servers, toolshape, write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 import { recorder } from "./support/recorder.ts";
 
 const names = ({ stdout }) => JSON.parse(stdout).tools.map(({ name }) => name);
@@ -7,19 +8,19 @@ const names = ({ stdout }) => JSON.parse(stdout).tools.map(({ name }) => name);
 describe("list", () => {
   test("prints the entries as they were sent, and its output is a source", async () => {
     const { command } = recorder();
-    const { stdout } = await toolshape(["list", ...command]);
+    const { stdout } = await inProcess(["list", ...command]);
     expect(JSON.parse(stdout).tools[0]).toEqual({
       name: "read",
       inputSchema: { type: "object", properties: { id: { type: "integer" } } },
       annotations: { readOnlyHint: true },
       vendorField: 1,
     });
-    expect((await toolshape(["list", "-"], { stdin: stdout })).stdout).toBe(stdout);
+    expect((await inProcess(["list", "-"], { stdin: stdout })).stdout).toBe(stdout);
   });
 
   test("names each tool's server where there are several, and follows guards and entries", async () => {
     const mcpServers = { a: recorder({ includeTools: ["read", "env"] }).entry, b: recorder().entry };
-    const { stdout } = await toolshape([
+    const { stdout } = await inProcess([
       "list",
       "--config",
       write("two.json", { mcpServers }),
@@ -31,7 +32,7 @@ describe("list", () => {
       "a.env",
       "b.read",
     ]);
-    expect(names(await toolshape(["list", ...recorder({ includeTools: ["env"] }).config]))).toEqual(["env"]);
+    expect(names(await inProcess(["list", ...recorder({ includeTools: ["env"] }).config]))).toEqual(["env"]);
   });
 
   test.each([
@@ -39,7 +40,7 @@ describe("list", () => {
     ["a.jsonc", '[{"name":"a","inputSchema":{"const":1234567890123456789,"default":1,},},]'],
     ["a.yaml", "- name: a\n  inputSchema: { const: 1234567890123456789, default: 1 }"],
   ])("keeps the digits in %s", async (name, text) => {
-    const { stdout } = await toolshape(["list", write(name, text)]);
+    const { stdout } = await inProcess(["list", write(name, text)]);
     expect(stdout.replace(/\s/g, "")).toContain('{"const":1234567890123456789,"default":1}');
   });
 });
@@ -47,7 +48,7 @@ describe("list", () => {
 describe("call", () => {
   test("keeps digits both ways, and prints what came beside the result", async () => {
     const { config, received } = recorder();
-    expect(await toolshape(["call", "my_db.read", '{"id": 9007199254740993}', ...config])).toEqual({
+    expect(await inProcess(["call", "my_db.read", '{"id": 9007199254740993}', ...config])).toEqual({
       code: 0,
       stdout: '{\n  "id": 1234567890123456789\n}\n',
       stderr: "note: my-db.read: only 2 of 900 rows\n",
@@ -59,12 +60,12 @@ describe("call", () => {
     const config = write("some.json", {
       mcpServers: { all: servers.everything, gone: { command: "no-such-program" } },
     });
-    const called = await toolshape(["call", "all.echo", "-", "--config", config], { stdin: '{"message":"hi"}' });
+    const called = await inProcess(["call", "all.echo", "-", "--config", config], { stdin: '{"message":"hi"}' });
     expect(called).toEqual({ code: 0, stdout: '"Echo: hi"\n', stderr: "" });
   });
 
   test("reads resources", async () => {
-    const { stdout } = await toolshape(["call", "list_resources", ...asCommand(servers.everything)]);
+    const { stdout } = await inProcess(["call", "list_resources", ...asCommand(servers.everything)]);
     expect(JSON.parse(stdout).resources.length).toBeGreaterThan(0);
   });
 
@@ -77,7 +78,7 @@ describe("call", () => {
     ],
   ])("%j says what became of the call", async (words, message) => {
     const { command, received } = recorder();
-    expect(await toolshape(["call", ...words, ...command])).toEqual({
+    expect(await inProcess(["call", ...words, ...command])).toEqual({
       code: 1,
       stdout: "",
       stderr: expect.stringMatching(message),
@@ -92,7 +93,7 @@ describe("call", () => {
     [["raed"], 2, "There is no tool raed. Did you mean read?"],
   ])("%j sends nothing", async (words, code, message) => {
     const { command, received } = recorder();
-    expect(await toolshape(["call", ...words, ...command])).toEqual({
+    expect(await inProcess(["call", ...words, ...command])).toEqual({
       code,
       stdout: "",
       stderr: expect.stringContaining(message),
@@ -111,9 +112,9 @@ describe.each([
   test("holds on run, call and types", async () => {
     const { config, received } = recorder(keys);
     const [run, call, types] = await Promise.all([
-      toolshape(["run", "-", ...config, ...flags], { stdin: "await my_db.delete_all({})" }),
-      toolshape(["call", "my-db.delete-all", ...config, ...flags]),
-      toolshape(["types", ...config, ...flags]),
+      inProcess(["run", "-", ...config, ...flags], { stdin: "await my_db.delete_all({})" }),
+      inProcess(["call", "my-db.delete-all", ...config, ...flags]),
+      inProcess(["types", ...config, ...flags]),
     ]);
     expect([run.code, call.code, types.code]).toEqual([1, 2, 0]);
     expect(types.stdout).toContain("function read(");
@@ -124,13 +125,13 @@ describe.each([
 
 test("a denied name that matches nothing is a usage error", async () => {
   const { entry, command, received } = recorder();
-  const { code, stderr } = await toolshape(["call", "delete-all", "--deny", "delete-al", ...command]);
+  const { code, stderr } = await inProcess(["call", "delete-all", "--deny", "delete-al", ...command]);
   expect({ code, stderr }).toEqual({
     code: 2,
     stderr: "error: --deny delete-al matches no tool. Did you mean delete-all?\n",
   });
   const config = write("half.json", { mcpServers: { db: entry, gone: { command: "no-such-program" } } });
-  expect(await toolshape(["call", "db.delete-all", "--deny", "db.delete-al", "--config", config])).toMatchObject({
+  expect(await inProcess(["call", "db.delete-all", "--deny", "db.delete-al", "--config", config])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("error: --deny db.delete-al matches no tool"),
   });
@@ -146,8 +147,8 @@ test("a call that Codex would ask about is not sent without a terminal", async (
   ];
   const config = ["--config", write("config.toml", `[mcp_servers.db]\n${lines.join("\n")}`)];
   for (const ran of await Promise.all([
-    toolshape(["call", "db.delete-all", ...config]),
-    toolshape(["run", "-", ...config], { stdin: "await db.delete_all({})" }),
+    inProcess(["call", "db.delete-all", ...config]),
+    inProcess(["run", "-", ...config], { stdin: "await db.delete_all({})" }),
   ])) {
     expect(ran).toMatchObject({ code: 1, stderr: expect.stringContaining("needs approval") });
   }

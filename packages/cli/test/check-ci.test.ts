@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folder, toolshape, write } from "./support/cli.ts";
+import { asCommand, folder, ownServer, toolshape, write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 
 const toolWith = (name, properties) => ({ name, description: "A tool.", inputSchema: { type: "object", properties } });
 const untyped = (name) => toolWith(name, { ids: { type: "array" } });
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const check = (tools, ...flags) =>
-  toolshape(["check", "-", "--target", "openai", ...flags], { stdin: JSON.stringify({ tools }) });
+  inProcess(["check", "-", "--target", "openai", ...flags], { stdin: JSON.stringify({ tools }) });
 
 test("--ignore leaves out a code, for all tools or for one", async () => {
   const tools = [untyped("a"), untyped("b")];
@@ -26,7 +27,7 @@ test("a saved list keeps its servers apart", async () => {
   const tools = ["a", "b", "a"].map((namespace, index) => ({ ...toolWith(index < 2 ? "find" : "tag", {}), namespace }));
   expect((await check(tools, "--target", "chatgpt,codex")).code).toBe(0);
   tools[2].inputSchema = untyped("").inputSchema;
-  const { stdout } = await toolshape(["check", write("saved.json", tools), "--target", "openai", "--format", "github"]);
+  const { stdout } = await inProcess(["check", write("saved.json", tools), "--target", "openai", "--format", "github"]);
   expect(stdout).toMatch(/^::error file=saved.json,line=26,.*::a\.tag, inputSchema/);
 });
 
@@ -42,7 +43,7 @@ describe("a baseline", () => {
   test("is written with its version, and keeps the findings of other targets", async () => {
     expect((await check([untyped("tag")], "--baseline", "new.json", "--update-baseline")).code).toBe(0);
     expect(JSON.parse(read("new.json"))).toEqual(JSON.parse(readFileSync(VERSION_1, "utf8")));
-    await toolshape(["check", write("tag.json", [untyped("tag")]), "--baseline", "new.json", "--update-baseline"]);
+    await inProcess(["check", write("tag.json", [untyped("tag")]), "--baseline", "new.json", "--update-baseline"]);
     expect(read("new.json")).toContain("missing_items");
   });
 
@@ -82,27 +83,15 @@ test("an empty list is not fine", async () => {
 });
 
 test("a union that the SDK lists as an empty object is not fine", async () => {
-  const { stdout } = await toolshape([
-    "check",
-    "--",
-    process.execPath,
-    join(import.meta.dirname, "support/union-server.ts"),
-  ]);
+  const { stdout } = await inProcess(["check", ...asCommand(ownServer("union"))]);
   expect(stdout).toMatch(/empty_input.*\n {2}draw .*\n.*z\.discriminatedUnion/);
   expect(stdout).toContain("1 degraded, 1 fine");
-});
-
-test("an API's title does not count toward its tools' names", async () => {
-  const info = { title: "A title ".repeat(8), version: "1" };
-  const paths = { "/repositories": { get: { responses: { 204: { description: "Done." } } } } };
-  const api = write("api.json", { openapi: "3.1.0", info, servers: [{ url: "http://127.0.0.1:1" }], paths });
-  expect((await toolshape(["check", "--openapi", api, "--target", "openai"])).code).toBe(0);
 });
 
 test("--fix keeps the digits of long integers", async () => {
   const stdin =
     '[{"name":"a","inputSchema":{"type":"object","properties":{"id":{"type":"array","default":[1234567890123456789]}}}}]';
-  const { stdout } = await toolshape(["check", "-", "--target", "openai", "--fix"], { stdin });
+  const { stdout } = await inProcess(["check", "-", "--target", "openai", "--fix"], { stdin });
   expect(stdout).toMatch(/\b1234567890123456789\n.*"items"/s);
 });
 
@@ -114,6 +103,6 @@ test("--fix refuses to multiply a list, and prints none of it", async () => {
   const $defs = Object.fromEntries(Array.from({ length: 8 }, (_, index) => level(index)));
   const inputSchema = { type: "object", properties: { tree: { $ref: "#/$defs/L0" } }, $defs };
   const stdin = JSON.stringify(Array.from({ length: 60 }, (_, index) => ({ name: `t${index}`, inputSchema })));
-  const result = await toolshape(["check", "-", "--target", "gemini", "--fix"], { stdin });
+  const result = await inProcess(["check", "-", "--target", "gemini", "--fix"], { stdin });
   expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("over 2 MB") });
 });

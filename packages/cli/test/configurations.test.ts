@@ -1,10 +1,10 @@
-import { once } from "node:events";
 import { renameSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { expect, onTestFinished, test } from "vitest";
 import { folder, toolshape, write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
+import { inProcess } from "./support/in-process.ts";
 import { recorder } from "./support/recorder.ts";
 
 const ok = { responses: { 200: { description: "Done." } } };
@@ -16,10 +16,9 @@ const document = {
 const json = (response, value) => response.setHeader("content-type", "application/json").end(JSON.stringify(value));
 
 async function listen(handler) {
-  const server = createServer(handler).listen(0, "127.0.0.1");
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  return `http://127.0.0.1:${server.address().port}`;
+  const { url, close } = await listenOnLoopback(handler);
+  onTestFinished(close);
+  return url;
 }
 
 const apiConfig = (keys) => {
@@ -38,14 +37,14 @@ test("an openapi entry has a namespace, its headers, its restrictions and its co
   });
   const config = apiConfig({ baseUrl, headers: { "X-Key": "k" }, excludeTools: ["DELETE *"], concurrency: 1 });
   const stdin = "return [Object.keys(pets), ...(await Promise.all([pets.listPets(), pets.listPets()]))]";
-  const { stdout } = await toolshape(["run", "-", ...config], { stdin });
+  const { stdout } = await inProcess(["run", "-", ...config], { stdin });
   expect(JSON.parse(stdout)).toEqual([["listPets"], { key: "k" }, { key: "k" }]);
   expect(seen.most).toBe(1);
 });
 
 test("a call that passes an openapi entry's callTimeout may have taken effect", async () => {
   const config = apiConfig({ baseUrl: await listen(() => {}), callTimeout: 500 });
-  const { stderr } = await toolshape(["call", "pets.wipePets", "--timeout", "30000", ...config]);
+  const { stderr } = await inProcess(["call", "pets.wipePets", "--timeout", "30000", ...config]);
   expect(stderr).toContain("may have taken effect: The API did not answer within 500 ms. [unknown]");
 });
 
@@ -102,6 +101,6 @@ test("an API's operation that is excluded while a script runs is not called", as
 });
 
 test("--config may be repeated", async () => {
-  const { stdout } = await toolshape(["list", ...recorder().config, ...apiConfig({ baseUrl: "http://127.0.0.1:9" })]);
+  const { stdout } = await inProcess(["list", ...recorder().config, ...apiConfig({ baseUrl: "http://127.0.0.1:9" })]);
   expect([...new Set(JSON.parse(stdout).tools.map(({ namespace }) => namespace))]).toEqual(["my-db", "pets"]);
 });

@@ -1,11 +1,7 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { toolshape, write } from "./support/cli.ts";
+import { ownServer, toolshape, write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 
-const server = (name) => ({
-  command: process.execPath,
-  args: [join(import.meta.dirname, `support/${name}-server.ts`)],
-});
 const listOf = (properties, more = {}) => ({
   tools: [{ name: "search", inputSchema: { type: "object", properties }, ...more }],
 });
@@ -35,14 +31,14 @@ compatible
 
 test("diff passes a compatible change, and prints JSON", async () => {
   const stdin = JSON.stringify(listOf({ page: { type: "integer" } }));
-  const { code, stdout } = await toolshape(["diff", write("old.json", listOf({})), "-", "--format", "json"], { stdin });
+  const { code, stdout } = await inProcess(["diff", write("old.json", listOf({})), "-", "--format", "json"], { stdin });
   expect(code).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({ breaking: false, changes: [{ tool: "search", code: "property_added" }] });
 });
 
 test("diff fails for a renamed argument, and annotates the new file for GitHub", async () => {
   const [old, now] = ["filter", "filters"].map((key) => write(`${key}.json`, listOf({ [key]: { type: "string" } })));
-  const { code, stdout } = await toolshape(["diff", old, now, "--format", "github"]);
+  const { code, stdout } = await inProcess(["diff", old, now, "--format", "github"]);
   expect(code).toBe(1);
   expect(stdout).toMatch(
     /^::error file=filters.json,line=7,title=argument_removed::search, .*filter: The argument is gone/,
@@ -51,9 +47,9 @@ test("diff fails for a renamed argument, and annotates the new file for GitHub",
 });
 
 test("diff finds no change between servers and what list saved of them, and refuses to go without one", async () => {
-  const config = write("mcp.json", { mcpServers: { maps: server("zod"), shapes: server("union") } });
-  const saved = write("saved.json", (await toolshape(["list", "--config", config])).stdout);
-  expect(await toolshape(["diff", saved, "--config", config])).toMatchObject({ code: 0, stdout: "No changes.\n" });
-  const broken = write("broken.json", { mcpServers: { maps: server("zod"), shapes: server("missing") } });
-  expect(await toolshape(["diff", saved, "--config", broken])).toMatchObject({ code: 2, stdout: "" });
+  const config = write("mcp.json", { mcpServers: { maps: ownServer("zod"), shapes: ownServer("union") } });
+  const saved = write("saved.json", (await inProcess(["list", "--config", config])).stdout);
+  expect(await inProcess(["diff", saved, "--config", config])).toMatchObject({ code: 0, stdout: "No changes.\n" });
+  const broken = write("broken.json", { mcpServers: { maps: ownServer("zod"), shapes: ownServer("missing") } });
+  expect(await inProcess(["diff", saved, "--config", broken])).toMatchObject({ code: 2, stdout: "" });
 });

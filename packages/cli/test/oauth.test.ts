@@ -4,6 +4,7 @@ import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
 import { expect, onTestFinished, test } from "vitest";
 import { folder, start, toolshape, write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
+import { inProcess } from "./support/in-process.ts";
 
 async function setUp(name) {
   const server = await startOAuthServer();
@@ -28,13 +29,13 @@ test("sign in, restart, expire under two processes, step up and sign out", async
   expect(printed[0]).toMatchObject({ code: 2, stderr: expect.stringContaining(command) });
 
   // A gateway that started before the sign-in tells the model, and takes the server in afterwards.
-  const early = await connect(source);
+  const early = await connect([...source, "--no-type-check"]);
   expect(await early.search("whoami")).toContain(command);
   printed.push(await login(["notes", ...source]));
   expect(printed[1]).toMatchObject({ code: 0, stdout: "", stderr: expect.stringContaining("Signed in to notes.") });
   await eventually(async () => expect((await early.execute("return notes.whoami()")).output).toBe("ada"));
 
-  const late = await connect(source);
+  const late = await connect([...source, "--no-type-check"]);
   await late.execute("return notes.whoami()");
   server.expireAccessTokens();
   const ten = "return Promise.all(Array.from({ length: 10 }, () => notes.whoami()))";
@@ -85,5 +86,5 @@ test.each([
 ])("login %j says what is wrong", async (args, message) => {
   const url = "http://127.0.0.1:1/mcp";
   write("several.json", { mcpServers: { a: { url }, b: { url }, local: { command: "node" } } });
-  expect(await toolshape(["login", ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  expect(await inProcess(["login", ...args])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
 });

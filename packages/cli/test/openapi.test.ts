@@ -2,7 +2,8 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { documentOf, json, ref, startApi } from "../../openapi-adapter/test/pet-api.ts";
-import { folder, toolshape, write } from "./support/cli.ts";
+import { folder, write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 
 function writeAll(files) {
   for (const [name, content] of Object.entries(files)) {
@@ -38,7 +39,7 @@ components: { schemas: { Id: { type: integer, maximum: 1234567890123456789 } } }
   responses: { 200: { content: { application/json: { schema: { $ref: ../models/pet.yaml } } } } }`,
       "my api #1/models/pet.yaml": "properties: { friend: { $ref: pet.yaml } }",
     });
-    const { stdout, stderr } = await toolshape(["types", "--openapi", "my api #1/api.yaml"]);
+    const { stdout, stderr } = await inProcess(["types", "--openapi", "my api #1/api.yaml"]);
     expect(stderr).toBe("");
     expect(stdout).toMatch(/type Pet = .*friend\?: Pet.*pets_get\(.*Promise<Pet>.*1234567890123456789.*id: number/s);
   });
@@ -56,7 +57,7 @@ components: { schemas: { Id: { type: integer, maximum: 1234567890123456789 } } }
       "confined/inside.json": { type: "boolean" },
     });
     symlinkSync(join(folder, "outside.json"), join(folder, "confined/link.json"));
-    const { code, stdout, stderr } = await toolshape(["types", "--openapi", "confined/api.json"]);
+    const { code, stdout, stderr } = await inProcess(["types", "--openapi", "confined/api.json"]);
     expect([code, site.requests, stdout.match(/Promise<any>/g).length]).toEqual([0, [], 7]);
     expect(stdout).toContain("Promise<boolean>");
     expect(stdout).not.toContain("Private");
@@ -71,7 +72,7 @@ describe("a document at a URL", () => {
   const DOCUMENT = { ...documentOf({ "/pets": { get: { operationId: "listPets" } } }), servers: [{ url: "/api" }] };
   const listPets = async (...source) => {
     const words = ["run", "-", "--tool-names", "operationId", "--header", "X-Key: secret", "--openapi", ...source];
-    return JSON.parse((await toolshape(words, { stdin: "return listPets()" })).stdout);
+    return JSON.parse((await inProcess(words, { stdin: "return listPets()" })).stdout);
   };
 
   test("names its server relative to itself, and may need the headers", async () => {
@@ -91,7 +92,7 @@ describe("a document at a URL", () => {
     const paths = { "/a": answeringWith("../flag.json"), "/b": answeringWith(`${other.url}/b.json`) };
     paths["/c"] = answeringWith(`file://${folder}/local.json`);
     const site = await publish({ "/docs/api": documentOf(paths), "/flag.json": { type: "boolean" } });
-    const { stdout, stderr } = await toolshape(["types", "--openapi", `${site.url}/docs/api`]);
+    const { stdout, stderr } = await inProcess(["types", "--openapi", `${site.url}/docs/api`]);
     expect(stdout.match(/Promise<\w+>/g)).toEqual(["Promise<boolean>", "Promise<any>", "Promise<any>"]);
     expect([stderr.match(/is not at the document's origin/g).length, other.requests]).toEqual([2, []]);
   });
@@ -101,7 +102,7 @@ describe("a document at a URL", () => {
     ["/private?key=secret", "/private: the server answered HTTP 401."],
   ])("%s is refused with its cause", async (path, message) => {
     const site = await publish({ "/docs": "<!doctype html>" }, () => path === "/docs");
-    const { code, stderr } = await toolshape(["types", "--openapi", site.url + path]);
+    const { code, stderr } = await inProcess(["types", "--openapi", site.url + path]);
     expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
     expect(stderr).not.toContain("secret");
   });
@@ -115,7 +116,7 @@ test("--deny knows a DELETE by its method", async () => {
     "--base-url",
     api.url,
   ];
-  const { code } = await toolshape(["run", "-", "--deny", "*delete*", ...source], {
+  const { code } = await inProcess(["run", "-", "--deny", "*delete*", ...source], {
     stdin: 'await repos_eraseById({ id: "1" })',
   });
   expect([code, api.requests]).toEqual([1, []]);
@@ -126,7 +127,7 @@ test("check makes no prefix of the document's title", async () => {
     ...documentOf({ "/repos/{owner}/issues": { get: {} } }),
     info: { title: "A long title ".repeat(5) },
   };
-  expect((await toolshape(["check", "--target", "openai", "--openapi", write("titled.json", document)])).code).toBe(0);
+  expect((await inProcess(["check", "--target", "openai", "--openapi", write("titled.json", document)])).code).toBe(0);
 });
 
 test("--fix refuses a list that interlinked schemas would make huge", async () => {
@@ -136,7 +137,7 @@ test("--fix refuses a list that interlinked schemas would make huge", async () =
     Object.fromEntries(indexes.map((index) => [`/p${index}`, answeringWith(ref(`S${index}`).$ref)])),
     Object.fromEntries(indexes.map((index) => [`S${index}`, schema(index)])),
   );
-  const { code, stdout, stderr } = await toolshape(["check", "--fix", "--openapi", write("linked.json", document)]);
+  const { code, stdout, stderr } = await inProcess(["check", "--fix", "--openapi", write("linked.json", document)]);
   expect({ code, stdout, stderr }).toEqual({
     code: 2,
     stdout: "",

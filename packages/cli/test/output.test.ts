@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { printable, printableJson } from "../src/terminal/text.ts";
-import { toolshape, write } from "./support/cli.ts";
+import { write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 import { recorder } from "./support/recorder.ts";
 
 const STEERS = /(?![\n\t])\p{Cc}|^\s*::|##\[/mu;
@@ -27,7 +28,7 @@ test.each([
   [["run", script, ...command]],
   [["types", ...failing]],
 ])("a server's text stays text in the output of %j", async (args) => {
-  const { stdout, stderr } = await toolshape(args);
+  const { stdout, stderr } = await inProcess(args);
   expect(stdout + stderr).toContain("forged");
   expect(stdout).not.toMatch(STEERS);
   expect(stderr).not.toMatch(STEERS);

@@ -2,8 +2,9 @@ import { connectMcpServers } from "@toolshape/mcp-adapter";
 import { restrictTools, selectTools } from "@toolshape/policy";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { afterAll, describe, expect, test } from "vitest";
-import { toolshape, write } from "./support/cli.ts";
+import { write } from "./support/cli.ts";
 import { connect } from "./support/gateway.ts";
+import { inProcess } from "./support/in-process.ts";
 
 // A pattern, the tools of the server "my-db" that it excludes, and one that it spares.
 const TABLE = [
@@ -55,7 +56,7 @@ describe.each([
   ["a configuration", config("restricted.json", { disabledTools: patterns })],
 ])("%s excludes the same tools", (_, source) => {
   test("from a list", async () => {
-    const { stdout, stderr } = await toolshape(["list", ...source]);
+    const { stdout, stderr } = await inProcess(["list", ...source]);
     expect([names(JSON.parse(stdout).tools), stderr]).toEqual([spared, ""]);
   });
 

@@ -4,8 +4,9 @@ import { serveHttpV2 } from "@toolshape/testing/mcp-http";
 import { CASES, office, RULES } from "@toolshape/testing/office";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { toolshape, write } from "./support/cli.ts";
+import { write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
+import { inProcess } from "./support/in-process.ts";
 
 /** Real servers for these tools, with a store and a policy file of their own. */
 async function serve(spellings, policy) {
@@ -31,11 +32,11 @@ describe.each(CASES.filter(({ claims }) => !claims))("$title", ({ first, tool, a
       tool.startsWith(rule.tools.split(".")[0]) ? rule : { tools: "*none", action: "ask" },
     );
     const { flags, received } = await serve(used, stringify({ rules }));
-    if (first) await toolshape(["call", first, ...flags]);
+    if (first) await inProcess(["call", first, ...flags]);
     const json = JSON.stringify(args);
     const results = await Promise.all([
-      toolshape(["call", tool, json, ...flags]),
-      toolshape(["run", "-", ...flags], { stdin: `await ${tool}(${json})` }),
+      inProcess(["call", tool, json, ...flags]),
+      inProcess(["run", "-", ...flags], { stdin: `await ${tool}(${json})` }),
     ]);
     for (const result of results) expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(refusal) });
     expect(received).toEqual(first ? [first] : []);
@@ -45,7 +46,7 @@ describe.each(CASES.filter(({ claims }) => !claims))("$title", ({ first, tool, a
 test("a slip stops the start, with its line and the nearest name", async () => {
   const lines = ["rules:", "  - tools: shop.refnud", "    action: deny", "  - tools: shop.refund", "    action: ask"];
   const { flags, file } = await serve(["shop"], [...lines, "    when:", "      required: [amont]"].join("\r\n"));
-  const { code, stderr } = await toolshape(["serve", ...flags]);
+  const { code, stderr } = await inProcess(["serve", ...flags]);
   expect(code).toBe(2);
   expect(stderr).toContain(`${file}:2: rules[0].tools: shop.refnud matches no tool. Did you mean shop.refund?`);
   expect(stderr).toContain(`${file}:7: rules[1].when.required[0]: the tool has no field amont. Did you mean amount?`);
@@ -56,7 +57,7 @@ test("JSON that gives a key twice is refused", async () => {
     ["shop"],
     '{\n"rules": [{ "tools": "shop.*", "action": "deny" }],\n"rules": []\n}',
   );
-  expect((await toolshape(["call", "shop.note", ...flags])).stderr).toContain(`${file}:3: "rules" is given twice.`);
+  expect((await inProcess(["call", "shop.note", ...flags])).stderr).toContain(`${file}:3: "rules" is given twice.`);
 });
 
 test("a gateway follows the file, and keeps its rules past a bad edit", async () => {
@@ -73,7 +74,7 @@ test("a gateway follows the file, and keeps its rules past a bad edit", async ()
 });
 
 test("forget needs a terminal, which a model's shell lacks", async () => {
-  const { code, stderr } = await toolshape(["forget", "--store", "memory"], { stdin: "y\n" });
+  const { code, stderr } = await inProcess(["forget", "--store", "memory"], { stdin: "y\n" });
   expect([code, stderr]).toEqual([2, expect.stringContaining("needs a terminal")]);
 });
 

@@ -1,8 +1,9 @@
 // Scripts against an API on loopback, through the command line.
+
 import { text } from "node:stream/consumers";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { expect, onTestFinished, test } from "vitest";
-import { toolshape } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 
 const json = (schema) => ({ description: "", content: { "application/json": { schema } } });
 const order = { type: "object", properties: { id: { type: "integer" }, tags: { type: "array" } } };
@@ -26,7 +27,7 @@ async function run(script, answer, headers = {}) {
     response.end(isRead ? answer : JSON.stringify(document));
   });
   onTestFinished(api.close);
-  return { ...(await toolshape(["run", "-", "--openapi", `${api.url}/api.json`], { stdin: script })), writes };
+  return { ...(await inProcess(["run", "-", "--openapi", `${api.url}/api.json`], { stdin: script })), writes };
 }
 
 test("an id keeps its digits into a path, and a next page and a straying answer are notes", async () => {

@@ -3,17 +3,18 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { asCommand, folder, isRunning, LIBRARY, servers, start, toolshape, write } from "./support/cli.ts";
 import { eventually } from "./support/gateway.ts";
+import { inProcess } from "./support/in-process.ts";
 import { recorder } from "./support/recorder.ts";
 
-const config = ["--config", write("mcp.json", { mcpServers: { fs: servers.fs, probe: servers.probe } })];
-const run = (script, ...args) => toolshape(["run", write("script.ts", script), ...args]);
+const config = ["--config", write("mcp.json", { mcpServers: { fs: servers.fs } })];
+const run = (script, ...args) => inProcess(["run", write("script.ts", script), ...args]);
 
 test("the result goes to stdout as JSON, and logs to stderr", async () => {
   write("note.txt", "héllo");
   const script = `const { content } = await fs.read_text_file({ path: "${join(folder, "note.txt")}" });
     console.log("read \\x1b[2J");
     return { content };`;
-  expect(await run(script, ...config)).toEqual({
+  expect(await toolshape(["run", write("script.ts", script), ...config])).toEqual({
     code: 0,
     stdout: '{\n  "content": "héllo"\n}\n',
     stderr: "read \\x1b[2J\n",
@@ -33,7 +34,8 @@ test.each([
 test("a failed script says which calls completed, and leaves no server", async () => {
   const { code, stderr } = await run(
     "console.log((await probe.state()).pid); await probe.write_once(); null.x",
-    ...config,
+    "--config",
+    write("probe.json", { mcpServers: { probe: servers.probe } }),
   );
   expect(code).toBe(1);
   expect(stderr).toContain("Calls that completed: probe.state ×1, probe.write-once ×1");
@@ -60,7 +62,7 @@ test.each([
   ],
   ["await my_db.hang({ id: 7 })", 1, /^warning: my_db\.hang\(\{"id":7\}\) was sent, and may have .*\[aborted\]$/m],
 ])("%j names the call that may have taken effect", async (script, code, warning) => {
-  expect(await run(script, "--timeout", "3000", ...recorder().config)).toMatchObject({
+  expect(await run(script, "--timeout", "1500", ...recorder().config)).toMatchObject({
     code,
     stderr: expect.stringMatching(warning),
   });
@@ -78,11 +80,11 @@ test("a failed call is named although the script went on, and the history shows 
     expect.stringMatching(/succeeded +opening_hours ×1/),
   ]);
   const [latest, first] = lines.map((line) => line.slice(0, 8));
-  expect((await toolshape(["runs", latest, ...store])).stdout).toContain("Logs:\n  \\x1b[2J\n");
-  const record = JSON.parse((await toolshape(["runs", first, "--format", "json", ...store])).stdout);
+  expect((await inProcess(["runs", latest, ...store])).stdout).toContain("Logs:\n  \\x1b[2J\n");
+  const record = JSON.parse((await inProcess(["runs", first, "--format", "json", ...store])).stdout);
   expect(record).toMatchObject({ status: "succeeded", output: "went on", toolCalls: [{ name: "opening_hours" }] });
-  expect(JSON.parse((await toolshape(["runs", "--format", "json", ...store])).stdout)[1]).toEqual(record);
-  expect(await toolshape(["runs", "nothing", ...store])).toMatchObject({
+  expect(JSON.parse((await inProcess(["runs", "--format", "json", ...store])).stdout)[1]).toEqual(record);
+  expect(await inProcess(["runs", "nothing", ...store])).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("There is no run"),
   });
@@ -103,21 +105,30 @@ async function pidIn(file) {
   return Number(readFileSync(join(folder, file), "utf8"));
 }
 
-test.each([
+test.concurrent.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
 ])("%s in mid-call leaves no server", async (signal, exitCode) => {
-  const script = `const { pid } = await probe.state();
-    await fs.write_file({ path: "${join(folder, signal)}", content: String(pid) });
-    await probe.wait();`;
-  const { child, ended } = start(["run", write("wait.ts", script), ...config]);
+  const { entry, received } = recorder();
+  // It writes its id, and does not end when its stdin does.
+  const stubborn = `data:text/javascript,import fs from "fs"; fs.writeFileSync("${signal}", "" + process.pid); setInterval(() => {}, 1000)`;
+  const { child, ended } = start([
+    "run",
+    write(`${signal}.ts`, "await hang({})"),
+    "--",
+    entry.command,
+    "--import",
+    stubborn,
+    ...entry.args,
+  ]);
+  await eventually(() => expect(received()).toContain("hang"));
   const pid = await pidIn(signal);
   child.kill(signal);
   expect((await ended).code).toBe(exitCode);
   expect(isRunning(pid)).toBe(false);
 });
 
-test("Ctrl-C while a server starts leaves no server, and prints nothing", async () => {
+test.concurrent("Ctrl-C while a server starts leaves no server, and prints nothing", async () => {
   const hang = "fs.writeFileSync('starting', String(process.pid)); setInterval(() => {}, 1000)";
   const { child, ended } = start(["types", ...asCommand({ command: process.execPath, args: ["-e", hang] })]);
   const pid = await pidIn("starting");

@@ -1,13 +1,14 @@
-import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { compile } from "@toolshape/testing/compile";
-import { realServers, referencePath } from "@toolshape/testing/reference-data";
+import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { hasReferenceData, realServers, referencePath } from "@toolshape/testing/reference-data";
 import { generateToolTypes } from "@toolshape/ts-emitter";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
-import { asCommand, folder, LIBRARY, servers, toolshape, write } from "./support/cli.ts";
+import { folder, LIBRARY, servers, toolshape, write } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
+import { recorder } from "./support/recorder.ts";
 
 const text = readFileSync(LIBRARY, "utf8");
 const { tools } = JSON.parse(text);
@@ -41,22 +42,26 @@ describe("a list gives the same declarations", () => {
       "in YAML": stringify({ tools }),
     }),
   )("%s", async (_, content) => {
-    expect(await toolshape(["types", write("list.txt", content)])).toEqual(expected);
+    expect(await inProcess(["types", write("list.txt", content)])).toEqual(expected);
   });
 
   test("on stdin", async () => {
-    expect(await toolshape(["types", "-"], { stdin: text })).toEqual(expected);
+    expect(await inProcess(["types", "-"], { stdin: text })).toEqual(expected);
   });
 });
 
-test.each(realServers())("the declarations of the real server $name compile", async ({ name }) => {
-  const { code, stdout } = await toolshape(["types", referencePath(`servers/${name}.json`)]);
-  expect(code).toBe(0);
-  expect(compile(stdout)).toEqual([]);
+test.skipIf(!hasReferenceData)("the declarations of real servers compile", async () => {
+  const files = {};
+  for (const { name } of realServers()) {
+    const { code, stdout } = await inProcess(["types", referencePath(`servers/${name}.json`)]);
+    expect([name, code]).toEqual([name, 0]);
+    files[`${name}.ts`] = `${stdout}export {};`;
+  }
+  expect(compile(files)).toEqual([]);
 });
 
 test("a plain schema gives its type, named by --name, its title or its file", async () => {
-  const typeOf = async (...args) => (await toolshape(["types", ...args])).stdout;
+  const typeOf = async (...args) => (await inProcess(["types", ...args])).stdout;
   const file = write("user-id.schema.json", { type: "string" });
   expect(await typeOf(file)).toBe("export type UserId = string;\n");
   expect(await typeOf(file, "--name", "Id")).toBe("export type Id = string;\n");
@@ -66,7 +71,7 @@ test("a plain schema gives its type, named by --name, its title or its file", as
 });
 
 test("one bad entry does not take the others down", async () => {
-  const { code, stdout, stderr } = await toolshape([
+  const { code, stdout, stderr } = await inProcess([
     "types",
     write("bad.json", [null, { name: "odd", inputSchema: 5 }, tools[2]]),
   ]);
@@ -82,16 +87,16 @@ test("a bad entry is reported once, and a namespace that is no name is none", as
     { name: "a", namespace: { id: 1 }, inputSchema },
     { name: "b", inputSchema: 5 },
   ]);
-  expect((await toolshape(["types", file])).stdout).toMatch(/^declare function a\(/);
-  expect(await toolshape(["check", file])).toMatchObject({ code: 1, stderr: "" });
-  expect((await toolshape(["render", file, "--target", "harmony"])).stderr).toMatch(
+  expect((await inProcess(["types", file])).stdout).toMatch(/^declare function a\(/);
+  expect(await inProcess(["check", file])).toMatchObject({ code: 1, stderr: "" });
+  expect((await inProcess(["render", file, "--target", "harmony"])).stderr).toMatch(
     /^warning: tools\[0\]\.name: .*\nwarning: b, inputSchema: .*\n$/,
   );
 });
 
 test("a file never starts a program", async () => {
   const config = write("mcp.json", { mcpServers: { a: { command: "touch", args: ["started"] } } });
-  const { code, stderr } = await toolshape(["types", config]);
+  const { code, stderr } = await inProcess(["types", config]);
   expect(code).toBe(2);
   expect(stderr).toContain("pass it with --config");
   expect(existsSync(join(folder, "started"))).toBe(false);
@@ -136,7 +141,7 @@ test.each([
   [["types", LIBRARY, "--no-output-schemas"], "goes with --openapi"],
   [["tpyes"], "Did you mean types?"],
 ])("%j is refused with one clear message", async (args, message) => {
-  const { code, stdout, stderr } = await toolshape(args);
+  const { code, stdout, stderr } = await inProcess(args);
   expect(stderr).toContain(message);
   expect(stderr.match(/^error:/gm)).toHaveLength(1);
   expect(stderr).not.toMatch(/^\s+at /m);
@@ -145,33 +150,32 @@ test.each([
 
 test("--config gives each server a namespace, and goes on without one that fails", async () => {
   const config = write("two.json", { mcpServers: { memory: servers.memory, gone: { command: "no-such-program" } } });
-  const { code, stdout, stderr } = await toolshape(["types", "--config", config]);
+  const { code, stdout, stderr } = await inProcess(["types", "--config", config]);
   expect(code).toBe(0);
   expect(stdout).toContain("declare namespace memory {");
   expect(stderr).toMatch(/^warning: .*gone.*no-such-program/);
-  expect((await toolshape(["check", "--config", config])).code).toBe(2);
+  expect((await inProcess(["check", "--config", config])).code).toBe(2);
 });
 
 test("check does not pass a configuration with an entry that was left out", async () => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: a configuration's variable
-  const keyless = { ...servers.probe, env: { KEY: "${TOOLSHAPE_TEST_UNSET}" } };
+  const keyless = { ...servers.memory, env: { KEY: "${TOOLSHAPE_TEST_UNSET}" } };
   const check = (other) =>
-    toolshape(["check", "--config", write("some.json", { mcpServers: { a: servers.probe, other } })]);
+    inProcess(["check", "--config", write("some.json", { mcpServers: { a: servers.memory, other } })]);
   expect(await check(keyless)).toMatchObject({ code: 2, stderr: expect.stringContaining("TOOLSHAPE_TEST_UNSET") });
   expect(await check({ ...keyless, disabled: true })).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("-- COMMAND has no namespace, and gets the shell's variables", async () => {
-  const options = { stdin: "(await state()).secret", env: { PROBE_SECRET: "seen" } };
-  expect((await toolshape(["run", "-", ...asCommand(servers.probe)], options)).stdout).toBe('"seen"\n');
+  const options = { stdin: "(await env({})).PROBE_SECRET", env: { PROBE_SECRET: "seen" } };
+  expect((await toolshape(["run", "-", ...recorder().command], options)).stdout).toBe('"seen"\n');
 });
 
 test("--openapi calls a real endpoint, from a YAML document", async () => {
-  const api = createServer(({ url, headers }, response) =>
+  const api = await listenOnLoopback(({ url, headers }, response) =>
     response.setHeader("content-type", "application/json").end(JSON.stringify([url, headers["x-key"]])),
-  ).listen(0, "127.0.0.1");
-  onTestFinished(() => api.close());
-  await once(api, "listening");
+  );
+  onTestFinished(api.close);
   const document = write(
     "pets.yaml",
     `openapi: 3.0.3
@@ -185,18 +189,11 @@ paths:
           content: { application/json: { schema: { type: array, items: { type: string } } } }
 `,
   );
-  const name = /declare function (\w+)/.exec((await toolshape(["types", "--openapi", document])).stdout)[1];
-  const source = [
-    "--openapi",
-    document,
-    "--base-url",
-    `http://127.0.0.1:${api.address().port}/v1`,
-    "--header",
-    "X-Key: k",
-  ];
-  const { stdout } = await toolshape(["run", "-", ...source], { stdin: `return ${name}()` });
+  const name = /declare function (\w+)/.exec((await inProcess(["types", "--openapi", document])).stdout)[1];
+  const source = ["--openapi", document, "--base-url", `${api.url}/v1`, "--header", "X-Key: k"];
+  const { stdout } = await inProcess(["run", "-", ...source], { stdin: `return ${name}()` });
   expect(JSON.parse(stdout)).toEqual(["/v1/pets", "k"]);
-  expect((await toolshape(["run", "-", "--openapi", document], { stdin: `${name}()` })).stderr).toContain(
+  expect((await inProcess(["run", "-", "--openapi", document], { stdin: `${name}()` })).stderr).toContain(
     "names no server",
   );
 });

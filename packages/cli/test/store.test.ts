@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loginCommandFor } from "../src/login-command.ts";
 import { openCommandStore } from "../src/store.ts";
-import { folder, toolshape } from "./support/cli.ts";
+import { folder } from "./support/cli.ts";
+import { inProcess } from "./support/in-process.ts";
 
 test("without SQLite the default store is memory, and says so once", async () => {
   vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined);
@@ -31,7 +32,7 @@ test.each([["runs"], ["logout", "--url", "https://notes.example/mcp"]])(
   "%s refuses a mistyped --store, and makes no file",
   async (...command) => {
     const file = join(folder, "typo.db");
-    const { code, stderr } = await toolshape([...command, "--store", file]);
+    const { code, stderr } = await inProcess([...command, "--store", file]);
     expect([code, existsSync(file)]).toEqual([2, false]);
     expect(stderr).toContain(`There is no store at ${file}.`);
   },

@@ -21,7 +21,9 @@ export default async function runs({ id, limit, format, store: location }: RunsO
   assertStoreExists(location);
   return withStore(location, async (store) => {
     const history = historyIn(store);
-    const found = id === undefined ? await history.list({ limit }) : await findRun(history, id);
+    // An export must not lack runs unasked.
+    const most = limit ?? (format === "json" ? Infinity : undefined);
+    const found = id === undefined ? await history.list({ limit: most }) : await findRun(history, id);
     if (format === "json") printJson(Array.isArray(found) ? await inFull(history, found) : found);
     else if (!Array.isArray(found)) printResult(describeRun(found));
     else if (found.length === 0) printNote("The store holds no runs.");

@@ -9,7 +9,7 @@ export const runs: CommandSpec = {
   define: (command) =>
     command
       .argument("[id]")
-      .option("--limit <count>", "how many runs to list (default: 50)", wholeNumber(1, LARGEST))
+      .option("--limit <count>", "how many runs to list (default: 50, and all in JSON)", wholeNumber(1, LARGEST))
       .addOption(new Option("--format <format>", "how to print them").choices(["text", "json"]).default("text"))
       .addOption(storeFlag()),
   load: () => import("../commands/runs.ts"),

@@ -5,7 +5,7 @@ import type { CheckedTool } from "../findings/checked-tool.ts";
 import { asShellWord, sourceWords } from "../shell-words.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { printableJson } from "../terminal/text.ts";
-import type { Failure, ToolTest } from "./tool-test.ts";
+import type { Failure, Refusal, ToolTest } from "./tool-test.ts";
 import { FAULT_CODES } from "./verdict.ts";
 
 /** Stands where a finding of `check` has its provider, so that both commands can share a baseline. */
@@ -15,6 +15,7 @@ export const CODES: string[] = [...FAULT_CODES, "untested"];
 export interface TestedTool extends CheckedTool {
   calls: number;
   successes: number;
+  refusals: Refusal[];
   proposedOutputSchema?: JSONSchema;
 }
 
@@ -42,6 +43,7 @@ export function resultOf(test: ToolTest, index: number, options: Options): Teste
     index,
     calls: test.caller.calls,
     successes,
+    refusals: [...test.refusals.values()],
     issues: successes === 0 && failures.size === 0 ? [untested] : Array.from(failures.values(), issueOf),
     proposedOutputSchema: test.proposal.schemaFor(tool),
   };

@@ -5,7 +5,7 @@ import { type Inputs, inputsFor, rebased } from "./inputs.ts";
 import { Proposal } from "./proposal.ts";
 import type { SeenValues } from "./seen-values.ts";
 import { shrink } from "./shrink.ts";
-import { describeErrors, type Fault, kindOf, shorten } from "./verdict.ts";
+import { describeErrors, type Fault, kindOf, shorten, wordingOf } from "./verdict.ts";
 
 export interface Plan extends Connection {
   seed: number;
@@ -16,6 +16,12 @@ export interface Failure extends Fault {
   args: unknown;
 }
 
+export interface Refusal {
+  message: string;
+  arguments: unknown;
+}
+
+const MAX_REFUSALS = 8;
 const MAX_INVALID_CALLS = 12;
 const MAX_FAILURES = 5;
 /** After so many calls that killed the server or were given up, a tool is left alone. */
@@ -30,6 +36,8 @@ export class ToolTest {
   readonly caller: Caller;
   readonly proposal: Proposal = new Proposal();
   readonly failures = new Map<string, Failure>();
+  /** How it refused valid calls, once for each wording. */
+  readonly refusals = new Map<string, Refusal>();
   successes = 0;
   /** Why the plainest call did not succeed. */
   obstacle = "No arguments were found that fit its schema. Give it examples.";
@@ -95,11 +103,20 @@ export class ToolTest {
       const isSlow = record.status === "aborted";
       this.obstacle = isSlow ? "It needs a longer --timeout." : `It answered: ${shorten(record.error ?? "")}`;
     }
+    if (record.status === "failed" && !fault && !this.faultOf(args))
+      this.noteRefusal(shorten(record.error ?? ""), args);
     if (fault && !this.failures.has(kindOf(fault))) {
       const failure = await this.smallest({ ...fault, args }, mustBeRefused);
       if (failure) this.failures.set(kindOf(fault), failure);
     }
     await this.plan.lapses.accountForExit();
+  }
+
+  /** A bug in words that are not known as a runtime's looks like any refusal, so a person is shown them all. */
+  private noteRefusal(message: string, args: unknown): void {
+    const wording = wordingOf(message, args);
+    if (this.refusals.has(wording) || this.refusals.size >= MAX_REFUSALS) return;
+    this.refusals.set(wording, { message, arguments: args });
   }
 
   private async send(args: unknown, mustBeRefused: boolean, timeoutMs?: number): Promise<Outcome> {

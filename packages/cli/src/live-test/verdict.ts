@@ -1,5 +1,5 @@
 // What one call shows of a server.
-import { type CallRecord, ToolError } from "@toolshape/schema-ast";
+import { type CallRecord, stringifyJson, ToolError } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
 import type { createResultChecker } from "@toolshape/validator/arguments";
 
@@ -118,9 +118,18 @@ export function kindOf({ code, message, isCostly }: Fault): string {
   return code + message.replace(/(expression:|token|Cannot convert).*/s, "$1").replace(/"[^"]*"|-?\d[\d.e+]*/g, "");
 }
 
+/** A message without what it quotes or repeats of the arguments. */
+export function wordingOf(message: string, args: unknown): string {
+  const wordsIn = (text: string): string[] => text.replace(/\\n/g, " ").match(/(?<![^\s"'(/])[a-z]{3,20}\b/gi) ?? [];
+  const given = new Set(wordsIn(stringifyJson(args)));
+  return wordsIn(message.replace(/(["'`]).*\1/, ""))
+    .filter((word) => !given.has(word))
+    .join(" ");
+}
+
 /** Of a long text, the start says what happened and the end often why. */
-export function shorten(text: string): string {
+export function shorten(text: string, maxLength: number = MAX_MESSAGE_LENGTH): string {
   const line = text.replace(/\s+/g, " ").trim();
-  const half = MAX_MESSAGE_LENGTH / 2;
-  return line.length > MAX_MESSAGE_LENGTH ? `${line.slice(0, half)} … ${line.slice(-half)}`.toWellFormed() : line;
+  const half = maxLength / 2;
+  return line.length > maxLength ? `${line.slice(0, half)} … ${line.slice(-half)}`.toWellFormed() : line;
 }
