@@ -1,18 +1,15 @@
 // One table of long numbers, written as a user writes them, through every way that arguments can take.
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
 import { createGateway } from "@toolshape/gateway";
 import { createToolServer } from "@toolshape/mcp/v2";
 import { connectMcpServers } from "@toolshape/mcp-adapter";
 import { createSandbox } from "@toolshape/sandbox";
 import { parseJson } from "@toolshape/schema-ast/internal";
-import { CLI } from "@toolshape/testing/gateway";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
 import { expect, onTestFinished, test } from "vitest";
+import { write } from "../../packages/cli/test/support/cli.ts";
+import { inProcess } from "../../packages/cli/test/support/in-process.ts";
 
 const REFUSED = "refused";
 const TYPES = ["integer", "number", "string"];
@@ -63,38 +60,28 @@ const WAYS = {
     onTestFinished(() => client.close());
     return (json) => client.callTool({ name: "put", arguments: JSON.parse(json) });
   },
-  "the command line": ({ config }) => {
-    const folder = mkdtempSync(join(tmpdir(), "toolshape-integers-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    writeFileSync(join(folder, "mcp.json"), JSON.stringify(config));
-    const options = { cwd: folder, env: { ...process.env, HOME: folder } };
-    return (json) =>
-      new Promise((done) =>
-        execFile(process.execPath, [CLI, "call", "put", json, "--config", "mcp.json"], options, done),
-      );
-  },
+  "the command line":
+    ({ config }) =>
+    (json) =>
+      inProcess(["call", "put", json, "--config", write("mcp.json", config)]),
 };
 
-test.for(Object.entries(WAYS))(
-  "a long integer keeps its digits or is refused through %s",
-  { timeout: 90_000 },
-  async ([name, way]) => {
-    const received: string[] = [];
-    const server = await serveRaw("HTTP with JSON", [{ name: "put", inputSchema: parameters }], ({ text, reply }) => {
-      received.push(/"arguments":\{"\w+":(.*?)\}/.exec(text)[1]);
-      reply('"result":{"content":[]}');
-    });
-    const config = { mcpServers: { db: server.config } };
-    const { tools, close } = await connectMcpServers(config, { namespaces: false });
-    onTestFinished(() => close().then(server.close));
+test.for(Object.entries(WAYS))("a long integer keeps its digits or is refused through %s", async ([name, way]) => {
+  const received: string[] = [];
+  const server = await serveRaw("HTTP with JSON", [{ name: "put", inputSchema: parameters }], ({ text, reply }) => {
+    received.push(/"arguments":\{"\w+":(.*?)\}/.exec(text)[1]);
+    reply('"result":{"content":[]}');
+  });
+  const config = { mcpServers: { db: server.config } };
+  const { tools, close } = await connectMcpServers(config, { namespaces: false });
+  onTestFinished(() => close().then(server.close));
 
-    const call = await way({ tools, config });
-    const bare = BARE_DIGITS.map(([type, given, sent]) => [type, given, name === "a server" ? REFUSED : sent]);
-    const answers = [];
-    for (const [type, given] of [...TABLE, ...bare]) {
-      await call(`{"${type}":${given}}`);
-      answers.push([type, given, received.pop() ?? REFUSED]);
-    }
-    expect(answers).toEqual([...TABLE, ...bare]);
-  },
-);
+  const call = await way({ tools, config });
+  const bare = BARE_DIGITS.map(([type, given, sent]) => [type, given, name === "a server" ? REFUSED : sent]);
+  const answers = [];
+  for (const [type, given] of [...TABLE, ...bare]) {
+    await call(`{"${type}":${given}}`);
+    answers.push([type, given, received.pop() ?? REFUSED]);
+  }
+  expect(answers).toEqual([...TABLE, ...bare]);
+});

@@ -36,14 +36,16 @@ const OWN_CASES = [
 ].map(([schema, given, expected]) => ({ schema, values: [{ given, expected }] }));
 
 /** A value that the suite calls invalid may have a repair, which is then the same on every way. */
-function suiteCases() {
-  return JSON.parse(readReference("json-schema-suite.json")).map(({ schema, tests }) => {
+const SUITE_CASES = (hasReferenceData ? JSON.parse(readReference("json-schema-suite.json")) : []).map(
+  ({ schema, tests }) => {
     const check = createArgumentChecker(parametersOf(schema));
     const repaired = (body) => (check({ body }).success ? check({ body }).data.body : REFUSED);
-    const values = tests.map(({ data, valid }) => ({ given: data, expected: valid ? data : repaired(data) }));
-    return { schema, values };
-  });
-}
+    return {
+      schema,
+      values: tests.map(({ data, valid }) => ({ given: data, expected: valid ? data : repaired(data) })),
+    };
+  },
+);
 
 /** A schema with an address of its own means the same anywhere. */
 function placed(schema, place) {
@@ -67,15 +69,25 @@ async function callerOf(server) {
   const client = new Client({ name: "test", version: "1.0.0" });
   await Promise.all([server.connect(far), client.connect(near)]);
   onTestFinished(() => client.close());
-  return (name, args) => client.callTool({ name, arguments: args });
+  return async (calls, next) => {
+    for (const [name, args] of calls) {
+      await client.callTool({ name, arguments: args });
+      next();
+    }
+  };
 }
 
-/** Each gives a function that makes one call. What a tool runs on is pushed to `received`. */
+/** Each gives a function that makes the calls in turn, and says `next` after each. What a tool runs on is pushed to `received`. */
 const WAYS = {
-  "the sandbox"(cases, received) {
-    const sandbox = createSandbox(toolsFor(cases, received), { learn: false });
-    onTestFinished(() => sandbox.close?.());
-    return (name, args) => sandbox.run(`await ${name}(JSON.parse(${JSON.stringify(JSON.stringify(args))}))`);
+  "the sandbox": (cases, received) => async (calls, next) => {
+    const tools = [...toolsFor(cases, received), { name: "next", description: "", parameters: {}, execute: next }];
+    const { error } = await createSandbox(tools, { learn: false, timeout: 100_000 }).run(
+      `for (const [name, args] of JSON.parse(${JSON.stringify(JSON.stringify(calls))})) {
+        await tools[name](args).catch(() => {});
+        await next({});
+      }`,
+    );
+    expect(error).toBeUndefined();
   },
   "the server of SDK 1": (cases, received) => callerOf(v1.createToolServer(toolsFor(cases, received), { name: "s" })),
   "the server of SDK 2": (cases, received) => callerOf(v2.createToolServer(toolsFor(cases, received), { name: "s" })),
@@ -98,16 +110,20 @@ const WAYS = {
 
 async function disagreements(way, cases) {
   const received = [];
-  const call = await way(cases, received);
-  const found = [];
-  for (const [index, { schema, values }] of cases.entries()) {
-    for (const { given, expected } of values) {
-      await call(`t${index}`, { body: given });
-      const [actual = REFUSED] = received.splice(0);
-      if (stringifyJson(actual) !== stringifyJson(expected)) found.push(stringifyJson({ given, actual, schema }));
-    }
-  }
-  return found;
+  const trials = cases.flatMap(({ schema, values }, index) =>
+    values.map((value) => ({ name: `t${index}`, schema, ...value })),
+  );
+  const outcomes = [];
+  const callEach = await way(cases, received);
+  await callEach(
+    trials.map(({ name, given }) => [name, { body: given }]),
+    () => void outcomes.push(received.length > 0 ? received.pop() : REFUSED),
+  );
+  return trials.flatMap(({ schema, given, expected }, at) =>
+    stringifyJson(outcomes[at]) === stringifyJson(expected)
+      ? []
+      : stringifyJson({ given, actual: outcomes[at], schema }),
+  );
 }
 
 describe.each(Object.entries(WAYS))("through %s", (name, way) => {
@@ -118,6 +134,6 @@ describe.each(Object.entries(WAYS))("through %s", (name, way) => {
   test.skipIf(!hasReferenceData)("the JSON Schema Test Suite gets its verdicts", async () => {
     // An API's `$dynamicRef` takes what any of the schemas that it can mean takes.
     const isExact = ({ schema }) => name !== "OpenAPI" || !JSON.stringify(schema).includes("$dynamicRef");
-    expect(await disagreements(way, suiteCases().filter(isExact))).toEqual([]);
+    expect(await disagreements(way, SUITE_CASES.filter(isExact))).toEqual([]);
   });
 });

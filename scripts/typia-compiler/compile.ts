@@ -13,6 +13,7 @@ export function compileWithTypia(files: string[], outDir: string): void {
     outDir,
     strict: true,
     target: ts.ScriptTarget.ES2023,
+    lib: ["lib.es2023.d.ts"],
     module: ts.ModuleKind.NodeNext,
     types: ["node"],
     rewriteRelativeImportExtensions: true,

@@ -100,9 +100,12 @@ test("a bug in unknown words is shown among the refusals, each wording once", as
   });
   onTestFinished(server.close);
   const { stdout } = await inProcess(["test", "--url", server.config.url]);
-  expect(/note find refused.*\n((?: .*\n)*)/.exec(stdout)[1]).toBe(
-    `  {"word":""}  undefined method \`upcase' for nil\n  {"word":" "}  No such word:\n`,
-  );
+  expect(/note Valid calls.*\n((?: .*\n)*)/.exec(stdout)[1].trim().split(/\n +/)).toEqual([
+    "undefined method `upcase' for nil",
+    'from find {"word":""}',
+    "No such word:",
+    'from find {"word":" "}',
+  ]);
 });
 
 test("writes are called only by name, and a test of nothing fails", async () => {

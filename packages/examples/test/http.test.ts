@@ -5,11 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { executeCode } from "@toolshape/testing/gateway";
+import { COMPILE_CACHE } from "@toolshape/testing/on-node";
 import { fromRoot } from "@toolshape/testing/paths";
 import { expect, it, onTestFinished } from "vitest";
 
 async function start(file, env = {}) {
-  const app = spawn(process.execPath, [fromRoot("packages/examples/src/http", file)], { env: { PORT: "0", ...env } });
+  const app = spawn(process.execPath, [fromRoot("packages/examples/src/http", file)], {
+    env: { ...COMPILE_CACHE, PORT: "0", ...env },
+  });
   onTestFinished(() => app.kill());
   const [line] = await once(app.stdout, "data");
   return /http:\S+/.exec(line)[0];

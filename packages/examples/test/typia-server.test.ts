@@ -1,13 +1,16 @@
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { COMPILE_CACHE } from "@toolshape/testing/on-node";
 import { expect, onTestFinished, test } from "vitest";
 
 test("the calculator compiles with typia and serves over stdio", async () => {
   const client = new Client({ name: "test", version: "1.0.0" });
   onTestFinished(() => client.close());
   const cwd = join(import.meta.dirname, "..");
-  await client.connect(new StdioClientTransport({ command: "npm", args: ["run", "--silent", "typia-server"], cwd }));
+  await client.connect(
+    new StdioClientTransport({ command: "npm", args: ["run", "--silent", "typia-server"], cwd, env: COMPILE_CACHE }),
+  );
   const call = (name, args) => client.callTool({ name, arguments: args });
 
   expect(client.getServerVersion()).toEqual({ name: "calculator", version: "2.3.4" });

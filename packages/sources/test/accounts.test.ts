@@ -1,5 +1,5 @@
 // Entries with `accounts: "per-user"`, against a real oidc-provider and servers on loopback.
-import { mkdtempSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { McpServer } from "@modelcontextprotocol/server";
@@ -18,6 +18,7 @@ afterAll(() => Promise.all([notes.close(), keyed.close()]));
 afterEach(() => vi.useRealTimers());
 
 const folder = mkdtempSync(join(tmpdir(), "toolshape-accounts-"));
+afterAll(() => rmSync(folder, { recursive: true }));
 const user = (sub) => ({ token: `company-token-of-${sub}`, clientId: "app", scopes: [], extra: { sub } });
 const [ann, bob] = [user("ann"), user("bob")];
 const CALLBACK = "http://127.0.0.1:1/callback";

@@ -6,9 +6,9 @@ import { formatListIssue } from "../findings/text.ts";
 import { type Paint, printable } from "../terminal/text.ts";
 import type { TestedTool } from "./results.ts";
 import type { LeftOut } from "./schedule.ts";
-import { shorten } from "./verdict.ts";
+import { shorten, wordingOf } from "./verdict.ts";
 
-const BRIEF_LENGTH = 80;
+const BRIEF_LENGTH = 160;
 
 export interface TestReport {
   valid: boolean;
@@ -31,15 +31,6 @@ export function formatTestReport({ seed, tools, leftOut, issues }: TestReport, p
     ([schema, same]) =>
       printable(`note ${same.map(toolLabel).join(", ")}: no output schema. From the results seen:\n  ${schema}`),
   );
-  // The warning on an untested tool has its answer.
-  const refusing = tools.filter(({ refusals, successes }) => refusals.length > (successes > 0 ? 0 : 1));
-  const refusals = refusing.map((tool) => {
-    const lines = tool.refusals.map(
-      ({ message, arguments: args }) =>
-        `  ${shorten(stringifyJson(args), BRIEF_LENGTH)}  ${shorten(message, 2 * BRIEF_LENGTH)}`,
-    );
-    return printable([`note ${toolLabel(tool)} refused valid calls. Check that it meant to:`, ...lines].join("\n"));
-  });
   const omissions = Array.from(
     groupBy(leftOut, ({ reason }) => reason),
     ([reason, same]) => printable(`left out (${reason}): ${same.map(({ tool }) => tool).join(", ")}`),
@@ -60,5 +51,16 @@ export function formatTestReport({ seed, tools, leftOut, issues }: TestReport, p
   const calls = tools.reduce((sum, tool) => sum + tool.calls, 0);
   const summary = `${[count(tools.length + leftOut.length, "tool"), ...totals].join(", ")}; ${count(calls, "call")} with seed ${seed}`;
   const ofList = issues.map((issue) => formatListIssue(issue, paint));
-  return `${[...proposals, ...refusals, omissions.join("\n"), ...findings, ...ofList, summary].filter(Boolean).join("\n\n")}\n`;
+  return `${[...proposals, formatRefusals(tools), omissions.join("\n"), ...findings, ...ofList, summary].filter(Boolean).join("\n\n")}\n`;
+}
+
+function formatRefusals(tools: TestedTool[]): string {
+  const all = tools.flatMap((tool) => tool.refusals.map((refusal) => ({ tool: toolLabel(tool), ...refusal })));
+  const brief = (text: string): string => shorten(text.replace(/a{9,}(?: … a+)?/g, "aaa…"), BRIEF_LENGTH);
+  const lines = [...groupBy(all, (refusal) => wordingOf(refusal.message, refusal.arguments)).values()].map((same) => {
+    const { tool, message, arguments: args } = same[0] as (typeof all)[number];
+    const others = same.length > 1 ? `, and ${count(same.length - 1, "other tool")}` : "";
+    return `\n  ${brief(message)}\n    from ${tool} ${brief(stringifyJson(args))}${others}`;
+  });
+  return lines.length > 0 ? printable(`note Valid calls were refused. Check that none is a bug:${lines.join("")}`) : "";
 }
