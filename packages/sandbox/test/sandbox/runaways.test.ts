@@ -6,7 +6,7 @@ import { broken, echo, hanging, isQuickJs, tool } from "./support.ts";
 const backtracking = tool("match", () => 1, {
   parameters: { type: "object", properties: { text: { type: "string", pattern: "^(a+)+$" } } },
 });
-const big = tool("big", () => "x".repeat(5e6));
+const big = tool("big", () => "x".repeat(1e6));
 const tools = [echo, broken, backtracking, big];
 
 const RUNAWAYS = {
