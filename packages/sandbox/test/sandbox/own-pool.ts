@@ -21,5 +21,6 @@ export function liveWorkers(): ChildProcess[] {
 
 afterAll(() => {
   unsubscribe("child_process", noteChild);
-  for (const worker of liveWorkers()) worker.kill("SIGKILL");
+  // To kill bubblewrap while it starts would leave its child behind.
+  for (const worker of liveWorkers()) worker.stdin.end();
 });
