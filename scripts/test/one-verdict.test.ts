@@ -1,16 +1,21 @@
 // One table of schemas and arguments, through every way that a call can take.
+
 import { text } from "node:stream/consumers";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
+import { createGateway } from "@toolshape/gateway";
 import * as v1 from "@toolshape/mcp";
 import * as v2 from "@toolshape/mcp/v2";
 import { getOpenApiTools } from "@toolshape/openapi-adapter";
 import { createSandbox } from "@toolshape/sandbox";
 import { parseSchema, relocate, stringifyJson } from "@toolshape/schema-ast";
 import { parseJson } from "@toolshape/schema-ast/internal";
+import { gatewayClient } from "@toolshape/testing/gateway-client";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
+import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { hasReferenceData, readReference } from "@toolshape/testing/reference-data";
 import { createArgumentChecker } from "@toolshape/validator/arguments";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { inProcess } from "../../packages/cli/test/support/in-process.ts";
 
 const REFUSED = "refused";
 const INTEGER = { type: "integer" };
@@ -64,17 +69,19 @@ const toolsFor = (cases, received) =>
     execute: ({ body }) => void received.push(body),
   }));
 
+const inTurn = (call) => async (calls, next) => {
+  for (const [name, args] of calls) {
+    await call(name, args);
+    next();
+  }
+};
+
 async function callerOf(server) {
   const [near, far] = InMemoryTransport.createLinkedPair();
   const client = new Client({ name: "test", version: "1.0.0" });
   await Promise.all([server.connect(far), client.connect(near)]);
   onTestFinished(() => client.close());
-  return async (calls, next) => {
-    for (const [name, args] of calls) {
-      await client.callTool({ name, arguments: args });
-      next();
-    }
-  };
+  return inTurn((name, args) => client.callTool({ name, arguments: args }));
 }
 
 /** Each gives a function that makes the calls in turn, and says `next` after each. What a tool runs on is pushed to `received`. */
@@ -108,6 +115,27 @@ const WAYS = {
   },
 };
 
+/** These share the checker of the others, and get only the short table. */
+const OTHER_WAYS = {
+  async "an exposed tool"(cases, received) {
+    const gateway = createGateway(toolsFor(cases, received), { expose: ["*"], typeCheck: false });
+    const { client, call, HttpTransport } = gatewayClient("2026", {});
+    const fetch = (url, init) => gateway.fetch(new Request(url, init));
+    await client.connect(new HttpTransport(new URL("http://localhost/mcp"), { fetch }));
+    onTestFinished(() => client.close().then(gateway.close));
+    return inTurn(call);
+  },
+  async "the command line"(cases, received) {
+    const listed = toolsFor(cases).map(({ name, parameters }) => ({ name, inputSchema: parameters }));
+    const server = await serveRaw("HTTP with JSON", listed, ({ text, reply }) => {
+      received.push(parseJson(text).params.arguments.body);
+      reply('"result":{"content":[]}');
+    });
+    onTestFinished(server.close);
+    return inTurn((name, args) => inProcess(["call", name, JSON.stringify(args), "--url", server.config.url]));
+  },
+};
+
 async function disagreements(way, cases) {
   const received = [];
   const trials = cases.flatMap(({ schema, values }, index) =>
@@ -126,14 +154,18 @@ async function disagreements(way, cases) {
   );
 }
 
-describe.each(Object.entries(WAYS))("through %s", (name, way) => {
-  test("slips are repaired or refused alike", async () => {
+test.each(Object.entries({ ...WAYS, ...OTHER_WAYS }))(
+  "slips are repaired or refused alike through %s",
+  async (_, way) => {
     expect(await disagreements(way, OWN_CASES)).toEqual([]);
-  });
+  },
+);
 
-  test.skipIf(!hasReferenceData)("the JSON Schema Test Suite gets its verdicts", async () => {
+test.skipIf(!hasReferenceData).each(Object.entries(WAYS))(
+  "the JSON Schema Test Suite gets its verdicts through %s",
+  async (name, way) => {
     // An API's `$dynamicRef` takes what any of the schemas that it can mean takes.
     const isExact = ({ schema }) => name !== "OpenAPI" || !JSON.stringify(schema).includes("$dynamicRef");
     expect(await disagreements(way, SUITE_CASES.filter(isExact))).toEqual([]);
-  });
-});
+  },
+);

@@ -1,6 +1,6 @@
 // The SDK's own listing adds a hidden filter, stops at one page and fails whole on one odd schema, so this goes
 // through its HTTP client.
-import { parseJson } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, parseJson } from "@toolshape/schema-ast/internal";
 import { type ApiError, describeApiError } from "./api-error.ts";
 import { type ComposioClient, createClient, responseOf } from "./client.ts";
 
@@ -27,7 +27,9 @@ const MAX_PAGES = 1000;
 const MAX_SUGGESTIONS = 5;
 
 /** The slug of every toolkit, as Composio spells it: `"googlesheets"`. */
-export async function listComposioToolkits({ composio }: { composio?: ComposioClient } = {}): Promise<string[]> {
+export async function listComposioToolkits(options: { composio?: ComposioClient } = {}): Promise<string[]> {
+  assertKnownOptions("listComposioToolkits", options, { composio: true });
+  const { composio } = options;
   const api = (composio ?? (await createClient())).getClient();
   const toolkits = await readAllPages("the toolkits", (cursor) => api.toolkits.list({ limit: PAGE_SIZE, cursor }));
   return [...new Set(toolkits.map(({ slug }) => slug))];

@@ -1,3 +1,4 @@
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { sharedPool } from "./runtime/pool/pool.ts";
 import { type WorkerKind, workerKindFor } from "./runtime/pool/start-worker.ts";
 import type { WorkerInfo } from "./types.ts";
@@ -7,5 +8,6 @@ import type { WorkerInfo } from "./types.ts";
  * @throws Error if none can start, as when the jail is required and does not work.
  */
 export async function prepareWorker(options: WorkerKind = {}): Promise<WorkerInfo> {
+  assertKnownOptions("prepareWorker", options, { engine: true, jail: true });
   return sharedPool().prepare(workerKindFor(options));
 }

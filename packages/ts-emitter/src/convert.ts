@@ -62,6 +62,7 @@ export function jsonSchemaToTypeScript(schema: JSONSchema, options: ConversionOp
 
 /** As `convert`, for a schema that is parsed already. */
 export function generateTypeScript(ast: ASTNode, options: Omit<ConversionOptions, "returnAST"> = {}): string {
+  assertKnownOptions("generateTypeScript", options, { typeName: true, exact: true });
   return emit(ast, options).code;
 }
 

@@ -1,6 +1,5 @@
-import { groupBy } from "@toolshape/schema-ast/internal";
+import { count, groupBy } from "@toolshape/schema-ast/internal";
 import { adaptList, TARGETS, validateEachTool } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { mergedDefinitions } from "../source/tool-groups.ts";
 import { withSource } from "../source/with-source.ts";

@@ -1,6 +1,5 @@
-import { groupBy } from "@toolshape/schema-ast/internal";
+import { count, groupBy } from "@toolshape/schema-ast/internal";
 import { diffToolsLists, type ToolChange } from "@toolshape/validator";
-import { count } from "../count.ts";
 import { type Annotation, formatAnnotations } from "../findings/github.ts";
 import { listedTools } from "../listed-tools.ts";
 import { openFile } from "../source/file-source.ts";

@@ -1,6 +1,6 @@
 import { RENDER_TARGETS, renderToolsList } from "@toolshape/openai-renderer";
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { count } from "../count.ts";
+import { count } from "@toolshape/schema-ast/internal";
 import { prefixFor } from "../prefix.ts";
 import type { SourceOptions } from "../source/source.ts";
 import { withSource } from "../source/with-source.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { parse } from "node:path";
+import { count } from "@toolshape/schema-ast/internal";
 import { TARGETS } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import { serverLists } from "../findings/server-lists.ts";
 import { interruption } from "../interruption.ts";
 import { buildReport } from "../report/build.ts";

@@ -1,7 +1,6 @@
 import { createSandbox, type RunResult, summarizeRun } from "@toolshape/sandbox";
-import { groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
+import { count, groupBy, qualifiedName } from "@toolshape/schema-ast/internal";
 import { readText } from "@toolshape/sources/internal/files";
-import { count } from "../count.ts";
 import { filesFolder } from "../files-folder.ts";
 import { type Guards, ruledTools } from "../guards.ts";
 import { interruption } from "../interruption.ts";

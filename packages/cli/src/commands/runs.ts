@@ -1,6 +1,6 @@
 import { type History, historyIn, type RecordedCall, type RunEntry, type RunRecord } from "@toolshape/sandbox/history";
 import { stringifyJson } from "@toolshape/schema-ast";
-import { count } from "../count.ts";
+import { count } from "@toolshape/schema-ast/internal";
 import { findRun } from "../find-run.ts";
 import { assertStoreExists, withStore } from "../store.ts";
 import { describeCall } from "../terminal/calls.ts";

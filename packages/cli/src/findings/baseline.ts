@@ -1,10 +1,9 @@
 // A baseline lists the findings that a project has accepted, so that only new ones fail its check.
 
 import { existsSync } from "node:fs";
-import { groupBy, isObject } from "@toolshape/schema-ast/internal";
+import { count, groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { parseData, readText } from "@toolshape/sources/internal/files";
 import { isMinor } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import { printNote } from "../terminal/messages.ts";
 import { writeText } from "../write-text.ts";
 import { type CheckedTool, listFindings, withoutFindings } from "./checked-tool.ts";

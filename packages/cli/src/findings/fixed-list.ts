@@ -1,7 +1,7 @@
 import { stringifyJson } from "@toolshape/schema-ast";
+import { count } from "@toolshape/schema-ast/internal";
 import type { Target } from "@toolshape/validator";
 import { fixToolsList } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import { assertPrintable } from "../source/growth.ts";
 import type { Source, ToolGroup } from "../source/source.ts";
 import { withSchemas } from "../source/tool-file.ts";

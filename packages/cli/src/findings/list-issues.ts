@@ -2,8 +2,8 @@
 
 import { RENDER_TARGETS, renderToolsList } from "@toolshape/openai-renderer";
 import { type Diagnostic, stringifyJson } from "@toolshape/schema-ast";
+import { count } from "@toolshape/schema-ast/internal";
 import { isMinor } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import { type CheckedTool, listFindings } from "./checked-tool.ts";
 import type { ServerList } from "./server-lists.ts";
 

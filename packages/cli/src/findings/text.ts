@@ -1,7 +1,6 @@
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { groupBy } from "@toolshape/schema-ast/internal";
+import { count, groupBy } from "@toolshape/schema-ast/internal";
 import { isMinor } from "@toolshape/validator/internal";
-import { count } from "../count.ts";
 import { type Paint, printable } from "../terminal/text.ts";
 import { type CheckedTool, type Finding, findingOf, listFindings } from "./checked-tool.ts";
 import { verdictOf } from "./verdict.ts";

@@ -1,6 +1,5 @@
 import { type Diagnostic, stringifyJson } from "@toolshape/schema-ast";
-import { groupBy } from "@toolshape/schema-ast/internal";
-import { count } from "../count.ts";
+import { count, groupBy } from "@toolshape/schema-ast/internal";
 import { hasError, listFindings, toolLabel } from "../findings/checked-tool.ts";
 import { formatListIssue } from "../findings/text.ts";
 import { type Paint, printable } from "../terminal/text.ts";

@@ -53,8 +53,9 @@ function checkUsage(options: SourceOptions): void {
 }
 
 async function open(options: SourceOptions, needs: SourceNeeds, store: OpenSource["store"]): Promise<Source> {
-  // Whoever types or pipes the source has the terminal.
-  if (!readsStdin(options)) showStep((options.file ?? options.openapi) ? "Reading the tools" : "Starting the servers");
+  // The terminal is left to whoever types the source, and to a command that pipes its list.
+  if (options.file !== "-" && !(readsStdin(options) && process.stdin.isTTY))
+    showStep((options.file ?? options.openapi) ? "Reading the tools" : "Starting the servers");
   if (options.file !== undefined) return (await import("./file-source.ts")).openFile(options.file, needs);
   if (options.openapi !== undefined) return (await import("./openapi-source.ts")).openApi(options.openapi, options);
   return (await import("./server-source.ts")).openServers(options, needs, await store());

@@ -1,6 +1,5 @@
 import { type ContentBlock, type Diagnostic, stringifyJson, type ToolName } from "@toolshape/schema-ast";
-import { maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
-import { count } from "../count.ts";
+import { count, maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
 import { write } from "./output.ts";
 import { paintFor, printable } from "./text.ts";
 

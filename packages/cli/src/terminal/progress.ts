@@ -1,6 +1,7 @@
 // One line on a terminal says what a slow command is doing. A thread of its own draws it, since the work may never wait.
+
 import { Worker } from "node:worker_threads";
-import { count } from "../count.ts";
+import { count } from "@toolshape/schema-ast/internal";
 import { ProgressLine } from "./progress-line.ts";
 import { printable } from "./text.ts";
 

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { Diagnostic } from "@toolshape/schema-ast";
-import { isObject } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isObject } from "@toolshape/schema-ast/internal";
 import { withoutRepeats } from "../diagnostics.ts";
 import { serverEnvironment } from "../transports/environment.ts";
 import { toOpenApiConfig, toServerConfig } from "./check-entry.ts";
@@ -43,6 +43,7 @@ export interface McpConfig {
  * @throws if it lists no server, or its syntax or that of another file of the client is broken.
  */
 export function parseMcpConfig(text: string, options: ParseOptions = {}): McpConfig {
+  assertKnownOptions("parseMcpConfig", options, { fileName: true, env: true, cwd: true, onOtherFile: true });
   const { fileName, cwd = process.cwd() } = options;
   const env = without(STORE_KEY, options.env ?? process.env);
   const source = fileName ?? "The configuration";

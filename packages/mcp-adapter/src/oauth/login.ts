@@ -1,5 +1,5 @@
 import { computeScopeUnion, OAuthError } from "@modelcontextprotocol/client";
-import { unlessAborted } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, unlessAborted } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { describeOAuthError, oauthFetch } from "./client.ts";
@@ -36,6 +36,7 @@ export interface LoginOptions {
 
 /** Signs in to a remote server and stores the tokens. A connection that shares the store uses them at once. */
 export async function login(server: RemoteServerConfig, options: LoginOptions): Promise<{ scopes: string[] }> {
+  assertKnownOptions("login", options, { store: true, openUrl: true, signal: true });
   if (server.accounts)
     throw new Error("This server is called with each user's own account, which they connect in the console.");
   const credentials = credentialsIn(options.store, server);

@@ -1,3 +1,4 @@
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { type Auth, callerOf, type Store } from "@toolshape/store";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { credentialsIn, type Grant } from "./credentials.ts";
@@ -13,8 +14,10 @@ export interface LogoutResult {
 /** Deletes what is stored for a server, and asks its issuer to revoke the tokens. */
 export async function logout(
   server: RemoteServerConfig,
-  { store, auth }: { store: Store; auth?: Auth },
+  options: { store: Store; auth?: Auth },
 ): Promise<LogoutResult> {
+  assertKnownOptions("logout", options, { store: true, auth: true });
+  const { store, auth } = options;
   const credentials = credentialsIn(store, server, callerOf(auth));
   await credentials.challenge.delete();
   if (!(await credentials.grant.get())) return { wasSignedIn: false, isRevoked: false };

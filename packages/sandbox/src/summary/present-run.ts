@@ -1,4 +1,5 @@
 import type { ContentBlock, ToolAuth } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import type { RunResult, Sandbox } from "../types.ts";
 import { withBigInts } from "./big-ints.ts";
 import { MediaCollector } from "./media.ts";
@@ -22,6 +23,7 @@ export async function presentRun(
   given: RunResult,
   options: PresentationOptions = {},
 ): Promise<Presentation> {
+  assertKnownOptions("presentRun", options, { maxCharacters: true, auth: true, passesResources: true });
   const result = withBigInts(given);
   const media = new MediaCollector(options.passesResources);
   const output = media.takeFrom(result.output);

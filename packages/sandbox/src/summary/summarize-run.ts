@@ -1,4 +1,4 @@
-import { isContentBlocks, withRawIntegers } from "@toolshape/schema-ast/internal";
+import { assertKnownOptions, isContentBlocks, withRawIntegers } from "@toolshape/schema-ast/internal";
 import { jsonLength } from "../json-length.ts";
 import type { Attachment, RunError, RunResult } from "../types.ts";
 import { withBigInts } from "./big-ints.ts";
@@ -34,6 +34,7 @@ const MAX_CHARACTERS = { calls: 12_000, notes: 6000 };
 
 /** A run's result for a model: bounded, valid JSON, and saying what was left out. */
 export function summarizeRun(result: RunResult, options: SummaryOptions = {}): RunSummary {
+  assertKnownOptions("summarizeRun", options, { maxCharacters: true });
   return summarize(withBigInts(result), options, []).summary;
 }
 

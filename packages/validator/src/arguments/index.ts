@@ -1,4 +1,5 @@
 import { type ASTNode, type Diagnostic, type JSONSchema, ParserError, parseSchema } from "@toolshape/schema-ast";
+import { assertKnownOptions } from "@toolshape/schema-ast/internal";
 import { type Fault, faultsOf } from "./faults.ts";
 import type { Integers } from "./keywords.ts";
 import { loosenerFor } from "./loosen.ts";
@@ -29,8 +30,10 @@ type Checked = { success: true; data: unknown; notes?: string[] } | (Refusal & {
  */
 export function createArgumentChecker(
   schema: JSONSchema,
-  { onDiagnostic }: ArgumentCheckerOptions = {},
+  options: ArgumentCheckerOptions = {},
 ): (args?: unknown) => Checked {
+  assertKnownOptions("createArgumentChecker", options, { onDiagnostic: true });
+  const { onDiagnostic } = options;
   let check: Check | undefined;
   return (args = {}) => {
     check ??= compile(schema, "arguments", SLIPS, onDiagnostic);
@@ -44,8 +47,10 @@ export function createArgumentChecker(
 /** Checks a tool's result against its output schema, which is compiled on first use. No value is converted. */
 export function createResultChecker(
   schema: JSONSchema,
-  { onDiagnostic, dropUnknownKeys }: ResultCheckerOptions = {},
+  options: ResultCheckerOptions = {},
 ): (result: unknown) => Checked {
+  assertKnownOptions("createResultChecker", options, { onDiagnostic: true, dropUnknownKeys: true });
+  const { onDiagnostic, dropUnknownKeys } = options;
   const repairs = dropUnknownKeys ? UNKNOWN_KEYS : undefined;
   let check: Check | undefined;
   return (result) => {

@@ -1,6 +1,5 @@
 import { element, Store, themeButton } from "@toolshape/console/internal/ui";
-import { parseJson } from "@toolshape/schema-ast/internal";
-import { count } from "../../count.ts";
+import { count, parseJson } from "@toolshape/schema-ast/internal";
 import type { Report } from "../model.ts";
 import { detail } from "./detail.ts";
 import { grid } from "./grid.ts";

@@ -1,6 +1,7 @@
 // What each model sees of the chosen tool.
+
 import { choice, codePane, copyButton, element, revealIn } from "@toolshape/console/internal/ui";
-import { count } from "../../count.ts";
+import { count } from "@toolshape/schema-ast/internal";
 import { FORMS } from "../model.ts";
 import { colouredText } from "./coloured-text.ts";
 import type { ReportStore, State } from "./state.ts";

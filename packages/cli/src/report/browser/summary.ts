@@ -1,7 +1,8 @@
 // The lines above a definition: what was found, what a rewrite changed, and what remains.
+
 import { button, element } from "@toolshape/console/internal/ui";
+import { count } from "@toolshape/schema-ast/internal";
 import type { Target } from "@toolshape/validator";
-import { count } from "../../count.ts";
 import type { Report, ReportedTool } from "../model.ts";
 import { mark } from "./chart.ts";
 import type { Finding } from "./findings.ts";

@@ -1,5 +1,5 @@
 import { choice, element, formatNumber, onShortcut } from "@toolshape/console/internal/ui";
-import { count } from "../../count.ts";
+import { count } from "@toolshape/schema-ast/internal";
 import type { Report } from "../model.ts";
 import { LISTING_KEYS, listTools } from "./listing.ts";
 import type { ReportStore, State } from "./state.ts";
