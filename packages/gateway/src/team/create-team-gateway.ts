@@ -59,8 +59,7 @@ export async function createTeamGateway(
   const sessions = new Sessions({ store, site, issuer, client, members });
   const upstream = "toolsFor" in source ? source : undefined;
   // The gateway gets a function, and so cannot check the names of guards.
-  const onDenial = (message: string): void =>
-    options.onDiagnostic?.({ severity: "error", code: "unmatched_pattern", path: "", message }, []);
+  const onDenial = (message: string): void => report(options, "error", "unmatched_pattern", message);
   const rules = upstream ? withLateChecks(upstream, options, onDenial) : options.rules;
   const accounts = upstream?.accounts;
   if (accounts) accounts.linkTo = (name, auth) => connectLink(site, name, auth);
