@@ -105,13 +105,18 @@ function significantDigits(written: string): string {
 function markLongNumbers(text: string): string {
   let isInString = false;
   let nextQuote = text.indexOf('"');
-  return text.replace(LONG_NUMBER, (digits, fraction: string | undefined, offset: number) => {
-    for (; nextQuote !== -1 && nextQuote < offset; nextQuote = text.indexOf('"', nextQuote + 1)) {
+  let [marked, copied] = ["", 0];
+  for (const { 0: digits, 1: fraction, index } of text.matchAll(LONG_NUMBER)) {
+    // Zod bounds each integer by 2^53 - 1, so a list of tools is full of long numbers that are held.
+    if (fraction ? !losesDigits(digits) : Number.isSafeInteger(Number(digits))) continue;
+    for (; nextQuote !== -1 && nextQuote < index; nextQuote = text.indexOf('"', nextQuote + 1)) {
       if (!isEscaped(text, nextQuote)) isInString = !isInString;
     }
-    const isHeld = fraction ? !losesDigits(digits) : Number.isSafeInteger(Number(digits));
-    return isInString || isHeld ? digits : `"${MARK}${digits}"`;
-  });
+    if (isInString) continue;
+    marked += `${text.slice(copied, index)}"${MARK}${digits}"`;
+    copied = index + digits.length;
+  }
+  return marked + text.slice(copied);
 }
 
 function isEscaped(text: string, index: number): boolean {
