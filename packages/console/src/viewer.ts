@@ -51,7 +51,7 @@ export function partFor(viewer: Viewer, run: RunRecord): Partial<RunRecord> {
   const lastDecided = run.toolCalls.findLastIndex(({ approver }) => approver === signatureOf(viewer));
   const calls = isAsked ? run.toolCalls : run.toolCalls.slice(0, lastDecided + 1);
   return {
-    toolCalls: calls.map(({ result: _, ...call }) => call),
+    toolCalls: calls.map(({ result, error, ...call }) => call),
     paused: isAsked ? run.paused : undefined,
     error: run.error && { code: run.error.code, message: "The message is for the run's own user." },
     logs: [],

@@ -28,7 +28,7 @@ function shop(options = { viewerOf: (request) => PEOPLE[request.headers.get("who
     name,
     description: name,
     parameters: { type: "object" },
-    execute: () => received.push(name),
+    execute: ({ fails }) => (fails ? Promise.reject(new Error("Ada earns 98765")) : received.push(name)),
   }));
   const sandbox = createSandbox(tools, { store, pause: true, rules: RULES });
   const page = createConsole({ store, ...options });
@@ -228,6 +228,14 @@ test("an approver sees what they decide on, and nothing that the run got or gave
   ]);
   expect(JSON.stringify(shown)).not.toMatch(/\b9001\b/);
   expect(await as("auditor")(path)).toMatchObject({ output: 9001, logs: ["9001"] });
+});
+
+test("nor what an earlier call failed with", async () => {
+  const { start, as } = shop();
+  const { path } = await start("await payroll({ fails: true }).catch(() => {}); await refund()", "bob");
+  expect((await as("bob")(path)).toolCalls[0].error).toContain("Ada earns");
+  expect((await as("max")(path)).toolCalls[0].status).toBe("failed");
+  expect(JSON.stringify(await as("max")(path))).not.toContain("Ada earns");
 });
 
 test("a browser that was paired before the store had a key is asked to pair again", async () => {

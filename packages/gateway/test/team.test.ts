@@ -236,7 +236,8 @@ describe("another user's", () => {
     await (await clientWith(tokenOf("ann"))).execute('return "for Ann alone"');
     const [{ id, caller }] = await ann.ask("runs");
     expect((await (await clientWith(tokenOf("bob"))).getRun({ id })).error).toContain("no run with this id");
-    expect(await bob.ask(`runs/${caller}/${id}`)).toMatchObject({ status: 404 });
+    // Meg is a manager, but this run has asked her nothing.
+    for (const other of [bob, meg]) expect(await other.ask(`runs/${caller}/${id}`)).toMatchObject({ status: 404 });
     expect(await bob.ask("runs")).toEqual([]);
     expect(await audrey.ask(`runs/${caller}/${id}`)).toMatchObject({ output: "for Ann alone" });
   });

@@ -6,9 +6,10 @@ import { finished } from "node:stream/promises";
 import { getRequestListener } from "@hono/node-server";
 import { hostHeaderValidationResponse } from "@modelcontextprotocol/server";
 import { assertKnownOptions, isLoopback, waitAtMost } from "@toolshape/schema-ast/internal";
-import { Hono, type MiddlewareHandler } from "hono";
+import type { MiddlewareHandler } from "hono";
 import type { Gateway } from "../create-gateway.ts";
 import { bearerOf, LOCAL_NAMES, onlyFrom, openToPages } from "../http/access.ts";
+import { quietApp } from "../http/app.ts";
 import { departures } from "../runs/departures.ts";
 import type { TeamGateway } from "../team/create-team-gateway.ts";
 
@@ -52,7 +53,7 @@ export async function listen(gateway: Gateway | TeamGateway, options: ListenOpti
   const hostname = isIPv6(host) ? `[${host}]` : host;
   const localNames = [...LOCAL_NAMES, hostname];
 
-  const app = new Hono({ strict: false }).all("/health", (context) => context.text("ok\n"));
+  const app = quietApp().all("/health", (context) => context.text("ok\n"));
   if (isForTeam) app.all("*", ({ req }) => gateway.fetch(req.raw));
   else {
     if (page) app.all("/console/*", ({ req }) => page.fetch(req.raw));

@@ -5,11 +5,11 @@ import type { Tool, ToolAuth } from "@toolshape/schema-ast";
 import { messageOf, rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { userNameOf } from "@toolshape/store/internal";
-import { Hono } from "hono";
 import { cors } from "hono/cors";
 import { createGateway, type Gateway } from "../create-gateway.ts";
 import { report } from "../diagnostics.ts";
 import { LOCAL_NAMES, onlyFrom, openToPages } from "../http/access.ts";
+import { quietApp } from "../http/app.ts";
 import type { GatewayOptions, GatewayTools, Upstream } from "../options.ts";
 import { type Accounts, accountDesk } from "./account-desk.ts";
 import { browserRoutes, connectLink } from "./browser-routes.ts";
@@ -108,7 +108,7 @@ export async function createTeamGateway(
     signInUrl: `${site.console}sign-in`,
     accounts: accountDesk(parts),
   });
-  const app = new Hono({ strict: false })
+  const app = quietApp()
     .all("/mcp", onlyFrom([hostname, ...LOCAL_NAMES]), openToPages, ({ req }) => serveMcp(req.raw))
     .on(["GET", "OPTIONS"], [METADATA_PATH, `${METADATA_PATH}/mcp`], cors(), resource.metadata)
     .route("/console", browserRoutes(parts))
