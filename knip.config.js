@@ -11,7 +11,7 @@ export default {
   workspaces: {
     // The examples of wiki/agents.md are run in this package.
     "packages/agents": { ignoreDependencies: ["@anthropic-ai/sdk", "openai"] },
-    "packages/cli": { entry: ["src/terminal/progress-thread.ts", "test/support/*-server.ts"] },
+    "packages/cli": { entry: ["test/support/*-server.ts"] },
     "packages/examples": {
       entry: ["src/typia-server/main.ts"],
       // The manual's examples are compiled in this package.
@@ -28,7 +28,7 @@ export default {
         "test/*/other-process.ts",
       ],
     },
-    "packages/testing": { entry: ["src/toolshape.js", "src/between-files.ts"] },
+    "packages/testing": { entry: ["src/toolshape.js"] },
     "packages/typia-mcp-server": { entry: ["test/classes/*.ts"] },
     scripts: {
       entry: [

@@ -7,6 +7,7 @@ import { stringify } from "yaml";
 import { write } from "./support/cli.ts";
 import { connect, eventually } from "./support/gateway.ts";
 import { inProcess } from "./support/in-process.ts";
+import { recorder } from "./support/recorder.ts";
 
 /** Real servers for these tools, with a store and a policy file of their own. */
 async function serve(spellings, policy) {
@@ -71,6 +72,18 @@ test("a gateway follows the file, and keeps its rules past a bad edit", async ()
   await eventually(() => expect(output.stderr).toContain("The rules stay as they were."));
   expect((await send()).error).toContain("rule 1 forbids");
   expect(received).toEqual(["mail.send"]);
+});
+
+test("a server that comes late is denied if --deny misspells its tool", async () => {
+  const late = recorder();
+  // It starts only once its script is there.
+  const entry = { ...late.entry, args: ["--import", "./late.mjs", ...late.entry.args] };
+  const config = write("late.json", { mcpServers: { db: recorder().entry, late: entry } });
+  const { execute, output } = await connect(["--config", config, "--deny", "late.wipe", "--no-type-check"]);
+  write("late.mjs", "");
+  const { success } = await execute("await late.delete_all({})");
+  expect([success, late.received(), (await execute("await db.read({})")).success]).toEqual([false, "", true]);
+  await eventually(() => expect(output.stderr).toContain("Until it is mended, nobody can call late.*."));
 });
 
 test("forget needs a terminal, which a model's shell lacks", async () => {
