@@ -160,11 +160,12 @@ test.each(["command", "config"])(
   async (source) => {
     const env = {
       TOOLSHAPE_TOKEN: "gateway-token",
+      TOOLSHAPE_CLIENT_SECRET: "client-secret",
       TOOLSHAPE_STORE_KEY: "a1".repeat(32),
       HTTPS_PROXY: "http://127.0.0.1:1",
     };
     const { stdout } = await toolshape(["call", "env", ...recorder()[source]], { env });
     expect(JSON.parse(stdout).HTTPS_PROXY).toBe(env.HTTPS_PROXY);
-    expect(stdout).not.toMatch(/gateway-token|TOOLSHAPE_(TOKEN|STORE_KEY)/);
+    expect(stdout).not.toMatch(/gateway-token|TOOLSHAPE_(TOKEN|STORE_KEY|CLIENT_SECRET)/);
   },
 );

@@ -1,5 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createSandbox } from "@toolshape/sandbox";
+import { openStore } from "@toolshape/store";
 import { expect, test } from "vitest";
 import { asCommand, folder, isRunning, LIBRARY, servers, start, toolshape, write } from "./support/cli.ts";
 import { eventually } from "./support/gateway.ts";
@@ -88,6 +90,15 @@ test("a failed call is named although the script went on, and the history shows 
     code: 2,
     stderr: expect.stringContaining("There is no run"),
   });
+});
+
+test("an export has every run", async () => {
+  const store = await openStore(join(folder, "many.db"));
+  const sandbox = createSandbox([], { store });
+  await Promise.all(Array.from({ length: 51 }, () => sandbox.run("1")));
+  await store.close();
+  const { stdout } = await inProcess(["runs", "--format", "json", "--store", "many.db"]);
+  expect(JSON.parse(stdout)).toHaveLength(51);
 });
 
 test("the handle in a failed script's note gives the next command its writes", async () => {
