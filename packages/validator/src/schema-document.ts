@@ -43,7 +43,13 @@ export class SchemaDocument {
 /** A schema as it was written, without keywords whose value is `undefined`. `true` and `false` have none. */
 export function keywordsOf(node: ASTNode): Keywords {
   if (node.form !== "keywords") return {};
-  return Object.fromEntries(Object.entries(node.source as object).filter(([, value]) => value !== undefined));
+  return withoutUndefined(node.source as object);
+}
+
+export function withoutUndefined(object: object): Keywords {
+  const defined: Keywords = { ...object };
+  for (const key in defined) if (defined[key] === undefined) delete defined[key];
+  return defined;
 }
 
 export function hasKeyword(node: ASTNode, keyword: string): boolean {

@@ -53,8 +53,15 @@ export function* validateEachTool(
 ): Generator<ToolValidation> {
   const definitions = toolsOf(list).map(definitionOf);
   const find = createFinder(chooseTargets(targets), definitions, prefix);
+  // A long list has a million findings in a few hundred wordings, so each wording is kept once.
+  const wordings = new Map<string, string>();
+  const shared = (text: string): string => wordings.get(text) ?? (wordings.set(text, text) && text);
   for (const [index, definition] of definitions.entries()) {
     const issues = find(readTool(definition, prefix), index);
+    for (const issue of issues) {
+      issue.message = shared(issue.message);
+      issue.hint &&= shared(issue.hint);
+    }
     const valid = issues.every(({ severity }) => severity !== "error");
     yield { name: typeof definition.name === "string" ? definition.name : "", valid, issues };
   }

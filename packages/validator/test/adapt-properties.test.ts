@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { toStrictJsonSchema } from "openai/lib/transform";
 import { describe, expect, test } from "vitest";
 import { adaptTools, adaptToolsList, TARGETS, validateToolsList } from "../src/index.ts";
-import { isValid, listOf, roundTrip } from "./adapt-support.ts";
+import { encoderFor, isValid, listOf } from "./adapt-support.ts";
 
 const PROVIDERS = TARGETS.filter((target) => !/^(mcp|chatgpt|codex|harmony)$/.test(target));
 const RUNS = { seed: 19, numRuns: Number(process.env.PROPERTY_RUNS ?? 60) };
@@ -101,6 +101,9 @@ function findingsOn(list, target, severities = ["error", "warning"]) {
     .map(({ name, path, message }) => `${name} ${path} ${message}`);
 }
 
+const servers = realServers();
+const fixtures = loadFixtures();
+
 describe.each(PROVIDERS)("for %s", (target) => {
   test("every valid call has an adapted form that the target takes, and that restores exactly", () => {
     let checked = 0;
@@ -108,9 +111,11 @@ describe.each(PROVIDERS)("for %s", (target) => {
       const adapted = adaptToolsList(listOf(schema), { target });
       expect(findingsOn(adapted, target, ["error"])).toEqual([]);
       if (target === "openai-strict") toStrictJsonSchema(adapted.tools[0].inputSchema);
+      const encode = encoderFor(schema, target);
       for (const args of calls.filter((each) => isValid(schema, each))) {
-        const { isTaken, restored } = roundTrip(schema, target, args);
-        expect([isTaken, restored]).toStrictEqual([true, args]);
+        const sent = encode(args);
+        const isTaken = sent !== undefined && isValid(adapted.tools[0].inputSchema, sent);
+        expect([isTaken, adapted.restore("t", sent).args]).toStrictEqual([true, args]);
         checked++;
       }
     });
@@ -125,7 +130,7 @@ describe.each(PROVIDERS)("for %s", (target) => {
       let ranOn: unknown;
       const execute = (given) => (ranOn = given);
       const [tool] = adaptTools([{ name: "t", description: "", parameters: schema, execute }], { target });
-      const sent = { ...roundTrip(schema, target, args).sent, ...Object.fromEntries(entries) };
+      const sent = { ...encoderFor(schema, target)(args), ...Object.fromEntries(entries) };
       const refusal = await tool.execute(sent).then(
         () => undefined,
         (error) => error,
@@ -139,7 +144,7 @@ describe.each(PROVIDERS)("for %s", (target) => {
   });
 
   test.skipIf(!hasReferenceData)("every real tool is taken", () => {
-    for (const server of realServers()) {
+    for (const server of servers) {
       const adapted = adaptToolsList(server, { target });
       expect(findingsOn(adapted, target, ["error"])).toEqual([]);
       if (target === "openai-strict") for (const { inputSchema } of adapted.tools) toStrictJsonSchema(inputSchema);
@@ -147,7 +152,7 @@ describe.each(PROVIDERS)("for %s", (target) => {
   });
 
   test("every fixture's tool is taken", () => {
-    for (const { tools } of loadFixtures()) {
+    for (const { tools } of fixtures) {
       expect(findingsOn(adaptToolsList({ tools }, { target }), target, ["error"])).toEqual([]);
     }
   });

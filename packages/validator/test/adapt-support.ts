@@ -4,27 +4,23 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import { adaptList } from "../src/adapt/adapt-list.ts";
 import { leavesOf } from "../src/adapt/form.ts";
 import { restoreValue } from "../src/adapt/restore.ts";
-import { createArgumentChecker } from "../src/arguments/index.ts";
-import { adaptToolsList } from "../src/index.ts";
+import { createSchemaCompiler } from "../src/arguments/index.ts";
 
 export const listOf = (inputSchema) => ({ tools: [{ name: "t", description: "A tool.", inputSchema }] });
 
-const checkers = new Map();
+const compile = createSchemaCompiler();
+const tests = new Map();
 
 export function isValid(schema, value) {
   const key = stringifyJson(schema);
-  if (!checkers.has(key)) checkers.set(key, createArgumentChecker(schema));
-  const result = checkers.get(key)(value);
-  return result.success && result.data === value;
+  if (!tests.has(key)) tests.set(key, compile(schema));
+  return tests.get(key)(value);
 }
 
-/** What a model would send to make a call. Only the adapted schema and `restore` judge whether it is right. */
-export function roundTrip(inputSchema, target, args) {
-  const { tools, restore } = adaptToolsList(listOf(inputSchema), { target });
+/** Gives what a model would send to make a call. Only the adapted schema and `restore` judge whether it is right. */
+export function encoderFor(inputSchema, target) {
   const plan = adaptList(listOf(inputSchema), { target }).planOf(0);
-  const sent = plan ? encode(plan, args) : args;
-  if (sent === undefined) return { sent, isTaken: false };
-  return { sent, isTaken: isValid(tools[0].inputSchema, sent), restored: restore("t", sent).args };
+  return (args) => (plan ? encode(plan, args) : args);
 }
 
 /** Gives `undefined` for a value that the form cannot carry. */

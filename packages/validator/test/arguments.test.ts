@@ -185,20 +185,37 @@ describe("dialects and odd schemas", () => {
     expect([checkOne(STRING, "x", { $id }).success, checkOne(NUMBER, "x", { $id }).success]).toEqual([true, false]);
   });
 
-  const wide = (count) => object(Object.fromEntries(times(count, (index) => [`p${index}`, NUMBER])));
+  const table = (count, key) => Object.fromEntries(times(count, (index) => [key(index), NUMBER]));
   const chain = (length) => {
     const links = Object.fromEntries(times(length, (index) => [index, { $ref: `#/$defs/${index + 1}` }]));
     return { $ref: "#/$defs/0", $defs: { ...links, [length]: NUMBER } };
   };
 
-  test("takes 1,000 properties, 1,000 union members, 50,000 enum values and a chain of 200 references", () => {
-    expect(faults(wide(1_000), { p1: 1, p999: "x" })).toEqual([
-      "/p999: expected number; it is optional, so it may be left out",
-    ]);
-    for (const choice of [{ oneOf: times(1_000, (index) => ({ const: index })) }, { enum: times(50_000, Number) }]) {
-      expect([checkOne(choice, 999).success, checkOne(choice, -1).success]).toEqual([true, false]);
-    }
-    expect(faults(chain(200), "x")).toEqual([": expected number"]);
+  test.each([
+    [
+      "5,000 properties",
+      closed(
+        table(5_000, (n) => `p${n}`),
+        { required: [] },
+      ),
+      { p1: 1 },
+      [{ p4999: "x" }, { q: 1 }],
+    ],
+    [
+      "1,500 patterns",
+      { patternProperties: table(1_500, (n) => `^p${n}$`), additionalProperties: false },
+      { p1: 1 },
+      [{ p1499: "x" }, { q: 1 }],
+    ],
+    ["a tuple of 5,000", list(false, { prefixItems: times(5_000, () => NUMBER) }), [1], [[1, "x"]]],
+    ["1,500 in oneOf", { oneOf: times(1_500, (n) => ({ const: n % 1_499 })) }, 999, [0, -1]],
+    ["5,000 in anyOf", { anyOf: times(5_000, (n) => n === 4_999 && NUMBER) }, 1, [null]],
+    ["1,500 in allOf", { allOf: times(1_500, (n) => ({ minimum: -n })) }, 0, [-1]],
+    ["50,000 enum values", { enum: times(50_000, Number) }, 999, [-1]],
+    ["a chain of 200 references", chain(200), 1, ["x"]],
+  ])("checks %s", (_case, schema, valid, invalid) => {
+    const checker = createArgumentChecker(schema, { onDiagnostic: ({ message }) => expect.fail(message) });
+    expect([valid, ...invalid].filter((value) => checker(value).success)).toEqual([valid]);
   });
 
   test.each([
@@ -207,7 +224,6 @@ describe("dialects and odd schemas", () => {
     [object({ a: { pattern: "(" } }), "/properties/a/pattern"],
     [{ allOf: [{ $ref: "#" }] }, "/allOf/0"],
     [chain(5_000), expect.stringMatching(/^\/\$defs\/\d+$/)],
-    [wide(1_001), "/properties"],
     [undefined, ""],
   ])("broken schema %$ cannot be compiled, says so once and lets the call pass", (schema, path) => {
     const diagnostics = [];

@@ -1,12 +1,10 @@
 // biome-ignore-all lint/suspicious/noThenProperty: `then` is a keyword here
 
-import { parseSchema } from "@toolshape/schema-ast";
-import { hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
+import { hasReferenceData, readReference } from "@toolshape/testing/reference-data";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lower } from "../src/arguments/lower.ts";
-import { Matcher } from "../src/arguments/matcher.ts";
-import { diffToolsLists, fixToolsList } from "../src/index.ts";
+import { createSchemaCompiler } from "../src/arguments/index.ts";
+import { diffToolsLists } from "../src/index.ts";
 import { closed, tool } from "./schemas.ts";
 
 const RUNS = { seed: 19, numRuns: Number(process.env.PROPERTY_RUNS ?? 150) };
@@ -100,11 +98,7 @@ const pairs = fc
     documentOf(edited(first, second, choices.values()), after),
   ]);
 
-function lostAmong(values, before, after) {
-  const matcher = new Matcher("any", true);
-  const [was, is] = [before, after].map((each) => matcher.testFor(lower(parseSchema(each))));
-  return values.filter((value) => was(value) && !is(value));
-}
+const compile = createSchemaCompiler();
 
 const breaksArguments = (before, after) => diffToolsLists({ tools: [tool(before)] }, { tools: [tool(after)] });
 const breaksResults = (before, after) =>
@@ -113,12 +107,9 @@ const breaksResults = (before, after) =>
 test("no change is called harmless where an instance shows otherwise", () => {
   const seen = { harmless: 0, shown: 0 };
   const property = fc.property(pairs, (pair) => {
+    const tests = new Map(pair.map((each) => [each, compile(each)]));
     for (const [before, after] of [pair, pair.toReversed()]) {
-      const lost = lostAmong(
-        INSTANCES.map((value) => ({ value })),
-        before,
-        after,
-      );
+      const lost = INSTANCES.filter((value) => tests.get(before)({ value }) && !tests.get(after)({ value }));
       const { breaking, changes } = breaksArguments(before, after);
       const narrows = changes.some((change) => change.breaking && change.code !== "argument_removed");
       if (narrows || !breaking) expect(breaksResults(after, before).breaking).toBe(breaking);
@@ -135,27 +126,12 @@ test.skipIf(!hasReferenceData)("nor between neighbours in the JSON Schema Test S
   const suite = JSON.parse(readReference("json-schema-suite.json"));
   const saysOpen = (schema) =>
     JSON.parse(JSON.stringify(schema), (_, held) => (held?.properties ? { patternProperties: {}, ...held } : held));
-  for (const [index, { schema: before, tests }] of suite.entries()) {
-    for (const { schema: after } of suite.slice(Math.max(0, index - 2), index + 3)) {
-      if (breaksResults(saysOpen(after), saysOpen(before)).breaking) continue;
-      expect([
-        before,
-        after,
-        lostAmong(
-          tests.map(({ data }) => data),
-          before,
-          after,
-        ),
-      ]).toEqual([before, after, []]);
-    }
-  }
-});
-
-test.skipIf(!hasReferenceData)("the lossless fixes change no value that real tools take or give", () => {
-  for (const server of realServers()) {
-    for (const target of ["chatgpt", "gemini", "openai-strict"]) {
-      const { changes } = diffToolsLists(server, fixToolsList(server, { targets: [target] }));
-      expect(changes.filter(({ code }) => code !== "description_changed")).toEqual([]);
+  const groups = suite.map(({ schema, tests }) => ({ schema: saysOpen(schema), tests, accepts: compile(schema) }));
+  for (const [index, before] of groups.entries()) {
+    for (const after of groups.slice(Math.max(0, index - 2), index + 3)) {
+      const lost = before.tests.filter(({ data }) => before.accepts(data) && !after.accepts(data));
+      if (lost.length === 0) continue;
+      expect(breaksResults(after.schema, before.schema).breaking, JSON.stringify([before, after])).toBe(true);
     }
   }
 });

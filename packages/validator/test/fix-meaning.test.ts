@@ -1,9 +1,10 @@
+import { ParserError } from "@toolshape/schema-ast";
 import { generateTools } from "@toolshape/testing/generated-tools";
 import { hasReferenceData, readReference } from "@toolshape/testing/reference-data";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createArgumentChecker } from "../src/arguments/index.ts";
+import { createSchemaCompiler } from "../src/arguments/index.ts";
 import { FIXES } from "../src/fixes/index.ts";
 import { fixToolsList, TARGETS, validateToolsList } from "../src/index.ts";
 import { DRAFT_4, DRAFT_7, issuesOf, NULL, object, tool } from "./schemas.ts";
@@ -75,22 +76,25 @@ const jsonOf = (depth) =>
   depth === 0 ? scalar : fc.oneof(scalar, fc.array(jsonOf(depth - 1), { maxLength: 3 }), table(jsonOf(depth - 1)));
 const VALUES = fc.sample(jsonOf(2), { seed: 1, numRuns: 60 }).flatMap((value) => [{ a: value }, { b: value }]);
 
+const compile = createSchemaCompiler();
+const ajv = new Ajv2020({ strict: false, meta: false, validateSchema: false, code: { optimize: false } });
+
 /** Which values a schema accepts as they stand; nothing if it has no meaning. */
 function verdicts(schema, values) {
-  let isMeaningless = false;
-  const onDiagnostic = () => {
-    isMeaningless = true;
-  };
-  const check = createArgumentChecker(schema, { onDiagnostic });
-  const accepted = values.map((value) => check(value).data === value);
-  return isMeaningless ? undefined : accepted;
+  try {
+    const accepts = compile(schema);
+    return values.map((value) => accepts(value));
+  } catch (error) {
+    if (!(error instanceof ParserError)) throw error;
+    return undefined;
+  }
 }
 
 /** A second opinion, from Ajv as it comes, on what it reads as the specification does. */
 function verdictsOfAjv(schema) {
   if (/\$schema|unevaluated|nullable|prefixItems/.test(JSON.stringify(schema))) return undefined;
   try {
-    const validate = new Ajv2020({ strict: false, meta: false, validateSchema: false }).compile(schema);
+    const validate = ajv.compile(schema);
     return VALUES.map((value) => validate(value));
   } catch {
     return undefined;
@@ -123,11 +127,12 @@ test.skipIf(!hasReferenceData)("a fixed schema of the JSON Schema Test Suite jud
   let fixedCount = 0;
   for (const { schema, tests, description } of JSON.parse(readReference("json-schema-suite.json"))) {
     const instances = tests.map(({ data }) => data);
+    const expected = verdicts(schema, instances);
     for (const target of ["codex", "harmony", "openai-strict", "gemini"]) {
       const { tools, changes } = fixToolsList({ tools: [tool(schema)] }, { targets: [target] });
       if (changes.length === 0) continue;
       fixedCount++;
-      expect(verdicts(tools[0].inputSchema, instances), description).toEqual(verdicts(schema, instances));
+      expect(verdicts(tools[0].inputSchema, instances), description).toEqual(expected);
     }
   }
   expect(fixedCount).toBeGreaterThan(500);

@@ -2,11 +2,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createArgumentChecker, createResultChecker } from "../src/arguments/index.ts";
-import { NUMBER, object, STRING, times } from "./schemas.ts";
+import { NUMBER, object, STRING } from "./schemas.ts";
 
 const PYTHON = "(?i)^eur$";
 const EUR = { type: "string", pattern: PYTHON };
-const many = Object.fromEntries(times(1_001, (index) => [`p${index}`, NUMBER]));
 
 test.each([
   [EUR, "EUR", 1],
@@ -22,7 +21,7 @@ test.each([
   [{ contains: EUR, maxContains: 1 }, ["eur", "usd"], [1]],
   [{ patternProperties: { [PYTHON]: NUMBER, "^n": NUMBER }, additionalProperties: false }, { EUR: 1 }, { n: "x" }],
   [{ type: "object", allOf: [{ $ref: "#/$defs/Gone" }], unevaluatedProperties: false }, { a: 1 }, 1],
-  [{ type: "object", properties: many, additionalProperties: false }, { p1: 1 }, 1],
+  [{ type: "object", properties: [], additionalProperties: false }, { p1: 1 }, 1],
 ])("unusable keyword %$ is left out, and the rest is checked", (a, valid, invalid) => {
   const diagnostics = [];
   const schema = object({ a, n: { type: "integer" } }, { $defs: { Eur: EUR } });

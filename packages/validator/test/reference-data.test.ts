@@ -1,6 +1,6 @@
 import { fieldCase, hasReferenceData, readReference, realServers } from "@toolshape/testing/reference-data";
 import { describe, expect, test } from "vitest";
-import { fixToolsList, isMinor, validateToolsList } from "../src/index.ts";
+import { diffToolsLists, fixToolsList, isMinor, validateToolsList } from "../src/index.ts";
 import { issuesOf, times } from "./schemas.ts";
 
 const ROOT = "tools[0].inputSchema";
@@ -108,23 +108,32 @@ describe.skipIf(!hasReferenceData)("faults that users reported", () => {
 });
 
 describe.skipIf(!hasReferenceData)("real servers", () => {
-  test.each(["mcp", "chatgpt", "openai", "anthropic"])("%s refuses none of their tools", (target) => {
-    const issues = realServers().flatMap(({ tools }) => issuesOf(tools, target));
-    expect(issues.filter(({ severity }) => severity === "error")).toEqual([]);
+  const servers = realServers();
+  const tools = servers.flatMap((server) => server.tools);
+  const fixed = fixToolsList({ tools });
+  const [before, after] = [tools, fixed.tools].map((list) =>
+    Object.groupBy(notable(list, "chatgpt"), ({ code }) => code),
+  );
+
+  test("mcp, chatgpt, openai and anthropic refuse none of their tools", () => {
+    const targets = ["mcp", "chatgpt", "openai", "anthropic"];
+    const verdicts = servers.flatMap((server) => validateToolsList(server, { targets }).tools);
+    expect(verdicts.filter(({ valid }) => !valid)).toEqual([]);
   });
 
   test("fixing mends the lists under items that ChatGPT may refuse", () => {
-    const doubted = (tools) => notable(tools, "chatgpt").filter(({ code }) => code === "invalid_schema");
-    const tools = realServers().flatMap((server) => server.tools);
-    expect(doubted(tools)).toHaveLength(31);
-    expect(doubted(fixToolsList({ tools }).tools)).toEqual([]);
+    expect([before.invalid_schema.length, after.invalid_schema]).toEqual([31, undefined]);
   });
 
   test("fixing them for ChatGPT leaves fewer lost types, and nothing more to fix", () => {
-    const lostTypes = (tools) => notable(tools, "chatgpt").filter(({ code }) => code === "lost_type").length;
-    const tools = realServers().flatMap((server) => server.tools);
-    const fixed = fixToolsList({ tools });
-    expect(lostTypes(fixed.tools)).toBeLessThan(lostTypes(tools) / 4);
+    expect(after.lost_type.length).toBeLessThan(before.lost_type.length / 4);
     expect(fixToolsList(fixed).changes).toEqual([]);
+  });
+
+  test("the lossless fixes change no value that they take or give", () => {
+    const others = ["gemini", "openai-strict"].map((target) => fixToolsList({ tools }, { targets: [target] }));
+    for (const list of [fixed, ...others]) {
+      expect(diffToolsLists({ tools }, list).changes.filter(({ code }) => code !== "description_changed")).toEqual([]);
+    }
   });
 });

@@ -71,10 +71,12 @@ export function planAliases(table: TypeTable, roots: readonly Root[], policy: Al
 /** How often each type stands in another or as a root, by id. */
 function countUses(table: TypeTable, roots: readonly Root[]): number[] {
   const usesById = new Array<number>(table.types.length).fill(0);
-  const pending = roots.map(({ type }) => type);
-  for (let type = pending.pop(); type; type = pending.pop()) {
-    if ((usesById[type.id] as number)++ === 0) for (const child of type.children) pending.push(child);
-  }
+  const reached: Type[] = [];
+  const use = (type: Type): void => {
+    if ((usesById[type.id] as number)++ === 0) reached.push(type);
+  };
+  for (const { type } of roots) use(type);
+  for (const { children } of reached) for (const child of children) use(child);
   return usesById;
 }
 

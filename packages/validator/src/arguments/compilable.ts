@@ -4,12 +4,9 @@ import { appendPointer, inclusionsOf } from "@toolshape/schema-ast/internal";
 import { quote } from "../values.ts";
 import { compilePattern } from "./pattern.ts";
 
-/** Ajv nests its code one level for each member, and overflows the stack a little above this. */
-const MAX_MEMBERS = 1_000;
 /** Schemas that include one another for the same value, through references and compositions. */
 const MAX_CHAIN = 250;
 
-const COLLECTIONS = ["properties", "patternProperties", "prefixItems", "allOf", "anyOf", "oneOf"] as const;
 const HARMLESS_IF_MALFORMED =
   /^(title|description|default|examples?|format|deprecated|readOnly|writeOnly|content\w+|\$comment|\$?id|\$schema)$/;
 
@@ -23,13 +20,7 @@ export function problemIn(node: ASTNode, endless: Set<ASTNode>): ParserError | u
     const keyword = pattern === node.constraints?.pattern ? "pattern" : "patternProperties";
     return new ParserError(`${quote(pattern)} is not a regular expression.`, appendPointer(node.path, keyword));
   }
-  const [keyword] = oversizedKeywords(node);
-  if (!keyword) return undefined;
-  return new ParserError(`"${keyword}" has over ${MAX_MEMBERS} members.`, `${node.path}/${keyword}`, "too_large");
-}
-
-export function oversizedKeywords(node: ASTNode): (typeof COLLECTIONS)[number][] {
-  return COLLECTIONS.filter((keyword) => [...(node[keyword] ?? [])].length > MAX_MEMBERS);
+  return undefined;
 }
 
 /** The schemas whose reference closes a loop that gets no deeper into the value, or makes too long a chain. */

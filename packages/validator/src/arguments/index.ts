@@ -61,7 +61,7 @@ export function createResultChecker(
 
 /** Compiles schemas to tests that repair and explain nothing. Unlike a checker, it throws for what it cannot compile. */
 export function createSchemaCompiler(): (schema: JSONSchema) => (value: unknown) => boolean {
-  const matcher = new Matcher("any", true);
+  const matcher = new Matcher({ integers: "any", ownProperties: true });
   return (schema) => matcher.testFor(lower(parseSchema(schema)));
 }
 
@@ -105,13 +105,13 @@ function matcherFor(
   try {
     const root = parseSchema(source);
     const { schema, problem } = lowerWhatCompiles(root);
-    const matcher = new Matcher(integers, namesInheritedKey(root));
+    const matcher = new Matcher({ integers, ownProperties: namesInheritedKey(root) });
     const matches = matcher.testFor(schema);
     if (problem) onError(problem, "part");
     return { schema, matcher, matches };
   } catch (error) {
     onError(error as Error, "whole");
-    return { schema: {}, matcher: new Matcher(integers, false), matches: () => true };
+    return { schema: {}, matcher: new Matcher({ integers, ownProperties: false }), matches: () => true };
   }
 }
 

@@ -2,7 +2,7 @@
 // compares every pair of items, and by its division 19.99 is no multiple of 0.01.
 import type { TypeName } from "@toolshape/schema-ast";
 import { canonicalJson } from "@toolshape/schema-ast/internal";
-import { _, type Code, type KeywordDefinition, type Name } from "ajv/dist/2020.js";
+import { _, type Code, type CodeKeywordDefinition, type KeywordDefinition, type Name } from "ajv/dist/2020.js";
 import { hasRepeats } from "../values.ts";
 import type { Schema } from "./schema.ts";
 
@@ -45,7 +45,7 @@ export function ownKeywords(integers: Integers): KeywordDefinition[] {
 export function tested<Operand>(
   keyword: string,
   testFor: (operand: Operand, owner: Schema) => (value: unknown) => boolean,
-): KeywordDefinition {
+): CodeKeywordDefinition {
   return {
     keyword,
     code(context): void {

@@ -2,7 +2,7 @@
 // ever let more values through, so whatever turns on a value failing that keyword goes with it.
 import type { ASTNode } from "@toolshape/schema-ast";
 import { forEachChild, referencesOf } from "@toolshape/schema-ast/internal";
-import { endlessReferrers, oversizedKeywords, problemIn } from "./compilable.ts";
+import { endlessReferrers, problemIn } from "./compilable.ts";
 import { compilePattern } from "./pattern.ts";
 import { include, type Schema } from "./schema.ts";
 
@@ -66,10 +66,6 @@ function cutShort(part: Schema): Schema {
 /** The parser has left out the malformed keywords already. */
 function dropUnusable(schema: Schema, node: ASTNode): void {
   const missing = (node.malformed ?? []).map(({ keyword }) => keyword);
-  for (const keyword of oversizedKeywords(node)) {
-    schema[keyword] = undefined;
-    missing.push(keyword);
-  }
   if (schema.pattern !== undefined && !compilePattern(schema.pattern)) schema.pattern = undefined;
   for (const pattern of Object.keys(schema.patternProperties ?? {})) {
     if (compilePattern(pattern)) continue;

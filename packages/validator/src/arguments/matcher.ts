@@ -1,9 +1,18 @@
-import { Ajv2020, type KeywordDefinition } from "ajv/dist/2020.js";
+import { Ajv2020, type CodeKeywordDefinition, type KeywordDefinition } from "ajv/dist/2020.js";
+import { COLLECTIONS, sizeOfCollection } from "./collections.ts";
 import { type Integers, ownKeywords, tested } from "./keywords.ts";
 import { compilePattern } from "./pattern.ts";
 import { entriesOf, type Key, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
 
 type Test = (value: unknown) => boolean;
+
+interface MatcherOptions {
+  integers: Integers;
+  /** Slower, and needed only where a schema names a key that every object inherits. */
+  ownProperties: boolean;
+  /** The members of a larger collection, such as `properties`, are compiled only as values need them. */
+  maxCompiledTogether?: number;
+}
 
 const WHOLE_VALUE_KEYWORD = /^(types|enum|pattern|multipleOf|uniqueItems|contains|not|(min|max|exclusive)\w+)$/;
 
@@ -14,8 +23,7 @@ export class Matcher {
   private readonly ownAssertions = new Map<Schema, Schema>();
   private readonly patterns = new Map<string, RegExp>();
 
-  /** `ownProperties` is slower, and needed only where a schema names a key that every object inherits. */
-  constructor(integers: Integers, ownProperties: boolean) {
+  constructor({ integers, ownProperties, maxCompiledTogether = 200 }: MatcherOptions) {
     this.ajv = new Ajv2020({
       meta: false,
       validateSchema: false,
@@ -45,6 +53,19 @@ export class Matcher {
         ),
       ),
     ];
+    for (const [keyword, holds] of Object.entries(COLLECTIONS)) {
+      const together = this.ajv.getKeyword(keyword) as CodeKeywordDefinition;
+      const apart = tested(keyword, (_members, owner) => (value) => holds(owner as Required<Schema>, value, this));
+      keywords.push({
+        ...together,
+        // Ajv's error names a variable of its own code.
+        error: undefined,
+        code(context): void {
+          const isLarge = sizeOfCollection(context.parentSchema as Schema, keyword) > maxCompiledTogether;
+          (isLarge ? apart : together).code(context);
+        },
+      });
+    }
     for (const definition of keywords) {
       this.ajv.removeKeyword(definition.keyword as string).addKeyword(definition);
     }
@@ -79,12 +100,17 @@ export class Matcher {
       const item = schema.prefixItems?.[key] ?? schema.items;
       return item ? [item] : [];
     }
-    const patterned = Object.entries(schema.patternProperties ?? {})
-      .filter(([source]) => this.pattern(source).test(key))
-      .map(([, member]) => member);
+    const patterned = this.patternsAt(schema, key);
     const declared = propertyOf(schema, key);
     if (declared) return [declared, ...patterned];
     return patterned.length === 0 && schema.additionalProperties ? [schema.additionalProperties] : patterned;
+  }
+
+  /** The schemas of the patterns that match a key. */
+  patternsAt({ patternProperties = {} }: Schema, key: string): Schema[] {
+    return Object.entries(patternProperties)
+      .filter(([source]) => this.pattern(source).test(key))
+      .map(([, member]) => member);
   }
 
   /** The `then` or `else` that applies to a value. */

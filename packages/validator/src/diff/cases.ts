@@ -22,7 +22,8 @@ const MAX_RANGE = 256;
 
 /** Splits schemas into cases, and answers what is known of a case's values. */
 export class Cases {
-  readonly matcher: Matcher = new Matcher("any", true);
+  /** It mostly tests scalars, for which compiling whole objects would be wasted. */
+  readonly matcher: Matcher = new Matcher({ integers: "any", ownProperties: true, maxCompiledTogether: 0 });
   private readonly effort: Effort;
 
   constructor(effort: Effort) {
@@ -86,7 +87,7 @@ export class Cases {
   }
 
   private split(outer: Case, schema: Schema): Case[] {
-    this.effort.spend();
+    this.effort.spend(1 + outer.parts.length);
     const added = partsOf(schema).filter((part) => !outer.parts.includes(part));
     let type: TypeName | undefined = outer.type;
     for (const { types, enum: values, not } of added) {

@@ -1,5 +1,5 @@
-/** Unions within unions can take exponential time. Real tools need a few hundred steps. */
-const MAX_STEPS = 1_000_000;
+/** Unions within unions can take exponential time. Real tools need a few thousand steps. */
+const MAX_STEPS = 4_000_000;
 
 /** The work spent on one pair of schemas. */
 export class Effort {

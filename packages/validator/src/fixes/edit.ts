@@ -1,6 +1,6 @@
 import { type ASTNode, ignoresRefSiblings } from "@toolshape/schema-ast";
 import { appendPointer, isObject, splitPointer } from "@toolshape/schema-ast/internal";
-import { type Keywords, keywordsOf } from "../schema-document.ts";
+import { type Keywords, keywordsOf, withoutUndefined } from "../schema-document.ts";
 import type { FixContext } from "./context.ts";
 
 export interface Edit {
@@ -74,8 +74,9 @@ export function withEdits(value: unknown, edits: Edit[]): unknown {
 export function copy(value: unknown): unknown {
   if (!isObject(value)) return Array.isArray(value) ? value.map(copy) : value;
   if (typeof value.toJSON === "function") return value.toJSON();
-  const members = Object.entries(value).filter(([, member]) => member !== undefined);
-  return Object.fromEntries(members.map(([key, member]) => [key, copy(member)]));
+  const members = withoutUndefined(value);
+  for (const key of Object.keys(members)) members[key] = copy(members[key]);
+  return members;
 }
 
 /** The keywords with one of them replaced by others, in its place. */

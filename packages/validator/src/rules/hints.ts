@@ -77,10 +77,6 @@ const ADVICE = new Map<string, Advice>([
   ["invalid_property_name", { pydantic: "change the field's alias" }],
 ]);
 
-/** A few hints stand in most findings of a long list, which then share one copy of each. */
-const knownHints = new Map<string, string>();
-const MAX_KNOWN_HINTS = 500;
-
 /** A finding's hint, and how to follow it in the library that made the schema, or in each if that is not plain. */
 export function hintForAuthor(
   { code, keyword = "", hint }: Pick<Diagnostic, "code" | "keyword" | "hint">,
@@ -90,9 +86,7 @@ export function hintForAuthor(
   if (!advice) return hint;
   const library = libraryOf(root);
   const fitting = Object.entries(advice).filter(([name]) => !library || name === library);
-  const text = [hint, ...fitting.map(([name, words]) => `In ${name}, ${words}.`)].join(" ");
-  if (!knownHints.has(text) && knownHints.size < MAX_KNOWN_HINTS) knownHints.set(text, text);
-  return knownHints.get(text) ?? text;
+  return [hint, ...fitting.map(([name, words]) => `In ${name}, ${words}.`)].join(" ");
 }
 
 /** Zod names its dialect, pydantic gives the root a title, and typia writes `$defs` even if it is empty. */
