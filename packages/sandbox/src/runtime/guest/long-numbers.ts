@@ -18,8 +18,8 @@ const caught = new Set<number>();
 /** Until then, no value needs a look. */
 export let knowsLongNumbers = false;
 
-// The engine compiles a pattern on its first two uses. That is better done before the script has come.
-for (const text of ["", ""]) LONG_NUMBER.test(text);
+// A long text has the engine compile the pattern once and for good. That is better done before the script has come.
+LONG_NUMBER.test(" ".repeat(1000));
 
 const isFull = (): boolean => roundings.size + genuine.size > MAX_REMEMBERED;
 

@@ -1,33 +1,13 @@
 // Results which say that there is more. A script that never looks at that takes a part for the whole.
 import { groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { isLookingAt } from "./looking.ts";
+import { isPagingArgument, roleOf } from "./paging-keys.ts";
 
 const { keys } = Object;
 const { parse, stringify } = JSON;
 
-const pattern = (words: string): RegExp =>
-  new RegExp(`^(?:${words.replace(/\s+/g, "|").replace(/-/g, "[-_]?")})$`, "i");
-
-/** Flags that are true if there is more, and those that are then false. */
-const MORE = pattern(`(?:is-|was-|results?-|rows-|output-)?truncated has-more(?:-\\w+)? more(?:-results|-available)?
-  has-next(?:-page)? incomplete-results (?:is-)?partial`);
-const LAST = pattern("is-last(?:-page)? last-page");
-const CURSOR =
-  pattern(`next(?:-page)?-(?:cursor|token|link|url|uri|offset|marker|page) next-records-url @odata\\.nextLink
-  continuation-token last-evaluated-key`);
-/** These lead to a further page only beside a list, or among the facts about one. */
-const VAGUE_CURSOR = pattern("next cursor");
-/** This counts the items of all pages, unless it stands among the facts about an order or the like. */
-const TOTAL = pattern("total(?:-(?:count|items|results|rows|records|size|hits|elements|entries))? @odata\\.count");
-const ORDER_FACTS = pattern("id currency(?:-code)? sub-total tax(?:es)? discount shipping");
-const LIST_FACTS = pattern("_?links paging pagination meta page-info");
-const PAGING_ARGUMENT = pattern(`\\$?(?:page(?:-\\w+)?|per-page|offset|limit|skip|top|first|cursor|after|before|marker)
-  (?:since|max|min|after|before)-id ending-before exclusive-start-key
-  start(?:-at|-index|-cursor|-line)? starting-after max-(?:results|rows|items) (?:next-|continuation-)(?:token|cursor)`);
 const PAGING_CLAUSE = /\s*\b(?:limit|offset)\s+\d+|[?&]\$?(?:(?:per_)?page\w*|offset|limit|skip|cursor|after)=[^&"]*/gi;
-const JSON_OBJECT = /^\s*\{/;
-const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|before|since|marker|start|m(?:ax|in)|token/i;
-const ANY_SIGN = new RegExp([MORE, LAST, CURSOR, VAGUE_CURSOR, TOTAL].map(({ source }) => source).join("|"), "i");
+const MAY_PAGE = /page|offset|limit|skip|top|first|cursor|after|before|since|marker|start|max|min|token/;
 
 /** How many of a result's members are looked at. Its lists are never entered: a flag there is about one item. */
 const MAX_MEMBERS = 300;
@@ -61,10 +41,10 @@ const callsByLength = new Map<number, Call>();
  * @param sent is the result as it came, before any text was parsed.
  */
 export function watchForMore(result: unknown, sent: unknown, call: Call): void {
-  if (call.request.length < MAX_REQUEST_LENGTH && MAY_PAGE.test(call.request)) pages.add(call);
+  if (call.request.length < MAX_REQUEST_LENGTH && MAY_PAGE.test(call.request.toLowerCase())) pages.add(call);
   const members = isObject(sent) ? keys(sent) : undefined;
   const text = members?.length === 1 ? Reflect.get(sent as object, members[0] as string) : sent;
-  if (typeof text === "string" && JSON_OBJECT.test(text)) callsByLength.set(text.length, call);
+  if (typeof text === "string" && text.trimStart().startsWith("{")) callsByLength.set(text.length, call);
   watch(result, call);
 }
 
@@ -100,7 +80,7 @@ export function partialResults(): { spelling: string; sign: string }[] {
   const signs = new Map<string, string>();
   for (const [call, { key, text }] of unread) {
     // A total stands on the last page too.
-    const goesOn = (other: Call): boolean => (TOTAL.test(key) ? other !== call : other.id > call.id);
+    const goesOn = (other: Call): boolean => (roleOf(key) === "total" ? other !== call : other.id > call.id);
     if (!bySubject.get(subjectOf(call))?.findLast(goesOn)) signs.set(call.spelling, text);
   }
   return [...signs].slice(0, MAX_LISTED).map(([spelling, sign]) => ({ spelling, sign }));
@@ -108,7 +88,7 @@ export function partialResults(): { spelling: string; sign: string }[] {
 
 /** What a call asks for, whichever page of it. */
 function subjectOf({ spelling, request }: Call): string {
-  const args = stringify(parse(`[${request}]`)[1], (key, value) => (PAGING_ARGUMENT.test(key) ? undefined : value));
+  const args = stringify(parse(`[${request}]`)[1], (key, value) => (isPagingArgument(key) ? undefined : value));
   return spelling + args.replace(PAGING_CLAUSE, "");
 }
 
@@ -125,30 +105,31 @@ function signsIn(result: unknown): Sign[] {
     for (const key of members) {
       const value = holder[key];
       if (isObject(value)) places.push({ holder: value, path: `${path}${key}.`, name: key });
-      if (!ANY_SIGN.test(key)) continue;
+      const role = roleOf(key);
+      if (!role) continue;
       if (typeof value === "boolean") {
-        if (value ? MORE.test(key) : LAST.test(key)) own.push({ holder, key, text: `${path}${key}: ${value}` });
+        if (role === (value ? "more" : "last")) own.push({ holder, key, text: `${path}${key}: ${value}` });
         // Some APIs give a cursor with the last page too.
-        else isWhole ||= /more|next|last/i.test(key);
-      } else if (TOTAL.test(key)) {
-        const count = countOfList(LIST_FACTS.test(name) ? result : holder);
+        else isWhole ||= ["more", "next", "last"].some((word) => key.toLowerCase().includes(word));
+      } else if (role === "total") {
+        const count = countOfList(roleOf(name) === "listFacts" ? result : holder);
         const isMore = Number.isInteger(value) && (value as number) > count;
         if (isMore) own.push({ holder, key, text: `${path}${key}: ${value}, with ${count} listed` });
-      } else if (value && (CURSOR.test(key) || (VAGUE_CURSOR.test(key) && isAboutList(holder, name)))) {
+      } else if (value && (role === "cursor" || (role === "vagueCursor" && isAboutList(holder, name)))) {
         own.push({ holder, key, text: `a value in ${path}${key}` });
       }
     }
     signs.push(...own.filter(({ key }) => !isWhole || typeof holder[key] === "boolean"));
   }
-  return signs.sort((a, b) => Number(TOTAL.test(a.key)) - Number(TOTAL.test(b.key)));
+  return signs.sort((a, b) => Number(roleOf(a.key) === "total") - Number(roleOf(b.key) === "total"));
 }
 
 /** How many items the one list has that a total may be about. Infinity if there is none. */
 function countOfList(holder: object): number {
   const [list, other] = Object.values(holder).filter(Array.isArray);
-  return list?.length && !other && !keys(holder).some((key) => ORDER_FACTS.test(key)) ? list.length : Infinity;
+  return list?.length && !other && !keys(holder).some((key) => roleOf(key) === "orderFact") ? list.length : Infinity;
 }
 
 function isAboutList(holder: object, name: string): boolean {
-  return LIST_FACTS.test(name) || Object.values(holder).some(Array.isArray);
+  return roleOf(name) === "listFacts" || Object.values(holder).some(Array.isArray);
 }
