@@ -1,6 +1,4 @@
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { sha1 } from "../src/codex/sha1.ts";
 import { RENDER_TARGETS, renderInputSchema, renderOutputSchema, renderTool, renderToolsList } from "../src/index.ts";
 
 const PREFIX = "mcp__trains__";
@@ -63,11 +61,4 @@ test("Codex drops a tool whose description is no string, and the others show it 
 test("Codex keeps the first tool of a name", () => {
   const list = (...tools) => renderToolsList({ tools }, PREFIX, { target: "codex" });
   expect(list(tool, { ...tool, description: "Again." })).toBe(list(tool));
-});
-
-test("the hash in Codex's names is SHA-1 at every length of padding", () => {
-  for (let length = 0; length < 130; length++) {
-    const text = `é${"x".repeat(length)}`;
-    expect(sha1(text)).toBe(createHash("sha1").update(text).digest("hex"));
-  }
 });

@@ -1,6 +1,7 @@
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Target } from "../shared/target.ts";
 import * as lost from "./losses.ts";
-import { sha1 } from "./sha1.ts";
 
 const MAX_NAME_LENGTH = 128;
 const SEPARATOR = "__";
@@ -13,7 +14,7 @@ export const codexNaming: Target["naming"] = (prefix, tools) => {
   const seen = new Set<string>();
 
   return (original, losses) => {
-    const hash = (): string => `_${sha1([server, server, "", original, original].join("\0")).slice(0, 12)}`;
+    const hash = (): string => suffixFor([server, server, "", original, original].join("\0"));
     let own = identifier(original);
     let space = namespace;
     if (colliding.has(own)) {
@@ -34,6 +35,10 @@ export const codexNaming: Target["naming"] = (prefix, tools) => {
     return { name: isSeparated ? space + own : space + SEPARATOR + own, isDropped };
   };
 };
+
+function suffixFor(identity: string): string {
+  return `_${bytesToHex(sha1(new TextEncoder().encode(identity))).slice(0, 12)}`;
+}
 
 function identifier(name: string): string {
   return name.replace(/\W/gu, "_") || "_";
