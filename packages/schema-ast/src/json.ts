@@ -10,6 +10,12 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** As `Object.hasOwn`. Within for…in, V8 makes this form free, and the loop far faster than one over `Object.keys`. */
+export function hasOwn(object: object, key: string): boolean {
+  // biome-ignore lint/suspicious/noPrototypeBuiltins: see above
+  return Object.prototype.hasOwnProperty.call(object, key);
+}
+
 export function isSchema(value: unknown): value is JSONSchema {
   return typeof value === "boolean" || isObject(value);
 }

@@ -1,4 +1,4 @@
-import { isNumeric, isObject, isSchema } from "./json.ts";
+import { hasOwn, isNumeric, isObject, isSchema } from "./json.ts";
 import type { Budget } from "./limits.ts";
 import type { Annotations, ASTNode, Constraints, Identity, Reference, TypeName } from "./node.ts";
 import { appendPointer, escapeKey } from "./pointer.ts";
@@ -73,10 +73,11 @@ function grouped<Group>(group: "constraints" | "annotations" | "identity", shape
   ]);
 }
 
-function subschema(name: SubschemaField<ASTNode>): KeywordReader {
-  return (node, value, keyword, context) => {
+function subschema(name: SubschemaField<ASTNode>, keyword: string = name): KeywordReader {
+  const step = `/${keyword}`;
+  return (node, value, _keyword, context) => {
     if (!isSchema(value)) return "a schema";
-    node[name] = context.subschema(value, `${node.path}/${keyword}`, node);
+    node[name] = context.subschema(value, node.path + step, node);
     return undefined;
   };
 }
@@ -84,8 +85,8 @@ function subschema(name: SubschemaField<ASTNode>): KeywordReader {
 function subschemaList(name: SubschemaField<ASTNode[]>): KeywordReader {
   return (node, value, keyword, context) => {
     if (!Array.isArray(value)) return "a list of schemas";
-    const path = `${node.path}/${keyword}`;
-    node[name] = [...value].map((member, index) => context.subschema(member, `${path}/${index}`, node));
+    const prefix = `${node.path}/${keyword}/`;
+    node[name] = [...value].map((member, index) => context.subschema(member, prefix + index, node));
     return undefined;
   };
 }
@@ -96,8 +97,8 @@ function subschemaMap(name: "properties" | "patternProperties" | "dependentSchem
     if (!isObject(value)) return "an object of schemas";
     const prefix = node.path + step;
     const members = new Map<string, ASTNode>();
-    for (const key of Object.keys(value)) {
-      const member = value[key];
+    for (const key in value) {
+      const member = hasOwn(value, key) ? value[key] : undefined;
       if (member !== undefined) members.set(key, context.subschema(member, prefix + escapeKey(key), node));
     }
     node[name] = members;
@@ -183,9 +184,9 @@ export const KEYWORD_READERS: ReadonlyMap<string, KeywordReader> = new Map([
     $defs: subschemaMap("$defs"),
     definitions: subschemaMap("definitions"),
   }),
-  ["if", subschema("ifSchema")],
-  ["then", subschema("thenSchema")],
-  ["else", subschema("elseSchema")],
+  ["if", subschema("ifSchema", "if")],
+  ["then", subschema("thenSchema", "then")],
+  ["else", subschema("elseSchema", "else")],
   ...grouped<Constraints>("constraints", {
     minimum: NUMBER,
     maximum: NUMBER,

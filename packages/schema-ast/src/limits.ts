@@ -9,6 +9,8 @@ const MAX_SIZE = 500_000;
 /** Keeps one document within the limits. Depth also ends the walk through an object that contains itself. */
 export class Budget {
   private size = 0;
+  private depth = 0;
+  /** By depth. They are written over and not popped, since an array that shrinks is copied when it grows again. */
   private readonly ancestors: object[] = [];
   private readonly ancestorPaths: string[] = [];
 
@@ -20,14 +22,13 @@ export class Budget {
   }
 
   enter(value: object, path: string): void {
-    this.ancestors.push(value);
-    this.ancestorPaths.push(path);
-    if (this.ancestors.length > MAX_DEPTH) throw this.depthError(path);
+    this.ancestors[this.depth] = value;
+    this.ancestorPaths[this.depth] = path;
+    if (++this.depth > MAX_DEPTH) throw this.depthError(path);
   }
 
   leave(): void {
-    this.ancestors.pop();
-    this.ancestorPaths.pop();
+    this.depth--;
   }
 
   /** Counts a keyword's value, and tells whether JSON can hold it. */

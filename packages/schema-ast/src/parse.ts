@@ -1,5 +1,5 @@
 import { DEFAULT_DIALECT, type Dialect, dialectOf } from "./dialect.ts";
-import { describeValue, isObject, isSchema } from "./json.ts";
+import { describeValue, hasOwn, isObject, isSchema } from "./json.ts";
 import { KEYWORD_READERS, type KeywordContext, type ReferenceKeyword, SINGLE_TYPES } from "./keywords.ts";
 import { Budget } from "./limits.ts";
 import { ASTNode, type Reference } from "./node.ts";
@@ -50,10 +50,7 @@ class Parser implements KeywordContext {
     }
     const node = new ASTNode("keywords", path, value, dialectOf(value.$schema) ?? inherited);
     this.budget.enter(value, path);
-    for (const keyword in value) {
-      // biome-ignore lint/suspicious/noPrototypeBuiltins: within for…in this costs V8 nothing, unlike Object.hasOwn
-      if (Object.prototype.hasOwnProperty.call(value, keyword)) this.readKeyword(node, keyword, value[keyword]);
-    }
+    for (const keyword in value) if (hasOwn(value, keyword)) this.readKeyword(node, keyword, value[keyword]);
     this.budget.leave();
     if (node.identity && isIdentified(node)) this.hasIdentifiers = true;
     return node;

@@ -38,7 +38,7 @@ export function subschemasAt(node: ASTNode, keyword: string): Subschemas {
 /** Visits a node's direct subschemas in the source's order, definitions included. References are not followed. */
 export function forEachChild(node: ASTNode, visit: (child: ASTNode, keyword: string) => void): void {
   if (node.form !== "keywords") return;
-  for (const keyword of Object.keys(node.source as object)) {
+  for (const keyword in node.source as object) {
     const held = subschemasAt(node, keyword);
     if (held === undefined) continue;
     if (Array.isArray(held) || held instanceof Map) {

@@ -19,16 +19,18 @@ const definitionTexts = new WeakMap<ASTNode, string>();
 
 export function tagsOf(node: ASTNode, type: Type): readonly string[] {
   const tags: string[] = [];
-  const { types } = node;
-  if (types?.includes("integer") && !types.includes("number") && !node.enum && node.const === undefined) {
-    tags.push("@integer");
-  }
+  if (isWhole(node)) tags.push("@integer");
   if (node.constraints) addConstraints(tags, withNumericBounds(node.constraints), type);
   addSubschemas(tags, node);
   if (node.default !== undefined) tags.push(`@default ${stringifyJson(node.default)}`);
   if (node.annotations) addAnnotations(tags, node.annotations);
   // A list that grew by `push` has spare room, and this one is kept for as long as its type.
   return tags.length > 0 ? tags.slice() : NO_TEXTS;
+}
+
+function isWhole({ types, enum: values, const: value }: ASTNode): boolean {
+  if (!types || values || value !== undefined) return false;
+  return types.length === 1 ? types[0] === "integer" : types.includes("integer") && !types.includes("number");
 }
 
 function addConstraints(tags: string[], constraints: Constraints, type: Type): void {
