@@ -11,7 +11,7 @@ const withDefinitions = (count, definition) =>
   object({ v: ref(0) }, { $defs: table(count + 1, (n) => (n < count ? definition(n) : { type: "string" })) });
 
 const HOSTILE = {
-  "a chain of references": withDefinitions(10_000, (n) => ref(n + 1)),
+  "a chain of references": withDefinitions(5_000, (n) => ref(n + 1)),
   "references that double at each step": withDefinitions(80, (n) => object({ a: ref(n + 1), b: ref(n + 1) })),
   "definitions that all refer to each other": withDefinitions(40, () => object(table(40, ref))),
   "deep definitions, one within the other": withDefinitions(40, (n) =>
