@@ -2,8 +2,18 @@ import { isObject } from "@toolshape/schema-ast/internal";
 import { listSome, quote } from "../values.ts";
 import { describe, describeUnion } from "./describe.ts";
 import type { Matcher } from "./matcher.ts";
-import { entriesOf, hasKey, type Key, NOTHING, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
-import { admitsTypeOf, meantMembers, unmatchedTag } from "./union.ts";
+import {
+  admitsTypeOf,
+  entriesOf,
+  hasKey,
+  type Key,
+  NOTHING,
+  partsOf,
+  propertyOf,
+  type Schema,
+  unionsOf,
+} from "./schema.ts";
+import { meantMembers, unmatchedTag } from "./union.ts";
 
 export interface Fault {
   place: Key[];

@@ -2,7 +2,7 @@ import { Ajv2020, type CodeKeywordDefinition, type KeywordDefinition } from "ajv
 import { COLLECTIONS, sizeOfCollection } from "./collections.ts";
 import { type Integers, ownKeywords, tested } from "./keywords.ts";
 import { compilePattern } from "./pattern.ts";
-import { entriesOf, type Key, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
+import { admitsTypeOf, entriesOf, type Key, partsOf, propertyOf, type Schema, unionsOf } from "./schema.ts";
 
 type Test = (value: unknown) => boolean;
 
@@ -72,7 +72,8 @@ export class Matcher {
   }
 
   accepts(schema: Schema, value: unknown): boolean {
-    return this.testFor(schema)(value);
+    // A value of another type is not worth compiling for.
+    return (this.tests.has(schema) || admitsTypeOf(schema, value)) && this.testFor(schema)(value);
   }
 
   testFor(schema: Schema): Test {

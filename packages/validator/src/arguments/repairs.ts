@@ -2,8 +2,7 @@ import { appendPointer, isObject } from "@toolshape/schema-ast/internal";
 import { listSome } from "../values.ts";
 import { readJson } from "./read-json.ts";
 import type { Repairs } from "./repair.ts";
-import { entriesOf, type Key, NOTHING, propertyOf } from "./schema.ts";
-import { admitsTypeOf } from "./union.ts";
+import { admitsTypeOf, entriesOf, type Key, NOTHING, propertyOf } from "./schema.ts";
 
 /** A caller's slips that have only one reading. */
 export const SLIPS: Repairs = {

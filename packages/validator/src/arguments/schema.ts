@@ -1,5 +1,6 @@
 import type { Constraints, JSONValue, TypeName } from "@toolshape/schema-ast";
 import { isObject } from "@toolshape/schema-ast/internal";
+import { typeOf } from "../values.ts";
 
 /** What a schema of any dialect asserts, in the keywords of 2020-12. `const` and `false` are spelled with `enum`. */
 export interface Schema extends Constraints {
@@ -39,6 +40,13 @@ export function partsOf(schema: Schema): Schema[] {
     for (const member of allOf) parts.add(member);
   }
   return [...parts];
+}
+
+/** Whether a schema's own `type` and `enum` leave room for values of this one's type. */
+export function admitsTypeOf(schema: Schema, value: unknown): boolean {
+  const type = typeOf(value);
+  const isNamed = schema.types?.some((name) => name === type || (name === "integer" && type === "number")) ?? true;
+  return isNamed && (schema.enum?.some((member) => typeOf(member) === type) ?? true);
 }
 
 export function unionsOf({ anyOf, oneOf }: Schema): Schema[][] {

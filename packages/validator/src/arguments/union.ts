@@ -1,18 +1,10 @@
 import { isObject } from "@toolshape/schema-ast/internal";
-import { typeOf } from "../values.ts";
 import type { Matcher } from "./matcher.ts";
-import { hasKey, partsOf, type Schema, unionsOf } from "./schema.ts";
+import { admitsTypeOf, hasKey, partsOf, type Schema, unionsOf } from "./schema.ts";
 
 const WRONG_TYPE = Number.NEGATIVE_INFINITY;
 /** A tag says more than any number of shared keys. */
 const TAG_WEIGHT = 1e6;
-
-/** Whether a schema's own `type` and `enum` leave room for values of this one's type. */
-export function admitsTypeOf(schema: Schema, value: unknown): boolean {
-  const type = typeOf(value);
-  const isNamed = schema.types?.some((name) => name === type || (name === "integer" && type === "number")) ?? true;
-  return isNamed && (schema.enum?.some((member) => typeOf(member) === type) ?? true);
-}
 
 /** The members of a union that a value which fits none was most likely meant for; several if nothing tells them apart. */
 export function meantMembers(members: Schema[], value: unknown, matcher: Matcher): Schema[] {

@@ -124,7 +124,8 @@ const CHECKS: { [Kind in keyof Restrictions]: CheckOf<Kind> } = {
     summary: `An \`enum\` or \`const\` holds a string with ${words}.`,
     node(node, report) {
       for (const keyword of ["enum", "const"] as const) {
-        if (![node[keyword]].flat().some((value) => typeof value === "string" && matching.test(value))) continue;
+        const values = keyword === "enum" ? node.enum : [node.const];
+        if (!values?.some((value) => typeof value === "string" && matching.test(value))) continue;
         const hint = "Take a string, name the values in the description, and check them in the tool.";
         report(`${node.path}/${keyword}`, `${refuses} a string with ${words} in "${keyword}".`, hint);
       }
