@@ -1,9 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { listen, modern, sessionful } from "./servers/http.ts";
 import { seen } from "./servers/sdk.ts";
-import { connect, definition, eventually, isRunning, names, rejection, scripted } from "./support.ts";
+import {
+  connect,
+  definition,
+  eventually,
+  isRunning,
+  names,
+  reference,
+  rejection,
+  scripted,
+  temporaryFolder,
+} from "./support.ts";
 
 const namespaces = ({ tools }) => tools.map(({ namespace }) => namespace);
 
@@ -39,6 +51,19 @@ describe("a server that is down at the start", () => {
     isBusy = false;
     await connection.retry("remote");
     expect(await connection.call("add", { a: 1, b: 2 })).toEqual({ sum: 3 });
+  });
+
+  it("joins at a retry that comes while an earlier attempt is failing", async () => {
+    const cwd = temporaryFolder();
+    const { command, args } = reference("memory");
+    const script = 'test -e ready && exec "$@"; touch failing; sleep 0.3; exit 1';
+    const connection = await connect({ late: { command: "sh", args: ["-c", script, "sh", command, ...args], cwd } });
+    rmSync(join(cwd, "failing"));
+    void connection.retry("late");
+    await eventually(() => existsSync(join(cwd, "failing"))).toBe(true);
+    writeFileSync(join(cwd, "ready"), "");
+    await connection.retry("late");
+    expect(connection.down).toEqual([]);
   });
 
   it("does not keep the host running", async () => {

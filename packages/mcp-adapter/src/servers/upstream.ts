@@ -79,6 +79,8 @@ export class Upstream {
   /** Connects if need be, and reads the tool list. Failures go to the hooks. */
   async refresh(): Promise<void> {
     const earlier = this.current;
+    // An attempt that is under way may yet fail for a cause that has since been mended.
+    await this.starting?.catch(() => {});
     const session = await this.session().catch(() => undefined);
     if (session && session === earlier) await (this.relisting ?? this.relist());
   }
