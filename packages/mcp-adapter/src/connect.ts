@@ -33,7 +33,7 @@ export interface McpConnection {
   toolsFor(auth: ToolAuth | undefined): Promise<Tool[]>;
   /** `down` as this caller finds it after `toolsFor`. */
   downFor(auth: ToolAuth | undefined): McpConnection["down"];
-  /** The tools that any user's own accounts have had so far, to check names against. */
+  /** The tools that any user's own accounts have had so far, to check names against. One that its entry leaves out has only a name. */
   readonly usersTools: Tool[];
   /** The users' accounts at the entries with `accounts: "per-user"`. */
   readonly accounts: Accounts;

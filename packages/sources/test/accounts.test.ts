@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { McpServer } from "@modelcontextprotocol/server";
+import { withLateChecks } from "@toolshape/policy/internal";
 import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { openSources } from "@toolshape/sources";
 import { memoryStore } from "@toolshape/store";
@@ -13,7 +14,7 @@ import { signInAs, startOAuthServer } from "@toolshape/testing/oauth-server";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 
 const notes = await startOAuthServer();
-const keyed = await startKeyServer();
+const keyed = await startKeyServer(1);
 afterAll(() => Promise.all([notes.close(), keyed.close()]));
 afterEach(() => vi.useRealTimers());
 
@@ -96,6 +97,15 @@ test("a user's key is sent in place of their own token", async () => {
   await sources.toolsFor(bob);
   expect(sources.downFor(bob)[0].reason).toMatch(/refuses the user's key: .*shop\/bob/);
   await expect(sources.accounts.saveKey(bob, "shop", "key\u00a0with-a-blank")).rejects.toThrow("outside of ASCII");
+});
+
+test("a guard may name a tool that the entry leaves out, and closes the server only if it is misspelt", async () => {
+  const sources = await open({ url: keyed.url, disabledTools: ["tool_0"] });
+  const [right, wrong] = ["shop.tool_0", "shop.tool0x"].map((name) => withLateChecks(sources, { deny: [name] }, () => {}));
+  await sources.accounts.saveKey(ann, "shop", "key-of-ann");
+  expect((await sources.toolsFor(ann)).map(({ name }) => name)).toEqual(["whoami"]);
+  expect(right()).toEqual([]);
+  expect(wrong()).toMatchObject([{ tools: ["shop.*"], action: "deny" }]);
 });
 
 test("a user's key is masked in their own results and errors, and in nobody else's", async () => {

@@ -90,7 +90,8 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
     if (line.shared) return line.shared;
     const tools = this.share(line.server);
     line.shared = tools;
-    const unseen = tools.filter(({ name }) => !this.seenTools.has(name));
+    const leftOut = line.server.excluded.map((name) => ({ name, namespace: this.namespace }) as Tool);
+    const unseen = [...tools, ...leftOut].filter(({ name }) => !this.seenTools.has(name));
     for (const tool of unseen) this.seenTools.set(tool.name, tool);
     if (unseen.length > 0) this.events.onChange();
     return tools;

@@ -31,7 +31,7 @@ export interface Member<Config> {
 
 export interface PerUser {
   readonly accounts: StoredAccounts;
-  /** Each tool that some user has been offered so far. */
+  /** Each tool that some user's account has had so far, also those that the entry leaves out. */
   readonly seenTools?: ReadonlyMap<string, Tool>;
   /** In place of the member's `tools`. Callers with the same tools get the same array. */
   toolsFor?(auth: ToolAuth): Promise<Tool[]>;
