@@ -8,8 +8,9 @@ import { folder, write } from "./support/cli.ts";
 import { eventually } from "./support/gateway.ts";
 
 /** Runs a command on a real terminal. */
-function onTerminal(args, nodeFlags = []) {
-  const line = [process.execPath, ...nodeFlags, CLI, ...args].map(asShellWord).join(" ");
+function onTerminal(args, nodeFlags = [], columns = 80) {
+  const command = [process.execPath, ...nodeFlags, CLI, ...args].map(asShellWord).join(" ");
+  const line = `stty cols ${columns}; exec ${command}`;
   const child = spawn("script", ["-qec", line, "/dev/null"], { cwd: folder, env: { ...process.env, TERM: "xterm" } });
   onTestFinished(() => void child.kill());
   const terminal = { shown: "", child, ended: once(child, "close") };
@@ -38,13 +39,13 @@ describe.runIf(process.platform === "linux")("on a terminal", () => {
     expect(remaining(terminal.shown)).toBe('Call db.slow({})? [y/N] y\n"done"\n');
   });
 
-  test("the line is drawn while the command's own thread is busy", async () => {
+  test("the line is drawn while the command's own thread is busy, and fits a narrow terminal", async () => {
     const busy = write(
       "busy.mjs",
       "globalThis.fetch = () => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0) };",
     );
-    const terminal = onTerminal(["types", "--openapi", "http://127.0.0.1:1/api.json"], ["--import", `./${busy}`]);
-    await eventually(() => expect(terminal.shown).toMatch(/Reading the tools \(\d+ s\)/));
+    const terminal = onTerminal(["types", "--openapi", "http://127.0.0.1:1/api.json"], ["--import", `./${busy}`], 23);
+    await eventually(() => expect(terminal.shown).toMatch(/Reading the \(\d+ s\)/));
     terminal.child.stdin.write("\x03");
     await terminal.ended;
   });

@@ -7,6 +7,9 @@ import { printable } from "./text.ts";
 
 export const showsProgress: boolean = Boolean(process.stderr.isTTY) && process.env.TERM !== "dumb";
 
+/** For the seconds, and for the terminal's `^C`, which must not wrap: the line could then no longer be erased. */
+const MARGIN = 12;
+
 let line: ProgressLine | undefined;
 
 /** It holds until the next step, or until a result is printed. */
@@ -20,7 +23,8 @@ export function showStep(doing: string): void {
       .unref();
     process.once("exit", endProgress);
   }
-  line.set(printable(doing).replace(/\s+/g, " "));
+  const width = (process.stderr.columns || 80) - MARGIN;
+  line.set(printable(doing).replace(/\s+/g, " ").slice(0, Math.max(width, 1)));
 }
 
 /** A step that goes through tools. Tell the function how many are done. */
