@@ -2,6 +2,7 @@ import type { Rule, Selection } from "@toolshape/policy";
 import {
   applyRules,
   type Known,
+  KnownNames,
   knownOn,
   liftedByReads,
   problemsOfSelection,
@@ -29,8 +30,10 @@ export function guardedTools(source: Source, selection: Selection): Tool[] {
   for (const { option, pattern, message } of unmatched) {
     // A guard may name a tool that is not offered: one that its entry leaves out, or a user's own.
     const isGuard = option === "deny" || option === "confirm";
-    if (!isGuard || selectBySettings(known.tools as Tool[], { deny: [pattern] }).unmatched.length > 0)
-      printWarning(`--${message}`);
+    if (isGuard && selectBySettings(known.tools as Tool[], { deny: [pattern] }).unmatched.length === 0) continue;
+    // The name may be right, and the nearest one then another server's.
+    const mayCome = !new KnownNames(known).isComplete(pattern);
+    printWarning(mayCome ? `--${option} ${pattern} matches no tool of the servers that are up.` : `--${message}`);
   }
   return tools;
 }

@@ -84,6 +84,7 @@ test("a server that comes late is denied if --deny misspells its tool", async ()
   const { success } = await execute("await late.delete_all({})");
   expect([success, late.received(), (await execute("await db.read({})")).success]).toEqual([false, "", true]);
   await eventually(() => expect(output.stderr).toContain("Until it is mended, nobody can call late.*."));
+  expect(output.stderr).toContain("--deny late.wipe matches no tool of the servers that are up.\n");
 });
 
 test("forget needs a terminal, which a model's shell lacks", async () => {

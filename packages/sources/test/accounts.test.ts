@@ -101,7 +101,9 @@ test("a user's key is sent in place of their own token", async () => {
 
 test("a guard may name a tool that the entry leaves out, and closes the server only if it is misspelt", async () => {
   const sources = await open({ url: keyed.url, disabledTools: ["tool_0"] });
-  const [right, wrong] = ["shop.tool_0", "shop.tool0x"].map((name) => withLateChecks(sources, { deny: [name] }, () => {}));
+  const [right, wrong] = ["shop.tool_0", "shop.tool0x"].map((name) =>
+    withLateChecks(sources, { deny: [name] }, () => {}),
+  );
   await sources.accounts.saveKey(ann, "shop", "key-of-ann");
   expect((await sources.toolsFor(ann)).map(({ name }) => name)).toEqual(["whoami"]);
   expect(right()).toEqual([]);
