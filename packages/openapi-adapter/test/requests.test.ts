@@ -126,6 +126,11 @@ describe("null, or an empty list or object,", () => {
     expect((await call(tool, args)).notes).toEqual([expect.stringContaining(`went without ${names}.`)]);
     expect(api.requests).toMatchObject([{ line: expect.stringMatching(/ \/a$/), body: expect.stringMatching(body) }]);
   });
+
+  test("is sent in a header that holds JSON", async () => {
+    const document = getting([{ name: "h", in: "header", ...json({}) }]);
+    expect((await requestOf(document, { header: { h: null } })).headers.h).toBe("null");
+  });
 });
 
 test.each([
@@ -134,6 +139,16 @@ test.each([
     "a write whose filter is an empty list",
     documentOf({ "/a": { delete: { parameters: [{ name: "ids", in: "query" }] } } }),
     { query: { ids: [] } },
+  ],
+  [
+    "or has one within it",
+    documentOf({ "/a": { delete: { parameters: [{ name: "filter", in: "query", style: "deepObject" }] } } }),
+    { query: { filter: { ids: [] } } },
+  ],
+  [
+    "null in a form's nested list",
+    taking({ "application/x-www-form-urlencoded": {} }),
+    { body: { a: { b: [1, null] } } },
   ],
   ["an argument in the wrong place", getting([{ name: "depth", in: "query" }]), { depth: 2 }],
   ["cut-off JSON", taking(json({ properties: { to: TEXT } }).content), { body: '{"to":"bob","amount":12' }],

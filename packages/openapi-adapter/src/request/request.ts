@@ -7,7 +7,7 @@ import { assertOwnSegments, isSafe } from "../http/endpoint.ts";
 import type { HttpRequest } from "../http/exchange.ts";
 import { pathKeys } from "../names.ts";
 import { writeBody } from "./body.ts";
-import { encoderFor, isHollow, type Sift, scalarText, toPairs, toText } from "./serialize.ts";
+import { encoderFor, holdsEmpty, type Sift, scalarText, toPairs, toText } from "./serialize.ts";
 
 const NOT_IN_HEADER = /[\r\n\u0100-\uffff]/;
 /** A text is sent as UTF-8, whatever the document names. */
@@ -43,9 +43,11 @@ export function buildRequest(
       .map((parameter): [Parameter, unknown] => [parameter, entryOf(args[place])[parameter.name]])
       .filter(([, value]) => value !== undefined);
   // Without its `ids`, a request to delete none of them could delete all.
-  const [emptied] = given("query").find(([{ style }, value]) => style !== "json" && value && isHollow(value)) ?? [];
+  const [emptied] = given("query").find(([{ style }, value]) => style !== "json" && holdsEmpty(value)) ?? [];
   if (emptied && !isSafe(plan.method)) {
-    throw new Error(`A query cannot say that "${emptied.name}" is empty. Leave it out if no such filter is meant.`);
+    throw new Error(
+      `A query cannot say that "${emptied.name}", or a part of it, is empty. Leave that out if no such filter is meant.`,
+    );
   }
 
   const url = new URL(plan.server);
@@ -64,7 +66,7 @@ export function buildRequest(
       typeof body === "string" ? mediaType.replace(OTHER_CHARSET, "charset=utf-8") : mediaType,
     );
   for (const [parameter, value] of given("header")) {
-    if (value === null) {
+    if (value === null && parameter.style !== "json") {
       leftOut.push(parameter.name);
       continue;
     }

@@ -43,6 +43,7 @@ export function toPairs(name: string, value: unknown, serialization: Serializati
   if (value === undefined) return [];
   if (style !== "json" && isHollow(value)) return [[name]];
   if (style === "deepObject" && typeof value === "object") {
+    if (Array.isArray(value) && value.includes(null)) refuseGap();
     // OpenAPI defines one level, `a[b]=1`. Deeper ones are written as Rails, PHP and qs read them.
     return Object.entries(value as object).flatMap(([key, member]) =>
       toPairs(`${name}[${key}]`, member, serialization, encode),
@@ -58,7 +59,12 @@ export function toPairs(name: string, value: unknown, serialization: Serializati
   return [[encode(name), members.join(delimiterOf(style, encode))]];
 }
 
-export function isHollow(value: unknown): boolean {
+/** Whether it is an empty list or object, or has one at any depth. */
+export function holdsEmpty(value: unknown): boolean {
+  return typeof value === "object" && value !== null && (isHollow(value) || Object.values(value).some(holdsEmpty));
+}
+
+function isHollow(value: unknown): boolean {
   return typeof value === "object" && Object.keys(value ?? {}).length === 0;
 }
 
