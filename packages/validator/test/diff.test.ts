@@ -240,6 +240,21 @@ test.each([
   expect(diff(before, after)).toMatchObject({ breaking, changes: [{ code, breaking }] });
 });
 
+const variant = (kind) => object({ kind: { const: kind, default: kind }, [kind]: STRING }, { required: [kind] });
+const nullable = (schema) => taking({ anyOf: [schema, NULL] });
+const overriding = taking({ $ref: "#/$defs/A", default: 2 }, { $defs: { A: { default: 1 } } });
+test.each([
+  ["of a new variant's tag", taking({ anyOf: [variant("cat")] }), taking({ anyOf: ["cat", "dog"].map(variant) })],
+  [
+    "of what an object or null required",
+    nullable(object({ b: {} }, { required: ["b"] })),
+    nullable(object({ b: { default: 1 } })),
+  ],
+  ["that was overridden", overriding, taking({ default: 2 })],
+])("a default %s breaks nothing", (_, before, after) => {
+  expect(diff(before, after).changes.filter(({ breaking }) => breaking)).toEqual([]);
+});
+
 test.each([
   ["another pattern", { ...STRING, pattern: "^a" }, { ...STRING, pattern: "^a+" }],
   ["a format spelled out", { ...STRING, format: "email" }, { ...STRING, format: "email", pattern: "@" }],

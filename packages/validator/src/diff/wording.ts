@@ -30,16 +30,14 @@ export function wordingDifferences(before: ASTNode, after: ASTNode): Difference[
       const message = describeChange(name, distinctValues(old, read), distinctValues(now, read));
       if (message) list(place, code, message);
     }
-    const ofDefault = defaultDifference(old, now, isOptional);
+    const ofDefault = defaultDifference(starts.old, starts.now, isOptional);
     if (ofDefault) differences.push({ place, ...ofDefault });
-    const required = new Set(partsOf(starts.old).flatMap(({ required = [] }) => required.map(propertyStep)));
+    const optional = optionalSteps(old, partsOf(starts.old));
     const [oldMembers, newMembers] = [membersOf(old), membersOf(now)];
     for (const step of new Set([...oldMembers.keys(), ...newMembers.keys()])) {
       const [was, is] = [oldMembers.get(step), newMembers.get(step)];
-      const isProperty = step.startsWith("/properties/");
-      if (was && is)
-        pending.push({ place: place + step, old: was, now: is, isOptional: isProperty && !required.has(step) });
-      else if (!isProperty) continue;
+      if (was && is) pending.push({ place: place + step, old: was, now: is, isOptional: optional.has(step) });
+      else if (!step.startsWith("/properties/")) continue;
       else if (is) list(place + step, "property_added", "The property is new.");
       else list(place + step, "property_removed", "The property is no longer named.");
     }
@@ -49,11 +47,15 @@ export function wordingDifferences(before: ASTNode, after: ASTNode): Difference[
 
 /** Whoever leaves an optional property out gets its default. A `null` default is how Python says that there is none. */
 function defaultDifference(old: ASTNode[], now: ASTNode[], isOptional: boolean): Omit<Difference, "place"> | undefined {
-  const [was, is] = [old, now].map((nodes) => distinctValues(nodes, (node) => node.default));
+  const sides = [old, now].map((nodes) => nodes.flatMap(holdersOfDefault));
+  const [was, is] = sides.map((holders) => distinctValues(holders, (node) => node.default));
   const message = describeChange("default", was, is);
   if (!message) return undefined;
-  if (!isOptional || (was ?? is ?? null) === null) return { code: "default_changed", breaking: false, message };
-  if (was !== undefined && is !== undefined) return { code: "default_changed", breaking: true, message };
+  // Pydantic gives the tag of each variant its one value as a default.
+  const isTag = sides.flat().every((node) => node.const !== undefined || node.enum?.length === 1);
+  if (!isOptional || isTag || (was ?? is ?? null) === null)
+    return { code: "default_changed", breaking: false, message };
+  if (sides.every((holders) => holders.length === 1)) return { code: "default_changed", breaking: true, message };
   return {
     code: "undecided",
     breaking: true,
@@ -61,8 +63,19 @@ function defaultDifference(old: ASTNode[], now: ASTNode[], isOptional: boolean):
   };
 }
 
-function propertyStep(name: string): string {
-  return appendPointer("/properties", name);
+/** A schema's own default overrides that of one which it refers to. */
+function holdersOfDefault(node: ASTNode): ASTNode[] {
+  return node.default === undefined ? appliedBy([node]).filter((each) => each.default !== undefined) : [node];
+}
+
+/** The steps to the properties that neither the schema which names them requires, nor one that `always` applies. */
+function optionalSteps(nodes: ASTNode[], always: ASTNode[]): Set<string> {
+  const alwaysRequired = new Set(always.flatMap(({ required = [] }) => required));
+  const names = nodes.flatMap(({ properties, required }) => {
+    const own = new Set(required);
+    return [...(properties?.keys() ?? [])].filter((name) => !own.has(name) && !alwaysRequired.has(name));
+  });
+  return new Set(names.map((name) => appendPointer("/properties", name)));
 }
 
 /** Nothing, if the values are equal. */
