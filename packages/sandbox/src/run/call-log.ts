@@ -1,6 +1,6 @@
 import { isUntyped } from "@toolshape/catalog";
 import type { CallRecord, Tool } from "@toolshape/schema-ast";
-import { canonicalJson } from "@toolshape/schema-ast/internal";
+import { canonicalJson, maskSecrets } from "@toolshape/schema-ast/internal";
 import { type LoggedCall, leftOutJson } from "../record/run-record.ts";
 import { asMarkedJson, type Encoded, jsonOf } from "../runtime/wire/encode.ts";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
@@ -13,6 +13,8 @@ const MAX_ERROR_LENGTH = 2000;
 /** Of the results of all writes together. */
 const MAX_RESULTS_LENGTH = 2_000_000;
 const START_LENGTH = 300;
+/** More is held, and masked before it is cut: the first few characters of a secret are not recognized. */
+const HELD_START_LENGTH = 4000;
 const MAX_UNTYPED_RESULTS = 10;
 
 /** A log as a paused run stores it. */
@@ -88,7 +90,7 @@ export class CallLog {
       toolCalls,
       notes: this.notes.list(),
       firstUses: [...this.firstUses],
-      salvage: { writes, starts: [...this.starts] },
+      salvage: { writes, starts: this.maskedStarts },
     };
   }
 
@@ -97,7 +99,12 @@ export class CallLog {
   }
 
   get untypedResults(): NonNullable<RunResult["untypedResults"]> {
-    return [...this.starts].slice(-MAX_UNTYPED_RESULTS).map(([spelling, start]) => ({ spelling, start }));
+    return this.maskedStarts.map(([spelling, start]) => ({ spelling, start }));
+  }
+
+  private get maskedStarts(): [spelling: string, start: string][] {
+    const latest = [...this.starts].slice(-MAX_UNTYPED_RESULTS);
+    return latest.map(([spelling, start]) => [spelling, maskSecrets(start).slice(0, START_LENGTH)]);
   }
 
   open(call: Row): void {
@@ -118,7 +125,7 @@ export class CallLog {
   /** Saves what the next script may need of a result if this one fails, so that it need not make the call again. */
   addResult({ row, spelling, isWrite }: Row, tool: Tool, result: Encoded): void {
     const json = jsonOf(result);
-    if (json && isUntyped(tool)) this.starts.set(spelling, json.slice(0, START_LENGTH));
+    if (json && isUntyped(tool)) this.starts.set(spelling, json.slice(0, HELD_START_LENGTH));
     if (isLossy(json)) {
       this.hasLossyResult = true;
       this.notes.add(spelling, { type: "text", text: LOSSY_RESULT });

@@ -6,10 +6,14 @@ import { tool } from "../sandbox/support.ts";
 import sample from "./records-v2.json" with { type: "json" };
 
 const SECRET = 'Zq81-"$&\\é-kX92mmTT';
-const FILE = JSON.stringify({ [SECRET]: SECRET, cut: `${SECRET.slice(0, 14)}…`, encoded: btoa(encodeURI(SECRET)) });
+const SLASHED = "Zq81/7hTw0/Lm3x9";
+const inJson = JSON.stringify({ [SECRET]: SECRET, cut: `${SECRET.slice(0, 14)}…`, encoded: btoa(encodeURI(SECRET)) });
+const byPython = JSON.stringify(SECRET).replace("é", "\\u00e9");
+const byPhp = JSON.stringify(SLASHED).replaceAll("/", "\\/");
+const FILE = `[${inJson},${JSON.stringify(inJson)},${byPython},${byPhp}]`;
 const CODE = `const file = await read(); await save({ file }); const handle = await keepValue(file);
   await pay({ text: String(file) }); return handle`;
-rememberSecrets({ BANK_TOKEN: SECRET });
+rememberSecrets({ BANK_TOKEN: SECRET, VAULT_TOKEN: SLASHED });
 
 function bank(store) {
   const paid = [];
@@ -30,6 +34,12 @@ test("no secret reaches a store, and a resume and a kept value still have it", a
   await sandbox.run(`pay({ text: String(await recallValue("${handle}")) })`, { onApproval: () => true });
   expect(paid).toEqual([FILE, FILE]);
   expect(written.join()).not.toContain("Zq81");
+});
+
+test("the sample of a result does not end in the first characters of a secret", async () => {
+  const read = tool("read", () => `${"x".repeat(290)} ${SLASHED}`);
+  const { untypedResults } = await createSandbox([read]).run("await read(); null.x");
+  expect(untypedResults[0].start).toMatch(/x \[masked-$/);
 });
 
 // Never edit the sample: add one for each new version.

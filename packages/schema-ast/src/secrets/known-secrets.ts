@@ -152,5 +152,7 @@ export function spellingsOf({ value, isAmbiguous }: Secret): Set<string> {
     btoa(" ".repeat(before) + bytes).slice(Math.ceil((before * 4) / 3), Math.floor(((before + bytes.length) * 4) / 3)),
   );
   const inUrl = encodeURIComponent(value.toWellFormed());
-  return new Set([value, inUrl, inForm, json, ascii, ascii.replaceAll("/", "\\/"), inJson(json), ...base64]);
+  const escaped = [json, ascii, ascii.replaceAll("/", "\\/"), inJson(json)];
+  // A journal, a record and a kept value quote a tool's text once more.
+  return new Set([value, inUrl, inForm, ...escaped, ...escaped.map(inJson), ...base64]);
 }
