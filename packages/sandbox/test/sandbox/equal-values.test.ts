@@ -15,7 +15,7 @@ describe.each(["isolated-vm", "quickjs"] as const)("what === takes for equal, on
     ["switch (a === b) { case a !== b: return 1; case a === text: return 2 }", 2],
     ['switch (1) { case "1": return 1; default: return 2 }', 2],
     ["return [new Set([a, b, text]).size, new Set([text, a]).size, new Set([a]).has(b)]", [1, 1, true]],
-    ["return [[a].includes(b), [text].includes(a), [1, a, b].indexOf(text), [a, b].indexOf(b)]", [true, true, 1, 0]],
+    ["return [[a].includes(b), [text].includes(a), [1, a, b].indexOf(text), [a, b].indexOf(b)]", [true, true, 1, 1]],
     ["b.n = 2; return [[a].includes(b), [a, b].lastIndexOf(text)]", [false, 0]],
     ['return [eval("a === b"), new Function("x", "y", "return x === y")(a, b)]', [true, true]],
     ["b.n = 2; return new Set([a, b]).size", 2],

@@ -49,13 +49,15 @@ export function findParsedTextsByText(firstTextOf: FirstTextOf): void {
 }
 
 function findInArrays(firstTextOf: FirstTextOf): void {
-  const { map, some } = Array.prototype;
+  const { includes, map, some } = Array.prototype;
   const textOf = (value: unknown): string | undefined => (typeof value === "string" ? value : firstTextOf(value));
   for (const name of SEARCHES.filter((name) => scriptSource.includes(name))) {
     const native: Method = Reflect.get(Array.prototype, name);
     const patched: Method = function (key, ...rest) {
       const text = textOf(key);
       if (text === undefined || !textLengths.has(text.length)) return native.call(this, key, ...rest);
+      // `ids[results.indexOf(result)]` asks for the place of this very result, whatever others have its text.
+      if (typeof key === "object" && includes.call(this, key)) return native.call(this, key, ...rest);
       const isTwin = (item: unknown): boolean => item !== key && textOf(item) === text && String(item) === String(key);
       const items = some.call(this, isTwin) ? map.call(this, (item) => (isTwin(item) ? key : item)) : this;
       return native.call(items, key, ...rest);
