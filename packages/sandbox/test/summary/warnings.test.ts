@@ -44,6 +44,8 @@ describe("a result which says that there is more", () => {
     ['await query({ sql: "/rows?a=1" }); await query({ sql: "/rows?a=1&offset=2" })', false],
     ['await query({ sql: "large" }); await query({ sql: "small limit 5" }); return 1', true],
     ["(await query({ id: 1 })).truncated; (await query({ id: 2 })).rows", true],
+    ['await query({ page_size: 2 }); await query({ pageToken: "c" }).then((last) => last.truncated)', false],
+    ['await query({ page_id: "a" }); (await query({ page_id: "b" })).truncated', true],
     ["await keepValue(await query({}))", true],
     ["const copy = { ...(await query({})) }; return copy.rows", true],
     ["const { rows, ...rest } = await query({}); return [rows, rest.truncated]", false],
@@ -54,6 +56,7 @@ describe("a result which says that there is more", () => {
   test("but not by a total alone, once the script has got further pages", async () => {
     const code = "await query({}); return (await query({ page: 2 })).rows";
     expect(await signOf(code, { rows, total: 4 })).toBeUndefined();
+    expect(await signOf(code.replace("page: 2", ""), { rows, total: 4 })).toBe("total: 4, with 2 listed");
   });
 
   test.each([

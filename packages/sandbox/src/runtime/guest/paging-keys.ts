@@ -28,6 +28,8 @@ const KEYS: Record<KeyRole, string[]> = {
 };
 
 const PAGING_ARGUMENTS = [
+  // Not all that begin so: a `page_id` or a `page_url` says what is read.
+  ...["", ...words("size len length limit number num no index offset token cursor")].map((word) => `page${word}`),
   ...words("perpage offset limit skip top first cursor after before marker sinceid maxid minid afterid beforeid"),
   ...words("endingbefore exclusivestartkey start startat startindex startcursor startline startingafter"),
   ...words("maxresults maxrows maxitems nexttoken nextcursor continuationtoken continuationcursor"),
@@ -42,8 +44,7 @@ export function roleOf(key: string): KeyRole | undefined {
 }
 
 export function isPagingArgument(key: string): boolean {
-  const plain = plainKey(key).replace("$", "");
-  return plain.startsWith("page") || PAGING_ARGUMENTS.includes(plain);
+  return PAGING_ARGUMENTS.includes(plainKey(key).replace("$", ""));
 }
 
 function plainKey(key: string): string {

@@ -80,7 +80,8 @@ export function partialResults(): { spelling: string; sign: string }[] {
   const signs = new Map<string, string>();
   for (const [call, { key, text }] of unread) {
     // A total stands on the last page too.
-    const goesOn = (other: Call): boolean => (roleOf(key) === "total" ? other !== call : other.id > call.id);
+    const goesOn = (other: Call): boolean =>
+      roleOf(key) === "total" ? other.request !== call.request : other.id > call.id;
     if (!bySubject.get(subjectOf(call))?.findLast(goesOn)) signs.set(call.spelling, text);
   }
   return [...signs].slice(0, MAX_LISTED).map(([spelling, sign]) => ({ spelling, sign }));
