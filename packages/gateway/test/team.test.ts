@@ -188,6 +188,21 @@ describe("a key and a session", () => {
     expect((await ping(key)).status).toBe(200);
   });
 
+  test("wait while the issuer is away, and need no new sign-in afterwards", async () => {
+    const user = await userOf("patient");
+    const key = await user.makeKey();
+    minutesPass(6);
+    const { fetch } = globalThis;
+    const outage = vi
+      .spyOn(globalThis, "fetch")
+      .mockImplementation(async (url, init) =>
+        `${url}`.startsWith(company.issuer) ? Response.json({ error: "server_error" }, { status: 500 }) : fetch(url, init),
+      );
+    const during = await ping(key).finally(() => outage.mockRestore());
+    expect([during.status, (await ping(key)).status]).toEqual([503, 200]);
+    expect(await user.ask("overview")).toMatchObject({ user: "patient@example.com" });
+  });
+
   test("have the claims that their user has now", async () => {
     await (await clientWith(tokenOf("dee"))).execute("return 1");
     company.groups.temp = ["security"];
