@@ -81,8 +81,10 @@ test("a server that comes late is denied if --deny misspells its tool", async ()
   const config = write("late.json", { mcpServers: { db: recorder().entry, late: entry } });
   const { execute, output } = await connect(["--config", config, "--deny", "late.wipe", "--no-type-check"]);
   write("late.mjs", "");
-  const { success } = await execute("await late.delete_all({})");
-  expect([success, late.received(), (await execute("await db.read({})")).success]).toEqual([false, "", true]);
+  const { error } = await execute("await late.delete_all({})");
+  // With --no-type-check the script itself meets the gap.
+  expect(error).toMatch(/^(runtime_error|unknown_tool)/);
+  expect([late.received(), (await execute("await db.read({})")).success]).toEqual(["", true]);
   await eventually(() => expect(output.stderr).toContain("Until it is mended, nobody can call late.*."));
   expect(output.stderr).toContain("--deny late.wipe matches no tool of the servers that are up.\n");
 });

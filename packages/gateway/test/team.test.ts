@@ -196,7 +196,9 @@ describe("a key and a session", () => {
     const outage = vi
       .spyOn(globalThis, "fetch")
       .mockImplementation(async (url, init) =>
-        `${url}`.startsWith(company.issuer) ? Response.json({ error: "server_error" }, { status: 500 }) : fetch(url, init),
+        `${url}`.startsWith(company.issuer)
+          ? Response.json({ error: "server_error" }, { status: 500 })
+          : fetch(url, init),
       );
     const during = await ping(key).finally(() => outage.mockRestore());
     expect([during.status, (await ping(key)).status]).toEqual([503, 200]);
