@@ -141,6 +141,11 @@ test.each([
     { query: { ids: [] } },
   ],
   [
+    "or null",
+    documentOf({ "/a": { delete: { parameters: [{ name: "owner", in: "query" }] } } }),
+    { query: { owner: null } },
+  ],
+  [
     "or has one within it",
     documentOf({ "/a": { delete: { parameters: [{ name: "filter", in: "query", style: "deepObject" }] } } }),
     { query: { filter: { ids: [] } } },

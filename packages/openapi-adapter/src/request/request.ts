@@ -46,7 +46,7 @@ export function buildRequest(
   const [emptied] = given("query").find(([{ style }, value]) => style !== "json" && holdsEmpty(value)) ?? [];
   if (emptied && !isSafe(plan.method)) {
     throw new Error(
-      `A query cannot say that "${emptied.name}", or a part of it, is empty. Leave that out if no such filter is meant.`,
+      `A query cannot say that "${emptied.name}", or a part of it, is null or empty. Leave that out if no such filter is meant.`,
     );
   }
 

@@ -59,9 +59,9 @@ export function toPairs(name: string, value: unknown, serialization: Serializati
   return [[encode(name), members.join(delimiterOf(style, encode))]];
 }
 
-/** Whether it is an empty list or object, or has one at any depth. */
+/** Whether it is `null` or an empty list or object, or has one at any depth. */
 export function holdsEmpty(value: unknown): boolean {
-  return typeof value === "object" && value !== null && (isHollow(value) || Object.values(value).some(holdsEmpty));
+  return isHollow(value) || (typeof value === "object" && Object.values(value as object).some(holdsEmpty));
 }
 
 function isHollow(value: unknown): boolean {

@@ -84,10 +84,18 @@ test("an abort cuts leftover work", async () => {
 describe("a script's signal", () => {
   const LIMITED =
     "const limited = (call) => call({}, { signal: AbortSignal.timeout(30) }).catch((error) => error.effect);";
+  // Calls begin in order, so once `ping` has answered, the earlier one has been sent.
+  const ping = tool("ping", () => {});
+  const ONCE_SENT = `const abortOnceSent = (call) => {
+    const controller = new AbortController();
+    const effect = call({}, { signal: controller.signal }).catch((error) => error.effect);
+    ping().then(() => setTimeout(() => controller.abort(), 1));
+    return effect;
+  };`;
 
   test("ends a call whose tool does not heed it", async () => {
     const deaf = tool("deaf", () => new Promise(() => {}));
-    const { output, toolCalls } = await run(`${LIMITED} limited(deaf)`, [deaf]);
+    const { output, toolCalls } = await run(`${ONCE_SENT} abortOnceSent(deaf)`, [deaf, ping]);
     expect([output, toolCalls[0].status]).toEqual(["unknown", "aborted"]);
   });
 
@@ -101,9 +109,9 @@ describe("a script's signal", () => {
   });
 
   test("is aborted again in the replay of a paused run", async () => {
-    const tools = [hanging(), { ...echo, needsApproval: true }];
+    const tools = [hanging(), ping, { ...echo, needsApproval: true }];
     const sandbox = createSandbox(tools, { pause: true });
-    const { paused } = await sandbox.run(`${LIMITED} const effect = await limited(hang); echo({ effect })`);
+    const { paused } = await sandbox.run(`${ONCE_SENT} const effect = await abortOnceSent(hang); echo({ effect })`);
     expect((await sandbox.resume(paused.id, true)).output).toEqual({ effect: "unknown" });
   });
 });
