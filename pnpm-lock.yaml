@@ -791,9 +791,6 @@ importers:
       '@toolshape/store':
         specifier: workspace:^
         version: link:../store
-      js-yaml:
-        specifier: ^5.6.1
-        version: 5.6.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1

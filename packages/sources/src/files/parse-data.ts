@@ -21,8 +21,6 @@ function isYaml({ name, text }: TextFile): boolean {
 }
 
 async function parseYaml({ name, text }: TextFile): Promise<unknown> {
-  const plain = (await import("./plain-yaml.ts")).tryPlainYaml(text);
-  if (plain !== undefined) return plain;
   const { parseDocument, visit } = await import("yaml");
   const document = parseDocument(text, { merge: true, intAsBigInt: true, logLevel: "error" });
   const [error] = document.errors;
