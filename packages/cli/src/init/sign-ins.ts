@@ -1,6 +1,7 @@
 import { connectMcpServers, type McpServerConfig } from "@toolshape/mcp-adapter";
+import type { Store } from "@toolshape/store";
 import { loginCommandFor } from "../login-command.ts";
-import { openCommandStore } from "../store.ts";
+import { withStore } from "../store.ts";
 import { showStep } from "../terminal/progress.ts";
 
 const STARTUP_TIMEOUT_MS = 8000;
@@ -20,21 +21,20 @@ export async function signInNotes(served: Served[]): Promise<string[]> {
     mcpServers: Object.fromEntries(Object.entries(group.mcpServers).filter(([, entry]) => mayWantSignIn(entry))),
   }));
   if (remote.every(({ mcpServers }) => Object.keys(mcpServers).length === 0)) return [];
-  showStep("Asking the remote servers");
-  const store = await openCommandStore(process.env.TOOLSHAPE_STORE);
+  return withStore(process.env.TOOLSHAPE_STORE, async (store) => {
+    showStep("Asking the remote servers");
+    return (await Promise.all(remote.map((group) => notesOn(group, store)))).flat();
+  });
+}
 
-  async function notesOn({ movedPath, project, mcpServers }: Served): Promise<string[]> {
-    const connection = await connectMcpServers({ mcpServers }, { store, startupTimeout: STARTUP_TIMEOUT_MS });
-    await connection.close();
-    return connection.down.map(({ name }) => {
-      const wantsOne = connection.diagnostics.some(
-        ({ server, code }) => server === name && code === "sign_in_required",
-      );
-      const state = wantsOne ? "needs a sign-in" : "did not answer. If it needs a sign-in";
-      return `${name} ${state}${project ? `, from ${project}` : ""}: ${loginCommandFor({ config: [movedPath] })(name)}`;
-    });
-  }
-  return (await Promise.all(remote.map(notesOn)).finally(() => store.close())).flat();
+async function notesOn({ movedPath, project, mcpServers }: Served, store: Store): Promise<string[]> {
+  const connection = await connectMcpServers({ mcpServers }, { store, startupTimeout: STARTUP_TIMEOUT_MS });
+  await connection.close();
+  return connection.down.map(({ name }) => {
+    const wantsOne = connection.diagnostics.some(({ server, code }) => server === name && code === "sign_in_required");
+    const state = wantsOne ? "needs a sign-in" : "did not answer. If it needs a sign-in";
+    return `${name} ${state}${project ? `, from ${project}` : ""}: ${loginCommandFor({ config: [movedPath] })(name)}`;
+  });
 }
 
 function mayWantSignIn(entry: McpServerConfig): boolean {

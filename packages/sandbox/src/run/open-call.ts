@@ -101,7 +101,7 @@ export class OpenCall {
   }
 
   /** Ends the record of a call that is not sent. */
-  refuse(status: "denied" | "invalid", error: string | undefined): void {
+  refuse(status: "denied" | "invalid" | "skipped", error: string | undefined): void {
     Object.assign(this.record, { status, error });
   }
 

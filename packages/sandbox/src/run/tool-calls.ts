@@ -57,7 +57,7 @@ export class ToolCalls {
   start(sent: Call, frameLength: number): void {
     const call = this.openCall(sent, frameLength);
     if (call.isWrite && this.retries.has(call.wireId) && !call.tool.annotations?.idempotentHint) {
-      Object.assign(call.record, { status: "skipped", error: RETRY });
+      call.refuse("skipped", RETRY);
       void this.finish(call);
     } else this.begin(call);
   }
