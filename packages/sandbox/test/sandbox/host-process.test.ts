@@ -4,8 +4,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { workersOf } from "@toolshape/testing/processes";
-import { expect, test, vi } from "vitest";
-import { run } from "./support.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 
 const PACKAGE = new URL("../../dist/index.js", import.meta.url).href;
 const hasProc = existsSync("/proc/self/stat");
@@ -62,11 +61,15 @@ test.runIf(hasProc).each([
   await vi.waitUntil(() => !isAlive(worker), 60_000);
 });
 
-test.runIf(hasProc)("a worker gets none of the host's environment", async () => {
-  await run("1");
+test.runIf(hasProc)("a worker gets none of the host's environment but its time zone", async () => {
+  const program = `setInterval(() => {}, 1000); await createSandbox([]).run("1"); console.log("ready")`;
+  const env = { ...process.env, API_TOKEN: "sesame", TZ: "Asia/Tokyo" };
+  const host = spawn(process.execPath, argumentsFor(program), { env });
+  onTestFinished(() => void host.kill());
+  await once(host.stdout, "data");
+  const [{ pid: worker }] = await workersOf(host.pid);
   // The jail adds the working folder.
-  const environments = (await workersOf(process.pid)).map(({ pid }) => readFileSync(`/proc/${pid}/environ`, "utf8"));
-  expect([...new Set(environments.map((text) => text.replace("PWD=/\0", "")))]).toEqual([""]);
+  expect(readFileSync(`/proc/${worker}/environ`, "utf8").replace("PWD=/\0", "")).toBe("TZ=Asia/Tokyo\0");
 });
 
 test("TOOLSHAPE_NODE names the worker's Node, and a wrong one is explained", async () => {
