@@ -7,8 +7,6 @@ import { followFiles } from "./configuration/follow.ts";
 import { readConfigurations, unusableEntries } from "./configuration/read.ts";
 
 export interface SourcesOptions extends ConnectOptions, ApiOptions {
-  /** `false` reads the files once. By default, a saved change holds within a second. */
-  follow?: boolean;
   /** Told when a saved change is about to be applied. */
   onConfigChanged?(): void;
   /** If there is an entry of this name, the others are not started. */

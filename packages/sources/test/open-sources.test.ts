@@ -1,9 +1,12 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { WatchedFiles } from "../src/files/watched-files.ts";
 import { openSources } from "../src/index.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "toolshape-sources-"));
@@ -118,4 +121,88 @@ test("a rule that is saved in another file of the client holds too", async () =>
   mkdirSync(join(folder, ".claude"));
   writeFileSync(join(folder, ".claude/settings.local.json"), '{ "permissions": { "deny": ["mcp__notes__wipe"] } }');
   await eventually(() => expect(offered(sources)).toBe("notes.read notes.add"));
+});
+
+test.each([
+  [`\${file:token.txt}`, (server) => ({ mcpServers: { server } })],
+  ["{file:token.txt}", (server) => ({ mcp: { server: { ...server, type: "remote" } } })],
+])("a token that is saved in %s is sent from then on", async (variable, fileOf) => {
+  const { url, requests } = await petsApi();
+  const path = join(folder, variable.startsWith("$") ? "token.json" : "opencode.json");
+  writeFileSync(join(folder, "token.txt"), "first\n");
+  writeFileSync(path, JSON.stringify(fileOf({ url: `${url}/mcp?key=${variable}` })));
+  await open(path);
+  for (const token of ["second", "third"]) {
+    writeFileSync(join(folder, "token.txt"), `${token}\n`);
+    await eventually(() => expect(requests).toContain(`/mcp?key=${token}`));
+  }
+});
+
+/** A program that offers one tool, named by its variable TOOL. */
+const namedByVariable = (envFile) => ({
+  command: process.execPath,
+  args: [
+    "--eval",
+    `require("readline").createInterface(process.stdin).on("line", (line) => {
+      const { id, method, params } = JSON.parse(line);
+      const result = {
+        initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } },
+        "tools/list": { tools: [{ name: process.env.TOOL, inputSchema: { type: "object" } }] },
+      }[method];
+      if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result, error: result ? undefined : { code: -32601, message: "" } }));
+    })`,
+  ],
+  envFile,
+});
+
+test("a saved envFile restarts its server, also one that was left out for lack of it", async () => {
+  const envFile = join(folder, ".env");
+  const sources = await open(save("env.json", { notes: notes.config, env: namedByVariable(envFile) }));
+  expect(sources.unusable).toEqual(["env"]);
+  for (const name of ["first", "second"]) {
+    writeFileSync(envFile, `TOOL=${name}\n`);
+    await eventually(() => expect(offered(sources)).toContain(`env.${name}`));
+  }
+});
+
+test("a pipe is not followed, since a password manager writes it anew for each reader", async () => {
+  const pipe = join(folder, "pipe.env");
+  execFileSync("mkfifo", [pipe]);
+  const onSave = vi.fn();
+  const files = new WatchedFiles(onSave);
+  onTestFinished(() => files.stop());
+  files.add(pipe, 5);
+  for (const time of [1, 2, 3]) await sleep(20, utimesSync(pipe, time, time));
+  expect(onSave).not.toHaveBeenCalled();
+});
+
+test("a saved document changes its API's tools, and a broken one leaves them as they were", async () => {
+  const { entry } = await petsApi();
+  const openapi = join(folder, "pets.json");
+  writeFileSync(openapi, JSON.stringify(document));
+  const file = save("document.json", { pets: { ...entry, openapi } });
+  const [sources, unfollowed] = [await open(file), await open(file, { follow: false })];
+  const [list, wipe] = sources.tools;
+
+  writeFileSync(openapi, JSON.stringify({ ...document, paths: { "/v2/pets": { get: document.paths["/pets"].get } } }));
+  await eventually(() => expect(offered(sources)).toBe("pets.list"));
+  await expect(wipe.execute({})).rejects.toThrow('no longer offers "wipe"');
+
+  writeFileSync(openapi, '{ "openapi": ');
+  const warning = { code: "unreadable_file", message: expect.stringMatching(/"pets" stays as it was: .*pets\.json/) };
+  await eventually(() => expect(sources.diagnostics).toMatchObject([warning]));
+  expect(await list.execute({})).toBe("/v2/pets");
+  expect(offered(unfollowed)).toBe("pets.list pets.wipe");
+});
+
+test("a document that is missing is reported at the start, and its other files are followed too", async () => {
+  const { entry } = await petsApi();
+  const [openapi, part] = [join(folder, "whole.json"), join(folder, "part.json")];
+  const sources = await open(save("parts.json", { pets: { ...entry, openapi } }));
+  expect(sources.diagnostics).toMatchObject([{ code: "server_failed" }]);
+  writeFileSync(part, JSON.stringify({ get: { operationId: "list", ...ok } }));
+  writeFileSync(openapi, JSON.stringify({ ...document, paths: { "/pets": { $ref: "part.json" } } }));
+  await eventually(() => expect(offered(sources)).toBe("pets.list"));
+  writeFileSync(part, JSON.stringify(document.paths["/pets"]));
+  await eventually(() => expect(offered(sources)).toBe("pets.list pets.wipe"));
 });

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { isObject } from "@toolshape/schema-ast/internal";
-import { expandHome, readNamedFile } from "./named-file.ts";
+import { expandHome } from "./expand-home.ts";
+import type { OtherFiles } from "./other-files.ts";
 import type { Entry } from "./server-config.ts";
 import { STORE_KEY } from "./variables.ts";
 
@@ -16,11 +17,11 @@ const PATH_KEYS = ["command", "cwd", "envFile", "openapi"];
  * Resolves what the clients that save JSON resolve before they start a server: variables, paths and `envFile`.
  * `project` is where the client starts its servers, if the file's place tells.
  */
-export function expandEntry(entry: Entry, expand: Expand, project: string | undefined): Entry {
+export function expandEntry(entry: Entry, expand: Expand, project: string | undefined, others: OtherFiles): Entry {
   if (isObject(entry.env) && STORE_KEY in entry.env) {
     // A gateway's own entry passes its key on like this. That is no fault, and we never do.
     const { [STORE_KEY]: _, ...env } = entry.env;
-    return expandEntry({ ...entry, env }, expand, project);
+    return expandEntry({ ...entry, env }, expand, project, others);
   }
   const expanded = { ...entry };
   const withVariables = (key: string, leftToServer: string[] = []): unknown =>
@@ -34,7 +35,7 @@ export function expandEntry(entry: Entry, expand: Expand, project: string | unde
   const base = project ?? process.cwd();
   if (command != null) resolved.cwd = typeof cwd === "string" ? resolve(base, cwd) : (cwd ?? project);
   if (command != null && typeof envFile === "string" && isObject(env ?? {})) {
-    resolved.env = Object.assign(parseEnv(readNamedFile(resolve(base, envFile), 'its "envFile"')), env);
+    resolved.env = Object.assign(parseEnv(others.readText(resolve(base, envFile), 'its "envFile"')), env);
   } else resolved.envFile = envFile;
   // Shells and mcp-remote expand the entry's own variables themselves, which keeps secrets off the command line.
   resolved.args = mapTexts(withVariables("args", Object.keys(resolved.env ?? {})), expandHome);

@@ -1,6 +1,8 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-import { readNamedFile } from "./named-file.ts";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { expandHome } from "./expand-home.ts";
+import { EntryError } from "./server-config.ts";
 import { readJson, readToml } from "./syntax.ts";
 
 /** Clients find agents' files in folders of any depth. A limit ends a circle of links. */
@@ -12,7 +14,7 @@ export interface OtherFile {
   document: unknown;
 }
 
-/** Reads each of a client's other files once. One that cannot be read is an error, since it may hold restrictions. */
+/** Reads whatever a configuration depends on, and tells of each place, so that all of it can be followed. */
 export class OtherFiles {
   private readonly documents = new Map<string, unknown>();
   private readonly onLookedFor: ((path: string) => void) | undefined;
@@ -21,7 +23,7 @@ export class OtherFiles {
     this.onLookedFor = onLookedFor;
   }
 
-  /** Those of the paths that exist, in their order. */
+  /** Those of the paths that exist, in their order. One that cannot be read is an error: it may hold restrictions. */
   read(...paths: string[]): OtherFile[] {
     return [...new Set(paths)]
       .filter((path) => this.find(path)?.isFile())
@@ -38,6 +40,21 @@ export class OtherFiles {
     });
   }
 
+  /** UTF-8, or UTF-16 with a byte order mark. `role` starts the message for a file that cannot be read. */
+  readText(path: string, role: string, Failure: new (message: string) => Error = EntryError): string {
+    this.onLookedFor?.(path);
+    try {
+      return legacyHookDecode(readFileSync(path), "utf-8");
+    } catch (error) {
+      throw new Failure(`${role} ${path} cannot be read (${(error as NodeJS.ErrnoException).code})`);
+    }
+  }
+
+  /** The value of a variable that stands for a file's text. */
+  readVariable(path: string, folder: string): string {
+    return this.readText(resolve(folder, expandHome(path)), "the file").trim();
+  }
+
   private find(path: string): ReturnType<typeof statSync> {
     this.onLookedFor?.(path);
     return existsSync(path) ? statSync(path) : undefined;
@@ -46,7 +63,7 @@ export class OtherFiles {
   private documentAt(path: string): unknown {
     if (!this.documents.has(path)) {
       const parse = path.endsWith(".toml") ? readToml : path.endsWith(".md") ? frontMatterOf : readJson;
-      this.documents.set(path, parse(readNamedFile(path, "The client's file", Error), path));
+      this.documents.set(path, parse(this.readText(path, "The client's file", Error), path));
     }
     return this.documents.get(path);
   }

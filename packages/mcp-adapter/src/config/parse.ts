@@ -23,7 +23,7 @@ export interface ParseOptions {
   env?: Record<string, string | undefined>;
   /** The folder that the client works in, by which its project is found. The default is the current one. */
   cwd?: string;
-  /** Told of each further file or folder that may hold the client's restrictions, whether or not it exists. */
+  /** Told of each further file or folder that the result depends on, whether or not it exists. */
   onOtherFile?(path: string): void;
 }
 

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { basename, sep } from "node:path";
 import { isObject } from "@toolshape/schema-ast/internal";
 import type { Expand } from "./expand-entry.ts";
-import { readVariableFile } from "./named-file.ts";
+import type { OtherFiles } from "./other-files.ts";
 import { EntryError, type Warn } from "./server-config.ts";
 
 export type Environment = Record<string, string | undefined>;
@@ -10,6 +10,7 @@ export type Environment = Record<string, string | undefined>;
 export interface Scope {
   env: Environment;
   warn: Warn;
+  others: OtherFiles;
   workspaceFolder: string;
   /** Where the path in `${file:…}` starts. */
   folder: string;
@@ -51,7 +52,7 @@ export function dollarVariables(scope: Scope): Expand {
       const { bare, input, file, option, envPrefix, name, fallback, kind, subject } = match.at(-1);
       if (kind) return otherValue(kind, subject, scope) ?? written;
       if (input) return inputValue(input, scope);
-      if (file) return readVariableFile(file, scope.folder);
+      if (file) return scope.others.readVariable(file, scope.folder);
       if (option) return optionValue(option, scope);
       if (bare && !scope.hasBareNames) return written;
       const value = (envPrefix || bare ? undefined : clientVariable(name, scope)) ?? lookUp(scope.env, bare ?? name);

@@ -14,10 +14,16 @@ import { Offer } from "@toolshape/policy/internal";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
 import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
+import { WatchedFiles } from "../files/watched-files.ts";
 import { CallLimits } from "./limit-calls.ts";
 import { sendingOwnKeys, withOwnKey } from "./user-keys.ts";
 
+/** A document may refer to thousands of files. Past the first, they are looked at less often. */
+const MANY_FILES = { count: 100, pollMs: 5000 };
+
 export interface ApiOptions {
+  /** `false` reads the files once. By default, a saved change holds within a second. */
+  follow?: boolean;
   /** What an API's tools are named after, unless its entry says. */
   toolNames?: OpenApiConfig["toolNames"];
   /** `false` declares no result types for an API, which makes its list much smaller. */
@@ -46,6 +52,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
   private operations: Tool[] | undefined;
   private offer: Offer | undefined;
   private loading: { done: Promise<void>; stop: AbortController } | undefined;
+  private files: WatchedFiles | undefined;
   private hasReportedOutage = false;
 
   constructor(name: string, config: OpenApiConfig, options: ConfiguredApi["options"], events: MemberEvents) {
@@ -65,11 +72,9 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
 
   async refresh(): Promise<void> {
     if (this.operations || this.isOver) return;
-    if (!this.loading) {
-      const stop = new AbortController();
-      this.loading = { stop, done: this.load(stop.signal) };
-    }
-    await this.loading.done;
+    if (!this.loading) this.startLoading();
+    // A save starts it anew.
+    while (this.loading) await this.loading.done;
   }
 
   async reconfigure(config: OpenApiConfig): Promise<void> {
@@ -78,7 +83,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
     this.config = config;
     if (!isSameApi) {
       // Its operations still lead to the old address, with the old headers.
-      this.stopLoading();
+      this.leaveDocument();
       this.operations = undefined;
       this.info = undefined;
       this.downReason = `${this.label} is still loading.`;
@@ -90,11 +95,24 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
 
   retire(): void {
     this.isOver = true;
-    this.stopLoading();
+    this.leaveDocument();
   }
 
   async close(): Promise<void> {
     this.retire();
+  }
+
+  private startLoading(): void {
+    this.stopLoading();
+    if (this.options.follow !== false) this.files ??= new WatchedFiles(() => this.startLoading());
+    const stop = new AbortController();
+    this.loading = { stop, done: this.load(stop.signal) };
+  }
+
+  private leaveDocument(): void {
+    this.stopLoading();
+    this.files?.stop();
+    this.files = undefined;
   }
 
   private stopLoading(): void {
@@ -104,7 +122,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
   }
 
   private async load(stopped: AbortSignal): Promise<void> {
-    const { name, namespace, config, options, events } = this;
+    const { name, namespace, config, options, events, files } = this;
     const accounts = this.perUser?.accounts;
     const limit = config.startupTimeout
       ? [AbortSignal.timeout(Math.min(Math.ceil(config.startupTimeout), LONGEST_TIMER))]
@@ -117,6 +135,7 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
           namespace,
           signal: AbortSignal.any([stopped, ...limit]),
           sending: accounts && sendingOwnKeys(accounts, config.headers),
+          onFile: (path) => files?.add(path, files.paths.size < MANY_FILES.count ? undefined : MANY_FILES.pollMs),
           onDiagnostic: events.report,
         },
       );
@@ -127,13 +146,21 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
       this.downReason = undefined;
     } catch (error) {
       if (stopped.aborted) return;
-      if (!this.hasReportedOutage) this.report("error", "server_failed", `was not loaded: ${messageOf(error)}`);
-      this.hasReportedOutage = true;
-      this.downReason = `${this.label} is down: its document could not be read.`;
-      this.backoff.schedule();
+      this.fail(messageOf(error));
     }
     this.loading = undefined;
     this.offerTools();
+  }
+
+  private fail(problem: string): void {
+    if (this.operations) {
+      this.report("warning", "unreadable_file", `stays as it was: ${problem}`);
+      return;
+    }
+    if (!this.hasReportedOutage) this.report("error", "server_failed", `was not loaded: ${problem}`);
+    this.hasReportedOutage = true;
+    this.downReason = `${this.label} is down: its document could not be read.`;
+    this.backoff.schedule();
   }
 
   private offerTools(): void {

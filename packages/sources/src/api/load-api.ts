@@ -1,15 +1,13 @@
 import type { OpenApiConfig } from "@toolshape/mcp-adapter";
 import { getOpenApiTools, type OpenApiToolsOptions } from "@toolshape/openapi-adapter";
-import type { Diagnostic, McpToolDefinition, Tool } from "@toolshape/schema-ast";
+import type { McpToolDefinition, Tool } from "@toolshape/schema-ast";
 import { messageOf } from "@toolshape/schema-ast/internal";
-import { readDocument } from "./read-document.ts";
+import { type ReadOptions, readDocument } from "./read-document.ts";
 
-interface LoadOptions {
+interface LoadOptions extends ReadOptions {
   namespace?: string;
-  signal?: AbortSignal;
   /** How its operations are sent, if not with the entry's headers alone. */
   sending?: Pick<OpenApiToolsOptions, "headers" | "fetch">;
-  onDiagnostic(diagnostic: Diagnostic): void;
 }
 
 interface Api {
@@ -24,9 +22,9 @@ interface Api {
 /** The operations of the document in a file or at a URL, as tools. */
 export async function loadApi(
   config: OpenApiConfig & { outputSchemas?: boolean },
-  { namespace, signal, sending, onDiagnostic }: LoadOptions,
+  { namespace, signal, sending, onFile, onDiagnostic }: LoadOptions,
 ): Promise<Api> {
-  const { name, document, documentUrl } = await readDocument(config, { signal, onDiagnostic });
+  const { name, document, documentUrl } = await readDocument(config, { signal, onFile, onDiagnostic });
   const { baseUrl, headers, toolNames, outputSchemas } = config;
   try {
     const options = { baseUrl, documentUrl, headers, toolNames, outputSchemas, namespace, onDiagnostic };

@@ -11,8 +11,10 @@ import { DocumentSite } from "./document-site.ts";
 /** A `$ref` whose value does not start with `#`. Most documents have none, and need no bundler. */
 const OUTSIDE_REFERENCE = /\$ref["']?\s*:\s*(?!\s|["']#|\{)/;
 
-interface ReadOptions {
+export interface ReadOptions {
   signal?: AbortSignal;
+  /** Told of each file on disk before it is read. */
+  onFile?(path: string): void;
   onDiagnostic(diagnostic: Diagnostic): void;
 }
 
@@ -28,10 +30,12 @@ interface Origin {
 /** The parsed document in a file or at a URL, with all other files that it refers to bundled into it. */
 export async function readDocument(
   config: OpenApiConfig,
-  { signal, onDiagnostic }: ReadOptions,
+  { signal, onFile, onDiagnostic }: ReadOptions,
 ): Promise<{ name: string; document: unknown; documentUrl?: string }> {
   const isUrl = /^https?:\/\//i.test(config.openapi);
-  const { file, location, read, documentUrl } = await (isUrl ? fromUrl(config, signal) : fromFile(config.openapi));
+  const { file, location, read, documentUrl } = await (isUrl
+    ? fromUrl(config, signal)
+    : fromFile(config.openapi, onFile));
   const document = await parseData(file);
   if (config.openapi !== "-" && isObject(document) && OUTSIDE_REFERENCE.test(file.text)) {
     const { bundle } = await import("./bundle.ts");
@@ -56,7 +60,8 @@ async function fromUrl(config: OpenApiConfig, signal: AbortSignal | undefined): 
   };
 }
 
-async function fromFile(path: string): Promise<Origin> {
+async function fromFile(path: string, onFile: ReadOptions["onFile"]): Promise<Origin> {
+  onFile?.(path);
   const file = await readText(path);
   // Standard input and a shell's `<(…)` have no real path.
   const place = await realpath(path).catch(() => resolve(path));
@@ -70,6 +75,7 @@ async function fromFile(path: string): Promise<Origin> {
       const real = await realpath(written).catch(() => written);
       const way = relative(dirname(place), real);
       if (way.split(sep)[0] === ".." || isAbsolute(way)) throw new Error(`${written} is not in the document's folder.`);
+      onFile?.(written);
       return readText(real);
     },
   };

@@ -1,8 +1,6 @@
-import { statSync, unwatchFile, watchFile } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@toolshape/schema-ast/internal";
-
-const POLL_MS = 250;
+import { isStream, WatchedFiles } from "../files/watched-files.ts";
 
 interface Follower<Content> {
   read(onOtherFile: (path: string) => void): Promise<Content>;
@@ -17,26 +15,22 @@ export function followFiles<Content>(
   initial: Content,
   { read, onChange, onProblem }: Follower<Content>,
 ): () => void {
-  // Neither stdin nor a pipe can be read again.
-  if (paths.some((path) => path === "-" || statSync(path, { throwIfNoEntry: false })?.isFile() === false))
-    return () => {};
+  if (paths.some(isStream)) return () => {};
   let current = initial;
   let lastProblem: string | undefined;
-  let isStopped = false;
-  const watched = new Set<string>();
 
   async function reread(): Promise<void> {
-    const content = await read(watch);
+    const content = await read((path) => files.add(path));
     lastProblem = undefined;
     // Clients also save their other settings in these files.
-    if (isStopped || isDeepStrictEqual(content, current)) return;
+    if (files.isStopped || isDeepStrictEqual(content, current)) return;
     current = content;
     onChange(content);
   }
 
   function keepLastGood(error: unknown): void {
     const problem = messageOf(error);
-    if (problem !== lastProblem && !isStopped) onProblem(problem);
+    if (problem !== lastProblem && !files.isStopped) onProblem(problem);
     lastProblem = problem;
   }
 
@@ -44,16 +38,9 @@ export function followFiles<Content>(
   const onSave = (): void => {
     reading = reading.then(reread).catch(keepLastGood);
   };
-  function watch(path: string): void {
-    // Polling also sees a file that an editor replaces, a link that is turned, and a container's mount.
-    if (!watched.has(path) && !isStopped) watchFile(path, { interval: POLL_MS, persistent: false }, onSave);
-    watched.add(path);
-  }
-  paths.forEach(watch);
+  const files = new WatchedFiles(onSave);
+  for (const path of paths) files.add(path);
   // They may have been saved while the servers started.
   onSave();
-  return () => {
-    isStopped = true;
-    for (const path of watched) unwatchFile(path, onSave);
-  };
+  return () => files.stop();
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { isObject } from "@toolshape/schema-ast/internal";
-import { readNamedFile } from "../named-file.ts";
+import type { OtherFiles } from "../other-files.ts";
 import { readJson } from "../syntax.ts";
 import { lookUp } from "../variables.ts";
 import { admitted, claudeSettings } from "./claude-code.ts";
@@ -22,21 +22,21 @@ export function isPlugin({ document, path }: Pick<ConfigFile, "document" | "path
 export const claudePlugin: Client = {
   settings: (file) => claudeSettings(file, file.cwd),
 
-  servers({ document, path, cwd }) {
+  servers({ document, path, cwd, others }) {
     const root = rootOf(path);
     const serversIn = (content: unknown): object => listedServers({ document: content, path: SERVERS_FILE, cwd });
     if (!isManifest(path)) return { ...serversIn(document) };
     // A manifest adds to the .mcp.json beside it: entries, the names of files, or a list of both.
     const parts = [existsSync(join(root, SERVERS_FILE)) ? SERVERS_FILE : [], at(document, "mcpServers") ?? []].flat();
     const tables = parts.map((part) =>
-      serversIn(typeof part === "string" ? readPart(resolve(root, part)) : { mcpServers: part }),
+      serversIn(typeof part === "string" ? readPart(resolve(root, part), others) : { mcpServers: part }),
     );
     return Object.fromEntries(tables.flatMap((table) => Object.entries(table)));
   },
 
   translate(entry, context) {
     const root = rootOf(context.path);
-    const manifest = isManifest(context.path) ? context.document : manifestIn(root);
+    const manifest = isManifest(context.path) ? context.document : manifestIn(root, context.others);
     const named = {
       CLAUDE_PLUGIN_ROOT: root,
       CLAUDE_PLUGIN_DATA: lookUp(context.env, "CLAUDE_PLUGIN_DATA") ?? dataFolder(root, at(manifest, "name")),
@@ -61,12 +61,12 @@ function rootOf(path: string): string {
   return basename(folder) === dirname(MANIFEST) ? dirname(folder) : folder;
 }
 
-function manifestIn(root: string): unknown {
-  return existsSync(join(root, MANIFEST)) ? readPart(join(root, MANIFEST)) : undefined;
+function manifestIn(root: string, others: OtherFiles): unknown {
+  return existsSync(join(root, MANIFEST)) ? readPart(join(root, MANIFEST), others) : undefined;
 }
 
-function readPart(path: string): unknown {
-  return readJson(readNamedFile(path, "the plugin's file"), path);
+function readPart(path: string, others: OtherFiles): unknown {
+  return readJson(others.readText(path, "the plugin's file"), path);
 }
 
 /** Claude Code installs a plugin in cache/MARKETPLACE/PLUGIN/VERSION, and names its data folder after the first two. */

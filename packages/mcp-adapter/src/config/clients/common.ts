@@ -51,12 +51,13 @@ export function translateCommon(
   context: EntryContext,
   own: Partial<Scope> & { project?: string } = {},
 ): Entry {
-  const { document, path, cwd, env, warn } = context;
+  const { document, path, cwd, env, warn, others } = context;
   const project = own.project ?? projectOf(path);
   const inputs = at(document, "inputs") ?? at(document, "mcp", "inputs");
   const scope = {
     env,
     warn,
+    others,
     inputs,
     folder: dirname(path),
     workspaceFolder: project ?? cwd,
@@ -64,7 +65,7 @@ export function translateCommon(
     ...own,
   };
   const restricted = withFileRestrictions(withTimeout(withTransport(entry)), context);
-  return expandEntry(restricted, dollarVariables(scope), project);
+  return expandEntry(restricted, dollarVariables(scope), project, others);
 }
 
 /** A file with their keys under another name has their variables. That is too little to tell the unit of `timeout`. */

@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import type { ToolRule } from "@toolshape/policy";
 import * as z from "zod";
-import { expandHome } from "../named-file.ts";
+import { expandHome } from "../expand-home.ts";
 import type { OtherFile } from "../other-files.ts";
 import { alsoRestricted, rulesUnder } from "../restrictions.ts";
 import { EntryError } from "../server-config.ts";

@@ -3,7 +3,6 @@ import type { ToolRule } from "@toolshape/policy";
 import { isObject } from "@toolshape/schema-ast/internal";
 import { unquoted } from "../check-entry.ts";
 import { type Expand, expandEntry } from "../expand-entry.ts";
-import { readVariableFile } from "../named-file.ts";
 import { rulesUnder, withRules } from "../restrictions.ts";
 import { EntryError } from "../server-config.ts";
 import { lookUp, warnOfUnset } from "../variables.ts";
@@ -16,7 +15,7 @@ export const opencode: Client = {
   settings: opencodeLayers,
 
   translate({ command, environment, timeout, ...entry }, context) {
-    const { document, path, name, settings } = context;
+    const { document, path, name, settings, others } = context;
     const switches = settings.map((file) => at(opencodeServers(file), name, "enabled"));
     if (switches.findLast((isOn) => isOn != null) === false) return undefined;
     const [program, ...args] = [command].flat();
@@ -28,7 +27,12 @@ export const opencode: Client = {
       ...(typeof limit === "number" ? { startupTimeout: limit, callTimeout: limit } : { timeout: limit }),
       ...entry,
     };
-    return expandEntry(withRules(translated, toolRules(context)), braceVariables(context), projectFolderOf(path));
+    return expandEntry(
+      withRules(translated, toolRules(context)),
+      braceVariables(context),
+      projectFolderOf(path),
+      others,
+    );
   },
 };
 
@@ -38,10 +42,10 @@ export function opencodeServers({ document }: { document: unknown }): Record<str
   return { ...direct, ...tableAt(servers) };
 }
 
-function braceVariables({ env, path, warn }: EntryContext): Expand {
+function braceVariables({ env, path, warn, others }: EntryContext): Expand {
   return (text) =>
     text.replace(/\{(env|file):([^{}]+)\}/g, (_, kind, name) => {
-      if (kind === "file") return readVariableFile(name, dirname(path));
+      if (kind === "file") return others.readVariable(name, dirname(path));
       return lookUp(env, name) ?? warnOfUnset(name, "", warn);
     });
 }

@@ -52,7 +52,7 @@ export const zed: Client = {
       toolRules: permissionRules(document, name),
     }));
     // Zed has no variables.
-    return expandEntry(alsoRestricted(translated, ...restrictions), (text) => text, projectOf(path));
+    return expandEntry(alsoRestricted(translated, ...restrictions), (text) => text, projectOf(path), context.others);
   },
 };
 
