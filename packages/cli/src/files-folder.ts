@@ -1,8 +1,9 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { dataFolder, withHome } from "./store.ts";
 
-const KEEP_MS = 7 * 24 * 3_600_000;
+const KEEP_MS = 7 * DAY_MS;
 
 /** Where attached files are written: the folder that `--files` names, or our own, from which old ones are deleted. */
 export async function filesFolder(named: string | undefined): Promise<string> {

@@ -1,10 +1,11 @@
 // A link with a code pairs one browser, once. That browser gets a key, which it keeps for its origin alone: a cookie
 // would also go to every other port of this host. The store has only hashes.
+import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { newId, type Records, records, type Store, StoreError } from "@toolshape/store";
 import { EVERYONE, hashOf } from "@toolshape/store/internal";
 
 const CODE_MS = 15 * 60_000;
-const KEY_MS = 30 * 24 * 3_600_000;
+const KEY_MS = 30 * DAY_MS;
 
 export class Pairing {
   private readonly codes: Records<true>;

@@ -3,8 +3,8 @@
 import { type Span, SpanStatusCode, trace } from "@opentelemetry/api";
 import type { RunResult, ToolCall } from "@toolshape/sandbox";
 import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { givesWhatItAttaches, groupBy, maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
-import { callListener } from "./diagnostics.ts";
+import { givesWhatItAttaches, groupBy, maskSecrets, notify, qualifiedName } from "@toolshape/schema-ast/internal";
+import { reporterOf } from "./diagnostics.ts";
 import type { Settings } from "./settings.ts";
 
 const TRACER = "@toolshape/gateway";
@@ -74,7 +74,12 @@ export function logRun(settings: Settings, { runId, outcome, durationMs, toolCal
     ).length,
     tools: Object.fromEntries(counts),
   };
-  void callListener(settings, "onRun", () => onRun(entry, { auth, toolCalls: maskSecrets(toolCalls) }));
+  void notify(
+    () => onRun(entry, { auth, toolCalls: maskSecrets(toolCalls) }),
+    undefined,
+    "onRun",
+    reporterOf(settings),
+  );
 }
 
 function markFailed(span: Span, type: string): void {

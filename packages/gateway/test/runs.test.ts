@@ -1,6 +1,7 @@
 // A run outlives its request: it is answered in time, can be followed from any replica, and is never repeated.
 // These tests mostly wait, so they run at once.
 import { setTimeout as sleep } from "node:timers/promises";
+import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test } from "vitest";
 import { APPROVE, CLIENTS, connect, eventually, gatewayOf } from "./support/connect.ts";
@@ -241,13 +242,14 @@ test.concurrent("execute_read_only reads, and no write gets through it by any sp
 
 test.concurrent("the log counts the calls that failed though the script went on, and a failing onRun is reported", async () => {
   const { tools, tool } = shop();
-  const [entries, diagnostics] = [[], []];
+  const [entries, diagnostics, password] = [[], [], "Lg7Qx2Vt9Kp4Zr8Wm3"];
+  rememberSecrets({ LOG_PASSWORD: password });
   const gateway = gatewayOf([...tools, tool("fail", () => Promise.reject(new Error("no")))], {
-    onRun: (entry) => Promise.reject(new Error(`disk full after ${entries.push(entry)}`)),
+    onRun: (entry) => Promise.reject(new Error(`${password} refused after ${entries.push(entry)}`)),
     onDiagnostic: ({ message }) => diagnostics.push(message),
   });
   const { execute } = await connect(gateway);
   expect((await execute("await shop.fail().catch(() => {}); return shop.stock()")).success).toBe(true);
   expect(entries).toMatchObject([{ outcome: "success", calls: 2, failedCalls: 1 }]);
-  expect(diagnostics).toEqual(["onRun failed: disk full after 1"]);
+  expect(diagnostics).toEqual(["onRun failed: [masked-secret:LOG_PASSWORD] refused after 1"]);
 });

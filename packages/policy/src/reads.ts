@@ -1,15 +1,14 @@
 // What callers have read, for rules with `after`. A model keeps what it has read, so this outlasts a script.
 import type { ToolContext } from "@toolshape/schema-ast";
-import { qualifiedName } from "@toolshape/schema-ast/internal";
+import { DAY_MS, HOUR_MS, qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { type Leases, leases } from "@toolshape/store/internal";
 import type { Named } from "./patterns.ts";
 
-const HOUR_MS = 3_600_000;
 /** How long a read counts for its caller. */
 const READ_MS = 8 * HOUR_MS;
 /** A label outlasts its thing by more than a pause. It lasts at least the usual history, in case its run never ends. */
-const LABEL_MS = { extra: 48 * HOUR_MS, least: 9 * 24 * HOUR_MS };
+const LABEL_MS = { extra: 48 * HOUR_MS, least: 9 * DAY_MS };
 /** A read is not stored again so soon, so that a loop of them costs little. */
 const FRESH_MS = 60_000;
 const LOCK_MS = 4000;

@@ -25,14 +25,16 @@ export {
   unwrapMcpResult,
 } from "./call/mcp-result.ts";
 export { messageOf } from "./call/message-of.ts";
+export { notify } from "./call/notify.ts";
 export { isPlainData } from "./call/plain-data.ts";
 export { newCallRecord, qualifiedName } from "./call/record.ts";
 export { CANCELLED_WRITE_MS, type KeepTurn, TurnQueue } from "./call/turn-queue.ts";
 export { unlessAborted } from "./call/unless-aborted.ts";
-export { waitAtMost } from "./call/wait-at-most.ts";
+export { failAfter, waitAtMost } from "./call/wait-at-most.ts";
 export { isContentBlocks } from "./content.ts";
 export { count } from "./count.ts";
 export { inToolList, pathInToolList } from "./diagnostic.ts";
+export { DAY_MS, HOUR_MS } from "./durations.ts";
 export { DynamicScope } from "./dynamic-scope.ts";
 export { groupBy } from "./group-by.ts";
 export { hiddenPartsOf, spellOutHidden } from "./hidden-text.ts";

@@ -1,11 +1,12 @@
 // A list on a store that can only get, set, add and delete. Its items stand in numbered slots, each claimed with `add`,
 // so that any number of processes can append. Two marks say roughly where the list begins and ends.
+import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { type Records, records } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** Slots are read so many at once. A whole batch that has expired is taken for the list's beginning. */
 const BATCH = 200;
-const LEAST_MARK_TTL_MS = 31 * 24 * 3_600_000;
+const LEAST_MARK_TTL_MS = 31 * DAY_MS;
 
 export interface Slots<Item> {
   /** Newest first. */

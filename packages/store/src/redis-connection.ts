@@ -3,7 +3,7 @@
 import { isIP } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as Redis from "@redis/client";
-import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { failAfter } from "@toolshape/schema-ast/internal";
 import { StoreError } from "./store.ts";
 
 export const KEY_PREFIX = "toolshape:";
@@ -118,10 +118,8 @@ export class RedisConnection {
     return { client, ready: client.connect().then(probe), users: 0, lastUsed: performance.now() };
   }
 
-  private async within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
-    const answer = await waitAtMost(Math.max(milliseconds, 0), Promise.all([work]));
-    if (!answer) throw new Error(`no answer within ${this.timeoutMs / 1000} s`);
-    return answer[0];
+  private within<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+    return failAfter(Math.max(milliseconds, 0), work, () => new Error(`no answer within ${this.timeoutMs / 1000} s`));
   }
 
   private toStoreError(cause: unknown): StoreError {

@@ -1,4 +1,4 @@
-import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { failAfter } from "@toolshape/schema-ast/internal";
 
 export interface WriteOptions {
   /** A store that is full may drop an expendable text early, to make room for another. */
@@ -48,11 +48,9 @@ const ownStores = new WeakSet<Store>();
 /** A user's store may never answer, and nothing must wait for it for ever. */
 export function withDeadline(store: Store): Pick<Store, "get" | "set" | "add" | "delete"> {
   if (ownStores.has(store)) return store;
-  async function inTime<T>(answer: Promise<T>): Promise<T> {
-    const answered = await waitAtMost(DEADLINE_MS, Promise.all([answer]));
-    if (answered) return answered[0];
-    throw new StoreError("unavailable", `The store gave no answer within ${DEADLINE_MS / 1000} s.`);
-  }
+  const silence = (): Error =>
+    new StoreError("unavailable", `The store gave no answer within ${DEADLINE_MS / 1000} s.`);
+  const inTime = <T>(answer: Promise<T>): Promise<T> => failAfter(DEADLINE_MS, answer, silence);
   return {
     get: (key) => inTime(store.get(key)),
     set: (...write) => inTime(store.set(...write)),

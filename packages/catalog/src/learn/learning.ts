@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Diagnostic, JSONSchema, ToolAuth, ToolDefinition } from "@toolshape/schema-ast";
-import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
+import { DAY_MS, maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, records, type Store } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import { combine, observe } from "./observe.ts";
@@ -32,7 +32,7 @@ interface Memory {
   lastSave: Promise<void>;
 }
 
-const RECORDS = { kind: "learned-types", version: 1, ttlMs: 90 * 24 * 3600_000 };
+const RECORDS = { kind: "learned-types", version: 1, ttlMs: 90 * DAY_MS };
 const RECORD_ID = "all";
 /** Past these limits the oldest are dropped. A caller that was dropped is loaded from the store again. */
 const MAX_TOOLS = 500;

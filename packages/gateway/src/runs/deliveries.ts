@@ -6,7 +6,7 @@ import { onAbort } from "@toolshape/mcp/internal";
 import type { RunResult } from "@toolshape/sandbox";
 import type { History, RunRecord } from "@toolshape/sandbox/history";
 import type { ToolAuth } from "@toolshape/schema-ast";
-import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { DAY_MS, waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import type { Call } from "../dialogue/call.ts";
@@ -22,7 +22,7 @@ const MARKING_MS = 200;
 const MARK_PATIENCE_MS = 3000;
 /** The answer of a run that ended longer ago has been marked, if it has left. */
 const JUST_ENDED_MS = 1000;
-const MENTION_KEPT_MS = 24 * 3_600_000;
+const MENTION_KEPT_MS = DAY_MS;
 /** A reading is followed by a rest so many times as long, within these bounds. */
 const REST = { factor: 4, leastMs: 20, mostMs: 1000 };
 

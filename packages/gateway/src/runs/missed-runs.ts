@@ -3,7 +3,7 @@
 import { type Sandbox, summarizeRun } from "@toolshape/sandbox";
 import { type History, type RunRecord, resultOf } from "@toolshape/sandbox/history";
 import type { ToolAuth } from "@toolshape/schema-ast";
-import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { HOUR_MS, waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import type { Workload } from "../workload.ts";
@@ -16,7 +16,7 @@ const MAX_OVERDUE = 4096;
 /** How long an answer waits: to learn whether there is anything to tell, for a cancelled run, and to make sure. */
 const PATIENCE_MS = { finding: 100, ending: 1000, checking: 3000 };
 /** For so long after its end, a run that the caller has been told of still keeps its script from running again. */
-const PROTECTED_MS = 3_600_000;
+const PROTECTED_MS = HOUR_MS;
 
 /** What an answer says of missed runs, and what its receipt notes of that. */
 export interface News {

@@ -1,10 +1,12 @@
 // A paused run can also be answered through the store: in the console, or with `toolshape approve`.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { canShow, type ElicitationCapability } from "@toolshape/mcp/internal";
 import type { Decisions, RunOptions, RunResult } from "@toolshape/sandbox";
 import type { ToolAuth } from "@toolshape/schema-ast";
+import { notify } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
-import { callListener } from "../diagnostics.ts";
+import { reporterOf } from "../diagnostics.ts";
 import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, requestersOf } from "../tools/approval.ts";
@@ -66,9 +68,8 @@ export class Pauses {
     const followed = this.followed.get(pausedId);
     if (!followed || !canRefer(settings)) return;
     const { runId, requester } = followed;
-    followed.referral ??= callListener(settings, "onWaiting", () =>
-      settings.onWaiting?.({ runId, auth: requester.auth }),
-    );
+    const waiting = { runId, auth: requester.auth };
+    followed.referral ??= Promise.resolve(notify(settings.onWaiting, waiting, "onWaiting", reporterOf(settings)));
   }
 
   isReferred(pausedId: string): boolean {

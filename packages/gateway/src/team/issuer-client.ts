@@ -1,5 +1,5 @@
 // The console as a client of the company's issuer.
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { DAY_MS, messageOf } from "@toolshape/schema-ast/internal";
 import { type Records, records } from "@toolshape/store";
 import { EVERYONE } from "@toolshape/store/internal";
 import * as oidc from "openid-client";
@@ -7,7 +7,7 @@ import { InvalidCredential, ISSUER_TIMEOUT_S, type Issuer, insecureOnLoopback, t
 import type { SignInOptions, Site } from "./options.ts";
 
 /** An issuer may forget a client that registered itself. */
-const REGISTRATION_MS = 24 * 3_600_000;
+const REGISTRATION_MS = DAY_MS;
 const USUAL_TOKEN_S = 3600;
 const WANTED_SCOPES = ["profile", "email", "offline_access"];
 /** OpenID wants consent for offline access, and Google has a parameter of its own. */

@@ -1,5 +1,6 @@
 // A session or a personal key lasts much longer than a token. So it counts only while the issuer renews its owner's
 // latest sign-in to the console, and has the claims of that renewal.
+import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { type Leases, leases } from "@toolshape/store/internal";
 import { authOf, type Person } from "./issuer.ts";
@@ -7,7 +8,6 @@ import type { Grant, IssuerClient } from "./issuer-client.ts";
 
 /** The issuer's word holds as long as its access token does, and no longer than this. */
 const RECHECK_MS = 5 * 60_000;
-export const DAY_MS: number = 24 * 3_600_000;
 export const MAX_KEY_DAYS = 90;
 const ID = "latest";
 

@@ -1,11 +1,11 @@
 // For clients that cannot sign in. A key is a secret and its owner's name as a caller, so one read checks it.
 import { randomBytes } from "node:crypto";
 import type { PersonalKey } from "@toolshape/console/internal";
-import { rememberSecrets } from "@toolshape/schema-ast/internal";
+import { DAY_MS, rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf, newId, type Records, records, type Store } from "@toolshape/store";
 import { hashOf, type Leases, leases } from "@toolshape/store/internal";
 import { authOf, InvalidCredential, type Person } from "./issuer.ts";
-import { DAY_MS, MAX_KEY_DAYS, type Members } from "./members.ts";
+import { MAX_KEY_DAYS, type Members } from "./members.ts";
 
 export const KEY_PREFIX = "tsk_";
 const KEY = new RegExp(`^${KEY_PREFIX}[\\da-f]{64}_([\\w-]{43})$`);

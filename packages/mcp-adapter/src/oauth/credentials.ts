@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import type { AuthorizationServerMetadata, OAuthClientInformationMixed } from "@modelcontextprotocol/client";
-import { rememberSecrets } from "@toolshape/schema-ast/internal";
+import { DAY_MS, rememberSecrets } from "@toolshape/schema-ast/internal";
 import { callerOf, type Records, records, type Store } from "@toolshape/store";
 import { leases } from "@toolshape/store/internal";
 import { rememberSecretsOf } from "../config/secrets.ts";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 
-export const RECORD = { version: 1, ttlMs: 365 * 24 * 3_600_000, maxLength: 2 ** 20 };
+export const RECORD = { version: 1, ttlMs: 365 * DAY_MS, maxLength: 2 ** 20 };
 /** A process that dies with the lock holds up the others for this long. */
 const LOCK_LEASE_MS = 10_000;
 

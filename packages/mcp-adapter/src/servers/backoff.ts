@@ -1,7 +1,9 @@
+import { HOUR_MS } from "@toolshape/schema-ast/internal";
+
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 25_000;
 /** A server that asks for a longer pause is tried again after this one. */
-const LONGEST_PAUSE_MS = 3_600_000;
+const LONGEST_PAUSE_MS = HOUR_MS;
 /** So that many clients do not all come back at once. */
 const JITTER = 0.2;
 

@@ -1,8 +1,9 @@
 // The SDK can ask a user only before a tool runs. So a script that pauses ends its call, and the model makes another,
 // with `resume`, which needs approval.
+
 import type { ToolAuth } from "@toolshape/schema-ast";
+import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { callerOf, records, type Store } from "@toolshape/store";
-import { DAY_MS } from "../record/archive.ts";
 import type { Decisions, RunResult } from "../types.ts";
 import { type CodeInput, NOT_PAUSED, type PausedScript } from "./input-schema.ts";
 import type { AiCallOptions, AiMessage } from "./sdk-types.ts";

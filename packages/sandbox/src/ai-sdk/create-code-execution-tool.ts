@@ -1,9 +1,9 @@
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
+import { notify } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
 import { type CodeRunnerOptions, createCodeRunner } from "../code-tool/code-runner.ts";
 import { convertTools } from "../code-tool/convert-tools.ts";
 import { type ModelOutput, type SavedOutput, toModelOutput, toSavedOutput } from "../code-tool/model-output.ts";
-import { notify } from "../run/notify.ts";
 import type { RunResult } from "../types.ts";
 import { createApprovals } from "./approvals.ts";
 import { type CodeInput, type CodeInputSchema, codeInputSchema } from "./input-schema.ts";
@@ -42,7 +42,7 @@ export function createCodeExecutionTool(
     );
   }
   const { toolApproval, rawResults = false, auth, ...runnerOptions } = options;
-  const report = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
+  const report = (diagnostic: Diagnostic): void => void notify(options.onDiagnostic, diagnostic);
   const ungated = isList(given) ? fromList(given, report) : fromToolSet(given, rawResults, report);
   const toolSet = isList(given) ? undefined : given;
   const tools = toolApproval ? withToolApproval(ungated, toolApproval, toolSet, report) : ungated;

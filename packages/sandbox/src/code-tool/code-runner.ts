@@ -1,7 +1,8 @@
 // The tool with which a model runs scripts, in no framework's form.
+
 import type { Diagnostic, Tool, ToolAuth } from "@toolshape/schema-ast";
+import { notify } from "@toolshape/schema-ast/internal";
 import { openSandbox } from "../create-sandbox.ts";
-import { notify } from "../run/notify.ts";
 import { type Media, mediaOf } from "../summary/media.ts";
 import { presentRun } from "../summary/present-run.ts";
 import { maxCharactersOf, type SummaryOptions } from "../summary/summarize-run.ts";
@@ -41,7 +42,7 @@ export function createCodeRunner<Input extends { code: string }>(
 ): CodeRunner<Input> {
   const { maxDeclarationTokens = DEFAULT_MAX_DECLARATION_TOKENS, maxCharacters, onRun, ...sandboxOptions } = options;
   const limit = maxCharactersOf({ maxCharacters });
-  const report = (diagnostic: Diagnostic): void => notify(options.onDiagnostic, diagnostic);
+  const report = (diagnostic: Diagnostic): void => void notify(options.onDiagnostic, diagnostic);
   const { sandbox, catalog } = openSandbox(tools, sandboxOptions);
   return {
     description: describeTools(catalog, maxDeclarationTokens, report),

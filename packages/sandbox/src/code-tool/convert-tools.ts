@@ -1,6 +1,5 @@
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
-import { messageOf } from "@toolshape/schema-ast/internal";
-import { notify } from "../run/notify.ts";
+import { messageOf, notify } from "@toolshape/schema-ast/internal";
 
 /** The fields in which each framework keeps a tool's safeguards. Another framework's tool may look much like its own. */
 const SAFEGUARDS = {

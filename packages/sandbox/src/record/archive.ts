@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { DAY_MS, HOUR_MS } from "@toolshape/schema-ast/internal";
 import { type Records, records, type Store } from "@toolshape/store";
 import { type Leases, Lists, leases } from "@toolshape/store/internal";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
@@ -8,7 +9,6 @@ import { type LimitedRecords, limitedRecords } from "./quota.ts";
 import { entryOf, type RunEntry, type StoredCall, type StoredRun, wasSent } from "./run-record.ts";
 import { type WithGaps, withSecretsAside } from "./secrets-aside.ts";
 
-export const DAY_MS: number = 24 * 3_600_000;
 export const KEPT_HOURS = 4;
 const MAX_KEPT_LENGTH = 32 * 2 ** 20;
 /** How long an attached file lasts. */
@@ -71,7 +71,7 @@ export class Archive {
     this.pages = kind("run-page");
     this.keys = kind("run-key");
     this.cancellations = kind("run-cancellation", DAY_MS, true);
-    const kept = { kind: "kept-value", ...WITH_GAPS, ttlMs: KEPT_HOURS * 3_600_000, maxLength: MAX_KEPT_LENGTH };
+    const kept = { kind: "kept-value", ...WITH_GAPS, ttlMs: KEPT_HOURS * HOUR_MS, maxLength: MAX_KEPT_LENGTH };
     this.keptValues = limitedRecords(store, "kept-value-ledger", kept);
     this.keptOutputs = limitedRecords(store, "kept-output-ledger", { ...kept, isExpendable: true });
     const file = { kind: "attached-file", version: 1, ttlMs: FILE_MS, isExpendable: true };

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { waitAtMost } from "@toolshape/schema-ast/internal";
+import { DAY_MS, waitAtMost } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
 import { EVERYONE, type Lists } from "@toolshape/store/internal";
 import type { Decision, RunError } from "../types.ts";
-import { Archive, DAY_MS, KeyPrefix, type RunRef } from "./archive.ts";
+import { Archive, KeyPrefix, type RunRef } from "./archive.ts";
 import { LiveRuns } from "./live-runs.ts";
 import { CANCELLED } from "./recording.ts";
 import {

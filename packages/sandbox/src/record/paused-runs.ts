@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@toolshape/schema-ast/internal";
+import { DAY_MS, messageOf } from "@toolshape/schema-ast/internal";
 import { type Records, records, type Store } from "@toolshape/store";
 import { LRUCache } from "lru-cache";
 import { jsonLength } from "../json-length.ts";
 import type { Decisions, RunError, RunResult, ToolCall } from "../types.ts";
-import { DAY_MS, SILENCE_MS } from "./archive.ts";
+import { SILENCE_MS } from "./archive.ts";
 import type { History } from "./history.ts";
 import { decisionOn, type Journal } from "./journal.ts";
 import { ORPHANED, resultOf, toolCallOf } from "./run-record.ts";

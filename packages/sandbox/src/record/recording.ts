@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { maskSecrets, waitAtMost } from "@toolshape/schema-ast/internal";
+import { DAY_MS, maskSecrets, waitAtMost } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import { EVERYONE } from "@toolshape/store/internal";
 import type { CallLog } from "../run/call-log.ts";
 import type { RunError, RunResult } from "../types.ts";
-import { type Archive, DAY_MS, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
+import { type Archive, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
 import { CallFitter, outcomeJson } from "./fitting.ts";
 import type { LiveRuns } from "./live-runs.ts";
 import { LEAST_LENGTH } from "./quota.ts";

@@ -9,11 +9,10 @@ import {
   type ToolName,
   type Why,
 } from "@toolshape/schema-ast";
-import { checkByTool, newCallRecord, toJsonValue } from "@toolshape/schema-ast/internal";
+import { checkByTool, newCallRecord, notify, toJsonValue } from "@toolshape/schema-ast/internal";
 import type { Call, CallFailure } from "../runtime/wire/protocol.ts";
 import type { RunErrorCode, ToolCall } from "../types.ts";
 import type { Place } from "./admission.ts";
-import { notify } from "./notify.ts";
 import type { RunServices } from "./run.ts";
 import {
   checkWithTexts,

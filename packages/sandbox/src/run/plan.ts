@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Catalog, createLearning, Learner, ToolGuide } from "@toolshape/catalog";
 import type { Reads } from "@toolshape/policy";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
-import { maskFailure, messageOf } from "@toolshape/schema-ast/internal";
+import { HOUR_MS, maskFailure, messageOf } from "@toolshape/schema-ast/internal";
 import { callerOf, newId } from "@toolshape/store";
 import { userNameOf, userOf } from "@toolshape/store/internal";
 import type { AttachedFiles } from "../files/attached-files.ts";
@@ -23,7 +23,7 @@ import { gistOf } from "./script-gist.ts";
 import type { ToolRefs } from "./tool-refs.ts";
 
 /** However short the history, an outcome waits this long to be fetched. */
-const LEAST_DELIVERY_MS = 3_600_000;
+const LEAST_DELIVERY_MS = HOUR_MS;
 
 /** What the runs of one sandbox share. */
 export interface Toolbox {

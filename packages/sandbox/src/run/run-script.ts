@@ -1,5 +1,5 @@
 // A run from its options to its result: claim, execute, conclude.
-import { maskSecrets, messageOf, waitAtMost } from "@toolshape/schema-ast/internal";
+import { maskSecrets, messageOf, notify, waitAtMost } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { userOf } from "@toolshape/store/internal";
 import { decisionOn, type Journal } from "../record/journal.ts";
@@ -8,7 +8,6 @@ import { remark, resultOf } from "../record/run-record.ts";
 import type { Decisions, RunError, RunOptions, RunResult } from "../types.ts";
 import { counts } from "./approvals.ts";
 import { conclude, READS_NOT_NOTED, resultAt, waitingIn } from "./conclusion.ts";
-import { notify } from "./notify.ts";
 import { limitsOfRun, planRun, type RunPlan, type Toolbox } from "./plan.ts";
 import { type Ending, Run } from "./run.ts";
 import { gistOf } from "./script-gist.ts";

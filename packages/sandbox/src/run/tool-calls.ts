@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { CallRecord } from "@toolshape/schema-ast";
-import { maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
+import { maskSecrets, messageOf, notify } from "@toolshape/schema-ast/internal";
 import type { WaitingEntry } from "../record/journal.ts";
 import { toolCallOf } from "../record/run-record.ts";
 import type { Call } from "../runtime/wire/protocol.ts";
@@ -9,7 +9,6 @@ import { Admission } from "./admission.ts";
 import { Approvals, undecided } from "./approvals.ts";
 import { hasLongArguments } from "./argument-checks.ts";
 import { LOSSY_WRITE, writesLossyText } from "./lost-characters.ts";
-import { notify } from "./notify.ts";
 import { OpenCall, type SharedSteps } from "./open-call.ts";
 import type { RunPlan } from "./plan.ts";
 import type { Replies } from "./replies.ts";

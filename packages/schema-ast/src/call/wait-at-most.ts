@@ -10,3 +10,10 @@ export async function waitAtMost<Value>(ms: number, promise: Promise<Value>): Pr
     clearTimeout(timer);
   }
 }
+
+/** The promise's value, or this error once the time is up. */
+export async function failAfter<Value>(ms: number, promise: Promise<Value>, error: () => Error): Promise<Value> {
+  const settled = await waitAtMost(ms, Promise.all([promise]));
+  if (!settled) throw error();
+  return settled[0];
+}

@@ -9,7 +9,7 @@ type FindTwin = (key: unknown, collection: object, isAdding: boolean) => unknown
 type FirstTextOf = (value: unknown) => string | undefined;
 
 const LONG_DIGITS = /^-?[1-9]\d{15,99}$/;
-const SEARCHES = ["includes", "indexOf", "lastIndexOf"];
+export const SEARCHES = ["includes", "indexOf", "lastIndexOf"] as const;
 const KEYED = {
   Set: [Set.prototype, ["has", "add", "delete"]],
   Map: [Map.prototype, ["has", "get", "set", "delete"]],
@@ -52,7 +52,7 @@ function findInArrays(firstTextOf: FirstTextOf): void {
   const { includes, map, some } = Array.prototype;
   const textOf = (value: unknown): string | undefined => (typeof value === "string" ? value : firstTextOf(value));
   for (const name of SEARCHES.filter((name) => scriptSource.includes(name))) {
-    const native: Method = Reflect.get(Array.prototype, name);
+    const native = Array.prototype[name] as Method;
     const patched: Method = function (key, ...rest) {
       const text = textOf(key);
       if (text === undefined || !textLengths.has(text.length)) return native.call(this, key, ...rest);

@@ -2,7 +2,7 @@
 import { stringifyJson } from "@toolshape/schema-ast";
 import { isObject, parseJson } from "@toolshape/schema-ast/internal";
 import { withoutLooking } from "./looking.ts";
-import { findParsedTextsByText, textLengths } from "./lookups.ts";
+import { findParsedTextsByText, SEARCHES, textLengths } from "./lookups.ts";
 import { hide } from "./members.ts";
 import { scriptSource } from "./script-source.ts";
 
@@ -97,7 +97,7 @@ function defineLength(prototype: object): void {
 
 /** The methods that strings share with arrays. They are the array's, except where that cannot be meant. */
 function defineSharedMethods(prototype: object): void {
-  for (const name of ["includes", "indexOf", "lastIndexOf"] as const) {
+  for (const name of SEARCHES) {
     hide(prototype, {
       [name](this: unknown[], ...args: [never]) {
         const seeksText = typeof args[0] === "string" && this.length > 0 && this.every(isObject);
