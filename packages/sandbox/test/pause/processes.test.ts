@@ -128,7 +128,8 @@ test.concurrent("after a crash each write is completed, unknown or never sent, a
   });
   const again = await keyed.sandbox.run(code, { key: "once" });
   expect(again).toMatchObject({ error, toolCalls: calls("completed", "unknown", "skipped") });
-  expect(await keyed.sandbox.listRuns()).toContainEqual(
+  // The tests beside this one put their runs into the same store.
+  expect(await keyed.sandbox.listRuns({ limit: 1000 })).toContainEqual(
     expect.objectContaining({ id: again.id, status: "interrupted" }),
   );
   expect((await keyed.sandbox.run(`recallValue("${again.writesHandle}")`)).output).toMatchObject([
