@@ -27,6 +27,7 @@ test.each([
   "return [/^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/.test(crypto.randomUUID()), crypto.randomUUID() === crypto.randomUUID()]",
   "const b = Buffer.alloc(20).subarray(4); return [b.writeUInt32BE(0xfffffffe), b.writeDoubleLE(1.5, 8), b.readInt32BE(), b.readUInt16LE(2), b.readUInt8(3), b.readInt8(3), b.readDoubleLE(8), b.toString('hex')]",
   "try { Buffer.alloc(2).readUInt32BE(0) } catch (e) { return e.name }",
+  "class Sum extends Function {}; const sum = new Sum('a', 'return a + 1'); return [sum(1), sum instanceof Sum]",
   "globalThis.btoa = globalThis.btoa; return typeof btoa + typeof URL",
   "const order = []; setTimeout(() => order.push('b'), 30); clearTimeout(setTimeout(() => order.push('x'))); setTimeout((a) => order.push(a), 0, 'a'); queueMicrotask(() => order.push('m')); await new Promise((r) => setTimeout(r, 60)); return order",
   "let n = 0; await new Promise((r) => { const t = setInterval(() => ++n === 3 && r(clearInterval(t)), 1) }); return n",

@@ -29,7 +29,10 @@ export function instrumentFunctions(): void {
   const evaluate = eval;
   const make = (Maker: FunctionConstructor, args: string[]): object =>
     evaluate(request("instrument", `(${Maker(...args)})`));
-  globalThis.Function = new Proxy(Function, { construct: make, apply: (Maker, _, args) => make(Maker, args) });
+  globalThis.Function = new Proxy(Function, {
+    construct: (Maker, args, Class) => Object.setPrototypeOf(make(Maker, args), Class.prototype),
+    apply: (Maker, _, args) => make(Maker, args),
+  });
   Function.prototype.constructor = Function;
 }
 
