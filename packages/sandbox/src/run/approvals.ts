@@ -18,15 +18,13 @@ export class Approvals {
   private readonly plan: RunPlan;
   private readonly run: RunServices;
   private readonly admission: Admission<OpenCall>;
-  private readonly onWaiting: () => void;
   /** Whoever answers for the run, unless a decision names another. */
   private readonly user: string;
 
-  constructor(plan: RunPlan, run: RunServices, admission: Admission<OpenCall>, onWaiting: () => void) {
+  constructor(plan: RunPlan, run: RunServices, admission: Admission<OpenCall>) {
     this.plan = plan;
     this.run = run;
     this.admission = admission;
-    this.onWaiting = onWaiting;
     this.user = userOf(plan.options.auth) ?? "user";
   }
 
@@ -82,8 +80,7 @@ export class Approvals {
       call.refuse("denied", withReason(isDecided ? reason : NO_APPROVER, why));
       return "denied";
     }
-    // Not before the other waiting calls are open again, or the run would pause without them.
-    queueMicrotask(() => this.waitForPause(call));
+    this.waitForPause(call);
     return "waiting";
   }
 
@@ -91,7 +88,7 @@ export class Approvals {
   private waitForPause(call: OpenCall): void {
     this.admission.leave(call.place);
     this.waiting.add(call);
-    this.onWaiting();
+    this.run.pauseIfBlocked();
   }
 }
 

@@ -55,8 +55,6 @@ export class OpenCall {
   /** Set once it counts as sent, which for a write is before it is recorded. */
   startMs: number | undefined;
   approver: string | undefined;
-  /** Why its arguments would not arrive as the script meant them. */
-  fault: string | undefined;
   /** Why it may not be sent after all. */
   refusal: Error | undefined;
   /** The call's JSON as the script sent it. Set only if it may have to wait in a journal. */
@@ -91,7 +89,6 @@ export class OpenCall {
     this.bigInts = bigInts?.length ? bigInts : undefined;
     // Marks are applied in place, and the record must stay plain JSON even if the call never begins.
     this.given = marks?.length ? readArguments(toJsonValue(args), marks) : { args, texts: [] };
-    this.fault = this.given.refusal;
   }
 
   /** The time since the tool began to execute. */
@@ -107,7 +104,7 @@ export class OpenCall {
   async perform({ approve, admit }: SharedSteps): Promise<void> {
     const { tool, record, given, run } = this;
     if (this.isWrite && run.options.readOnly) return this.refuse("denied", ONLY_READS);
-    if (this.fault) return this.refuse("invalid", this.fault);
+    if (given.refusal) return this.refuse("invalid", given.refusal);
     let { args } = given;
     if (given.texts.some(looksLikeBytes)) args = await withoutFalseBytes(given, this.checkSchema);
     if (this.approved !== undefined && tool.validate) args = await this.approvedArguments(args);

@@ -23,6 +23,7 @@ import {
 } from "../runtime/wire/protocol.ts";
 import { checkAhead } from "../type-check/check-ahead.ts";
 import type { RunError, RunOptions } from "../types.ts";
+import { isLossy } from "./lost-characters.ts";
 import { jobFor, type RunPlan } from "./plan.ts";
 import { Replies } from "./replies.ts";
 import { ToolCalls } from "./tool-calls.ts";
@@ -59,8 +60,8 @@ export interface RunServices {
   waitForStore(wait: Promise<void>): Promise<void>;
   /** The first tool has begun to execute, or the last has ended. */
   onExecuting(isExecuting: boolean): void;
-  /** Some calls wait for the run to pause, and no other is open. */
-  onBlocked(): void;
+  /** Pauses the run if some calls wait for that, and no other is open. */
+  pauseIfBlocked(): void;
   cutOff(error: RunError): void;
 }
 
@@ -145,10 +146,14 @@ export class Run implements RunServices {
     this.clock.setWaiting(isExecuting || this.isSleeping);
   }
 
-  onBlocked(): void {
-    if (this.storeCalls > 0) return;
-    this.replies.flush();
-    this.link.pause();
+  pauseIfBlocked(): void {
+    if (!this.calls.isBlocked) return;
+    // Calls come in batches, and until all of one are open the run only seems to be blocked.
+    queueMicrotask(() => {
+      if (!this.calls.isBlocked || this.storeCalls > 0) return;
+      this.replies.flush();
+      this.link.pause();
+    });
   }
 
   /** Ends the run now. If the script itself had ended, its failure or its output stands. */
@@ -194,12 +199,15 @@ export class Run implements RunServices {
     }
   }
 
-  private startCalls(frame: string): void {
-    for (const call of JSON.parse(frame) as Call[]) {
+  private startCalls(text: string): void {
+    const frame = { length: text.length, isLossy: isLossy(text) };
+    for (const call of JSON.parse(text) as Call[]) {
       if (call[1] === KEEP || call[1] === RECALL || call[1] === ATTACH) void this.useStore(call);
       else if (call[1] === ABORT) void this.calls.abort(call[0], String(call[2]));
-      else this.calls.start(call, frame.length);
+      else this.calls.start(call, frame);
     }
+    // The worker passes over a request to pause that has crossed this frame.
+    this.pauseIfBlocked();
   }
 
   private async useStore(call: Call): Promise<void> {
@@ -211,7 +219,7 @@ export class Run implements RunServices {
       this.replies.reject(id, "runtime_error", { message: messageOf(error) });
     }
     this.storeCalls--;
-    if (this.calls.isBlocked) this.onBlocked();
+    this.pauseIfBlocked();
   }
 
   /** Answers a script's `keepValue`, `recallValue` or `attachFile`. */

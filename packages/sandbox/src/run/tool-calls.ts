@@ -39,7 +39,7 @@ export class ToolCalls {
     this.replies = replies;
     this.startTime = performance.now() - (Date.now() - Date.parse(plan.startedAt));
     this.admission = new Admission(plan.limits.maxConcurrentCalls, (writes) => this.recordAhead(writes));
-    this.approvals = new Approvals(plan, run, this.admission, () => this.isBlocked && run.onBlocked());
+    this.approvals = new Approvals(plan, run, this.admission);
     const canApprove = plan.options.onApproval || plan.isPausable;
     this.steps = {
       approve: canApprove ? (call, request) => this.approvals.approve(call, request) : undefined,
@@ -52,11 +52,15 @@ export class ToolCalls {
     return size > 0 && size === this.open.size;
   }
 
-  /** @param frameLength is that of the frame which the call came in. */
-  start(sent: Call, frameLength: number): void {
-    const call = this.openCall(sent, frameLength);
+  /** @param frame is what is known of the frame which the call came in. Most need no closer look at their calls. */
+  start(sent: Call, frame: { length: number; isLossy: boolean }): void {
+    const { code, log } = this.plan;
+    const call = this.openCall(sent, frame.length);
     if (call.isWrite && this.retries.has(call.wireId) && !call.tool.annotations?.idempotentHint) {
       call.refuse("skipped", RETRY);
+      void this.finish(call);
+    } else if (call.isWrite && frame.isLossy && writesLossyText(sent, code, log.hasLossyResult)) {
+      call.refuse("invalid", LOSSY_WRITE);
       void this.finish(call);
     } else this.begin(call);
   }
@@ -111,7 +115,7 @@ export class ToolCalls {
   }
 
   private openCall(sent: Call, frameLength: number): OpenCall {
-    const { toolbox, code, log, isPausable } = this.plan;
+    const { toolbox, log, isPausable } = this.plan;
     const [wireId, ref, args] = sent;
     const { tool, spelling } = toolbox.refs.resolve(ref);
     const id = `${this.run.id}-${wireId + 1}`;
@@ -119,7 +123,6 @@ export class ToolCalls {
     const place = this.admission.queue();
     const call = new OpenCall(sent, this.run, { id, tool, spelling, isLong, place });
     if (isPausable && (tool.needsApproval || tool.guard)) call.sent = JSON.stringify(sent);
-    if (call.isWrite && writesLossyText(sent, code, log.hasLossyResult)) call.fault = LOSSY_WRITE;
     log.open(call);
     this.open.set(wireId, call);
     return call;
@@ -215,6 +218,6 @@ export class ToolCalls {
       this.admission.release();
       if (this.admission.executingCount === 0) run.onExecuting(false);
     }
-    if (this.isBlocked) run.onBlocked();
+    run.pauseIfBlocked();
   }
 }

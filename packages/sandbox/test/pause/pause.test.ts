@@ -171,3 +171,27 @@ test("a store that fails leaves the waiting calls unmade, and says so", async ()
 test("a handler comes before a pause", async () => {
   expect((await bank({ onApproval: () => true }).sandbox.run(`${PAY} pay()`)).output).toBe(1);
 });
+
+test("a call that is made as another is withdrawn ends before the run pauses", async () => {
+  const slow = vi.fn(() => sleep(50, "done"));
+  const tools = [tool("pay", () => "paid", { needsApproval: true }), tool("slow", slow)];
+  const sandbox = createSandbox(tools, { pause: true });
+  const code = `const withdrawal = new AbortController();
+    const first = pay({ n: 1 });
+    pay({ n: 2 }, { signal: withdrawal.signal }).catch(() => {});
+    await keepValue(1);
+    withdrawal.abort();
+    return Promise.all([first, slow()])`;
+  const { paused, toolCalls } = await sandbox.run(code);
+  expect(paused.calls).toMatchObject([{ name: "pay", args: { n: 1 } }]);
+  expect(toolCalls[2]).toMatchObject({ name: "slow", status: "completed" });
+  expect((await sandbox.resume(paused.id, true)).output).toEqual(["paid", "done"]);
+  expect(slow).toHaveBeenCalledOnce();
+});
+
+test("a U+FFFD that the script spelled is written once approved, whatever was read while it waited", async () => {
+  const tools = [tool("write", ({ text }) => text, { needsApproval: true }), tool("read", () => "caf\uFFFD")];
+  const sandbox = createSandbox(tools, { pause: true });
+  const { paused } = await sandbox.run('(await Promise.all([write({ text: "\\uFFFD" }), read()]))[0]');
+  expect((await sandbox.resume(paused.id, true)).output).toBe("\uFFFD");
+});
