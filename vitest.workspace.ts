@@ -21,6 +21,7 @@ export const projects: TestProjectInlineConfiguration[] = globSync(["packages/*"
     // Many tests start real servers and compilers. This only ends a hang; no test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000, interval: 20 } },
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
   },
 }));

@@ -78,7 +78,7 @@ export function noting(fields) {
 
 export const names = (tools) => tools.map(({ name }) => name);
 export const definition = (name, fields) => ({ name, inputSchema: { type: "object" }, ...fields });
-export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+export const eventually = (read) => expect.poll(read);
 
 /** A zombie has ended, and only waits for a parent to notice. */
 export function isRunning(pid) {

@@ -145,7 +145,7 @@ test("an idle connection closes, and opens again for the next call", async () =>
   const tool = await whoami(sources, ann);
   expect(keyed.sessionsOf("idler")).toBe(1);
   vi.advanceTimersByTime(5 * 60_000);
-  await vi.waitFor(() => expect(keyed.sessionsOf("idler")).toBe(0));
+  await expect.poll(() => keyed.sessionsOf("idler")).toBe(0);
   expect(await tool.execute({}, { auth: ann })).toBe("idler");
 });
 

@@ -65,15 +65,14 @@ describe("the record", () => {
   test("expires after historyDays", async () => {
     const { sandbox } = shop().replica({ historyDays: 20 / 86_400_000 });
     const { id } = await sandbox.run("save()");
-    await sleep(30);
-    expect([await sandbox.getRun(id), await sandbox.listRuns()]).toEqual([undefined, []]);
+    await expect.poll(() => Promise.all([sandbox.getRun(id), sandbox.listRuns()])).toEqual([undefined, []]);
   });
 
   test("of the oldest runs goes once the history is past its size", async () => {
     const sandbox = createSandbox([]);
     const ids = [];
     while (ids.length < 12) ids.unshift((await sandbox.run("'x'.repeat(3e6)")).id);
-    await vi.waitUntil(async () => (await sandbox.listRuns()).length <= 6);
+    await expect.poll(async () => (await sandbox.listRuns()).length).toBeLessThanOrEqual(6);
     expect((await sandbox.listRuns({ limit: 5 })).map(({ id }) => id)).toEqual(ids.slice(0, 5));
   });
 
@@ -120,7 +119,7 @@ describe("a write is recorded before it is sent", () => {
     const messages: string[] = [];
     link.fault = () => Promise.reject(new Error("redis://app:Pw12345abc@cache refused"));
     await replica({ onDiagnostic: ({ message }) => messages.push(message) }).sandbox.run("await look()");
-    await vi.waitFor(() => expect(messages.join()).toContain("Learned result types"));
+    await expect.poll(() => messages.join()).toContain("Learned result types");
     expect(messages.join()).not.toContain("Pw12345abc");
   });
 
