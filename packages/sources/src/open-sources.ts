@@ -4,7 +4,8 @@ import type { Diagnostic } from "@toolshape/schema-ast";
 import { assertKnownOptions, type OptionNames } from "@toolshape/schema-ast/internal";
 import { type ApiOptions, ConfiguredApi } from "./api/configured-api.ts";
 import { followFiles } from "./configuration/follow.ts";
-import { readConfigurations, unusableEntries } from "./configuration/read.ts";
+import { type Entries, readConfigurations, unusableEntries } from "./configuration/read.ts";
+import { UnfinishedSaves } from "./files/unfinished-saves.ts";
 
 export interface SourcesOptions extends ConnectOptions, ApiOptions {
   /** Told when a saved change is about to be applied. */
@@ -42,7 +43,10 @@ export async function openSources(
   const paths = [fileNames].flat();
   if (paths.length === 0) throw new TypeError("openSources takes the name of at least one file.");
   const { only, ownPort, onDiagnostic } = options;
-  const entries = await readConfigurations(paths, { ownPort });
+  const saves = new UnfinishedSaves();
+  const read = (follow?: (path: string) => void): Promise<Entries> =>
+    saves.readWhole((onOtherFile) => readConfigurations(paths, { ownPort, onOtherFile }), follow);
+  const entries = await read();
   for (const diagnostic of entries.diagnostics) onDiagnostic?.(diagnostic);
   // The gateway that `init` sets up starts in every project, and Codex does not start without it.
   const mayBeEmpty = entries.movedFrom !== undefined && options.follow !== false;
@@ -62,7 +66,7 @@ export async function openSources(
     onDiagnostic?.(diagnostic);
   }
   const stopFollowing = followFiles(paths, entries, {
-    read: (onOtherFile) => readConfigurations(paths, { ownPort, onOtherFile }),
+    read,
     onChange(changed) {
       options.onConfigChanged?.();
       changed.diagnostics.forEach(report);
@@ -80,6 +84,7 @@ export async function openSources(
   const { close } = connection;
   sources.close = () => {
     stopFollowing();
+    saves.stop();
     return close();
   };
   return sources;

@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { serveRaw } from "@toolshape/testing/raw-mcp-server";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { readConfigurations } from "../src/configuration/read.ts";
 import { WatchedFiles } from "../src/files/watched-files.ts";
 import { openSources } from "../src/index.ts";
 
@@ -182,7 +183,7 @@ test("a saved document changes its API's tools, and a broken one leaves them as 
   writeFileSync(openapi, JSON.stringify(document));
   const file = save("document.json", { pets: { ...entry, openapi } });
   const [sources, unfollowed] = [await open(file), await open(file, { follow: false })];
-  const [list, wipe] = sources.tools;
+  const [, wipe] = sources.tools;
 
   writeFileSync(openapi, JSON.stringify({ ...document, paths: { "/v2/pets": { get: document.paths["/pets"].get } } }));
   await eventually(() => expect(offered(sources)).toBe("pets.list"));
@@ -191,7 +192,7 @@ test("a saved document changes its API's tools, and a broken one leaves them as 
   writeFileSync(openapi, '{ "openapi": ');
   const warning = { code: "unreadable_file", message: expect.stringMatching(/"pets" stays as it was: .*pets\.json/) };
   await eventually(() => expect(sources.diagnostics).toMatchObject([warning]));
-  expect(await list.execute({})).toBe("/v2/pets");
+  expect(await sources.tools[0].execute({})).toBe("/v2/pets");
   expect(offered(unfollowed)).toBe("pets.list pets.wipe");
 });
 
@@ -205,4 +206,82 @@ test("a document that is missing is reported at the start, and its other files a
   await eventually(() => expect(offered(sources)).toBe("pets.list"));
   writeFileSync(part, JSON.stringify(document.paths["/pets"]));
   await eventually(() => expect(offered(sources)).toBe("pets.list pets.wipe"));
+
+  writeFileSync(part, "{");
+  const message = expect.stringMatching(/"pets" stays as it was: .*part\.json/);
+  await eventually(() => expect(sources.diagnostics.at(-1)).toMatchObject({ message }));
+  expect(offered(sources)).toBe("pets.list pets.wipe");
+});
+
+test("a call waits while its API loads again with a new token", async () => {
+  const { entry } = await petsApi();
+  const sources = await open(save("rotated.json", { pets: entry }), { follow: false });
+  const [list] = sources.tools;
+  void sources.update({ mcpServers: {}, apis: { pets: { ...entry, headers: { "x-key": "second" } } } });
+  expect(await list.execute({})).toBe("/pets");
+});
+
+test("a changed operation gets no call that was checked for the earlier one, and its guards still hold", async () => {
+  const api = await petsApi();
+  const openapi = join(folder, "changing.json");
+  const by = (operationId, name) => ({ operationId, parameters: [{ name, in: "query" }], ...ok });
+  const write = (operations) => writeFileSync(openapi, JSON.stringify({ ...document, paths: { "/pets": operations } }));
+  write({ get: by("list", "owner"), put: by("reset", "owner"), delete: by("wipe", "owner") });
+  const sources = await open(save("changed.json", { pets: { ...api.entry, openapi, disabledTools: ["wipe"] } }));
+  const [list, reset] = sources.tools;
+
+  write({ get: by("list", "ownerId"), post: by("reset", "owner"), delete: by("clear", "owner"), put: by("add", "id") });
+  await eventually(() => expect(offered(sources)).toContain("pets.add"));
+  expect(offered(sources)).not.toContain("pets.clear");
+  for (const held of [list, reset]) {
+    const refusal = { message: expect.stringContaining(`has changed "${held.name}"`), effect: "none" };
+    await expect(held.execute({ query: { owner: "ada" } })).rejects.toMatchObject(refusal);
+  }
+  await list.execute({});
+  expect(api.requests).toEqual(["/pets"]);
+});
+
+describe.each([
+  ["emptied", (path) => writeFileSync(path, "")],
+  ["removed", rmSync],
+])("a file of restrictions that is %s", (_, blank) => {
+  /** The clock stands still, so that a save can take any time. */
+  async function openAndBlank() {
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
+    const project = basename(mkdtempSync(join(folder, "project-")));
+    const settings = join(folder, project, ".claude/settings.json");
+    const deny = (...tools) =>
+      writeFileSync(settings, JSON.stringify({ permissions: { deny: tools.map((tool) => `mcp__notes__${tool}`) } }));
+    mkdirSync(dirname(settings));
+    deny("wipe");
+    const lists = [];
+    const onToolsChanged = (tools) => lists.push(offered({ tools }));
+    await open(save(`${project}/.mcp.json`, { notes: notes.config }), { onToolsChanged });
+    blank(settings);
+    return { deny, lists };
+  }
+
+  test("holds until its save is complete", async () => {
+    const { deny, lists } = await openAndBlank();
+    await sleep(100);
+    deny("wipe", "add");
+    await eventually(() => expect(lists).toContain("notes.read"));
+    expect(lists.join()).not.toContain("wipe");
+  });
+
+  test("ends if it stays so", async () => {
+    const { lists } = await openAndBlank();
+    await eventually(() => {
+      vi.setSystemTime(Date.now() + 60_000);
+      expect(lists).toContain("notes.read notes.add notes.wipe");
+    });
+  });
+});
+
+test("a plugin's .mcp.json is looked for before it exists", async () => {
+  mkdirSync(join(folder, "plugin/.claude-plugin"), { recursive: true });
+  const onOtherFile = vi.fn();
+  await readConfigurations([save("plugin/.claude-plugin/plugin.json", { notes: notes.config })], { onOtherFile });
+  expect(onOtherFile).toHaveBeenCalledWith(join(folder, "plugin/.mcp.json"));
 });

@@ -55,6 +55,10 @@ export class OtherFiles {
     return this.readText(resolve(folder, expandHome(path)), "the file").trim();
   }
 
+  has(path: string): boolean {
+    return this.find(path) !== undefined;
+  }
+
   private find(path: string): ReturnType<typeof statSync> {
     this.onLookedFor?.(path);
     return existsSync(path) ? statSync(path) : undefined;

@@ -11,11 +11,12 @@ import {
 } from "@toolshape/mcp-adapter/internal";
 import { assertStillAllowed } from "@toolshape/policy";
 import { Offer } from "@toolshape/policy/internal";
-import { type Tool, type ToolAuth, ToolError } from "@toolshape/schema-ast";
-import { LONGEST_TIMER, messageOf } from "@toolshape/schema-ast/internal";
+import { type Diagnostic, type Tool, type ToolAuth, type ToolContext, ToolError } from "@toolshape/schema-ast";
+import { LONGEST_TIMER, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 import type { Store } from "@toolshape/store";
 import { WatchedFiles } from "../files/watched-files.ts";
 import { CallLimits } from "./limit-calls.ts";
+import { assertSameOperation, withFormerNames } from "./reloaded-operations.ts";
 import { sendingOwnKeys, withOwnKey } from "./user-keys.ts";
 
 /** A document may refer to thousands of files. Past the first, they are looked at less often. */
@@ -53,6 +54,10 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
   private offer: Offer | undefined;
   private loading: { done: Promise<void>; stop: AbortController } | undefined;
   private files: WatchedFiles | undefined;
+  /** Why some of the document's other files are not in `operations`. */
+  private gaps = new Set<string>();
+  /** Every name that each operation has had, by its method and path. */
+  private readonly names = new Map<string, string[]>();
   private hasReportedOutage = false;
 
   constructor(name: string, config: OpenApiConfig, options: ConfiguredApi["options"], events: MemberEvents) {
@@ -127,21 +132,33 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
     const limit = config.startupTimeout
       ? [AbortSignal.timeout(Math.min(Math.ceil(config.startupTimeout), LONGEST_TIMER))]
       : [];
+    const [paths, gaps] = [new Set<string>(), new Set<string>()];
+    const broken = new AbortController();
+    const onDiagnostic = (diagnostic: Diagnostic): void => {
+      const { code, message } = diagnostic;
+      if (code === "unreadable_file") gaps.add(message);
+      // To go on without a file would drop its operations, and the checks of its schemas.
+      if (this.operations && gaps.has(message) && !this.gaps.has(message)) broken.abort(new Error(message));
+      else events.report(diagnostic);
+    };
     try {
       const { loadApi } = await import("./load-api.ts");
       const { tools, definitions } = await loadApi(
         { toolNames: options.toolNames, outputSchemas: options.outputSchemas, ...config },
         {
           namespace,
-          signal: AbortSignal.any([stopped, ...limit]),
+          signal: AbortSignal.any([stopped, broken.signal, ...limit]),
           sending: accounts && sendingOwnKeys(accounts, config.headers),
-          onFile: (path) => files?.add(path, files.paths.size < MANY_FILES.count ? undefined : MANY_FILES.pollMs),
-          onDiagnostic: events.report,
+          onFile: (path) => files?.add(path, paths.add(path).size > MANY_FILES.count ? MANY_FILES.pollMs : undefined),
+          onDiagnostic,
         },
       );
       if (stopped.aborted) return;
       const describeLack = (auth?: ToolAuth): string => events.advice.describeLack(name, auth);
-      this.operations = accounts ? tools.map((tool) => withOwnKey(tool, accounts, describeLack)) : tools;
+      const named = withFormerNames(tools, this.names);
+      this.operations = accounts ? named.map((tool) => withOwnKey(tool, accounts, describeLack)) : named;
+      this.gaps = gaps;
+      files?.keepOnly(paths);
       this.info = { name, namespace, definitions };
       this.downReason = undefined;
     } catch (error) {
@@ -171,17 +188,21 @@ export class ConfiguredApi implements Member<OpenApiConfig> {
     this.tools = (offer?.tools ?? []).map((tool) => ({
       ...tool,
       timeout: this.config.callTimeout,
-      execute: (args, context = {}) => this.limits.run(this.config, () => this.presentForm(tool), args, context),
+      execute: (args, context = {}) =>
+        this.limits.run(this.config, () => this.presentForm(tool, args, context), args, context),
     }));
     this.events.onChange();
   }
 
   /** A script keeps the tools that it started with, and the entry may have changed since. */
-  private presentForm(held: Tool): Tool {
+  private async presentForm(held: Tool, args: unknown, { signal }: ToolContext): Promise<Tool> {
+    // A new token makes it load again, which must not fail a script half way.
+    await unlessAborted(this.refresh(), signal).catch(() => {});
     if (this.isOver) throw new ToolError(`${this.label} has been closed.`, { effect: "none" });
     if (this.downReason) throw new ToolError(this.downReason, { effect: "none" });
     const now = this.offer?.find(held.name);
     assertStillAllowed(this.label, held, now);
+    await assertSameOperation(this.label, held, now as Tool, args);
     return now as Tool;
   }
 

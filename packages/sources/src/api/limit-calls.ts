@@ -10,18 +10,18 @@ export class CallLimits {
   /** @param toolInTurn throws if the call may no longer be made. */
   async run(
     { concurrency, callTimeout }: OpenApiConfig,
-    toolInTurn: () => Tool,
+    toolInTurn: () => Promise<Tool>,
     args: unknown,
     context: ToolContext,
   ): Promise<unknown> {
-    if (concurrency === undefined) return executeWithin(callTimeout, toolInTurn(), args, context);
+    if (concurrency === undefined) return executeWithin(callTimeout, await toolInTurn(), args, context);
     const { signal, auth } = context;
     const caller = callerOf(auth);
     const cancelled = (): Error =>
       new ToolError("The call was given up before its turn.", { effect: "none", cause: signal?.reason });
     this.queue.limit = concurrency;
-    return this.queue.run({ isExclusive: false, owner: caller, caller, signal, cancelled }, () =>
-      executeWithin(callTimeout, toolInTurn(), args, context),
+    return this.queue.run({ isExclusive: false, owner: caller, caller, signal, cancelled }, async () =>
+      executeWithin(callTimeout, await toolInTurn(), args, context),
     );
   }
 }

@@ -5,7 +5,7 @@ const POLL_MS = 250;
 /** Tells when a file is saved. Polling also sees one that an editor replaces, a link that is turned, and a mount. */
 export class WatchedFiles {
   isStopped = false;
-  readonly paths: Set<string> = new Set();
+  private readonly paths: Set<string> = new Set();
   private readonly onSave: () => void;
 
   constructor(onSave: () => void) {
@@ -18,9 +18,13 @@ export class WatchedFiles {
     watchFile(path, { interval, persistent: false }, this.onSave);
   }
 
+  keepOnly(kept: ReadonlySet<string>): void {
+    for (const path of this.paths) if (!kept.has(path) && this.paths.delete(path)) unwatchFile(path, this.onSave);
+  }
+
   stop(): void {
     this.isStopped = true;
-    for (const path of this.paths) unwatchFile(path, this.onSave);
+    this.keepOnly(new Set());
   }
 }
 

@@ -27,7 +27,7 @@ export const claudePlugin: Client = {
     const serversIn = (content: unknown): object => listedServers({ document: content, path: SERVERS_FILE, cwd });
     if (!isManifest(path)) return { ...serversIn(document) };
     // A manifest adds to the .mcp.json beside it: entries, the names of files, or a list of both.
-    const parts = [existsSync(join(root, SERVERS_FILE)) ? SERVERS_FILE : [], at(document, "mcpServers") ?? []].flat();
+    const parts = [others.has(join(root, SERVERS_FILE)) ? SERVERS_FILE : [], at(document, "mcpServers") ?? []].flat();
     const tables = parts.map((part) =>
       serversIn(typeof part === "string" ? readPart(resolve(root, part), others) : { mcpServers: part }),
     );
@@ -62,7 +62,7 @@ function rootOf(path: string): string {
 }
 
 function manifestIn(root: string, others: OtherFiles): unknown {
-  return existsSync(join(root, MANIFEST)) ? readPart(join(root, MANIFEST), others) : undefined;
+  return others.has(join(root, MANIFEST)) ? readPart(join(root, MANIFEST), others) : undefined;
 }
 
 function readPart(path: string, others: OtherFiles): unknown {
