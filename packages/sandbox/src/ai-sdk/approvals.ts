@@ -4,6 +4,8 @@
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { DAY_MS } from "@toolshape/schema-ast/internal";
 import { callerOf, records, type Store } from "@toolshape/store";
+import { historyIn } from "../record/history.ts";
+import { notPaused } from "../run/conclusion.ts";
 import type { Decisions, RunResult } from "../types.ts";
 import { type CodeInput, NOT_PAUSED, type PausedScript } from "./input-schema.ts";
 import type { AiCallOptions, AiMessage } from "./sdk-types.ts";
@@ -42,7 +44,15 @@ export function createApprovals(store: Store, auth: ToolAuth | undefined): Appro
       const { id, calls: waiting } = result.paused;
       // A rule's approvers decide elsewhere, and the resume finds their decisions in the store.
       const calls = waiting.filter(({ why }) => !why?.approvers);
-      await requests.set(caller, id, { code, calls });
+      try {
+        await requests.set(caller, id, { code, calls });
+      } catch (cause) {
+        // The model must learn of the calls that were made, and nobody may go on with a run that it takes to be over.
+        await historyIn(store)
+          .cancel(caller, result.id)
+          .catch(() => {});
+        return { ...result, paused: undefined, error: notPaused(cause) };
+      }
       const names = [...new Set(waiting.map(({ spelling }) => spelling))].join(", ");
       const resume = `call this tool ${calls.length > 0 ? "now " : ""}with {"resume":"${id}"}`;
       const next = calls.length > 0 ? "To ask the user and go on" : "Somebody else must approve. Once they have";

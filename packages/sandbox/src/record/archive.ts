@@ -29,6 +29,12 @@ type StoredEntry = RunEntry & Pick<StoredRun, "owner" | "key"> & { length: numbe
 /** Where a run's key came from. A run that ends without a write gives up a `retry` or `delivery` key. */
 export const KeyPrefix = { own: "key ", retry: "retry ", delivery: "script " } as const;
 
+/** Fails only once all have ended, since a write that is still on its way could land on top of the next. */
+export async function allWritten(writes: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
 /**
  * What a store holds of runs. A run is stored whole when it first needs to be, at each pause and at its end. In between,
  * the calls that change go to small pages.
@@ -96,7 +102,7 @@ export class Archive {
     const { caller, id, key, owner, endedAt } = run;
     const { runs, entries } = endedAt ? this.expendable : this;
     const ttlMs = endedAt ? run.keepMs : run.keepMs + DAY_MS;
-    await Promise.all([
+    await allWritten([
       runs.set(caller, id, run, ttlMs),
       entries.set(caller, id, { ...entryOf(run), owner, key, length }, ttlMs),
     ]);

@@ -24,6 +24,12 @@ export interface Journal {
   grants?: [subject: string, approver: string][];
 }
 
+/** What a resume goes on with. */
+export interface Resumption {
+  journal: Journal;
+  decisions: Decisions;
+}
+
 export interface WaitingEntry {
   id: string;
   /** The JSON of the `Call`. */

@@ -6,7 +6,7 @@ import { jsonLength } from "../json-length.ts";
 import type { Decisions, RunError, RunResult, ToolCall } from "../types.ts";
 import { SILENCE_MS } from "./archive.ts";
 import type { History } from "./history.ts";
-import { decisionOn, type Journal } from "./journal.ts";
+import { decisionOn, type Journal, type Resumption } from "./journal.ts";
 import { ORPHANED, resultOf, toolCallOf } from "./run-record.ts";
 import { withSecretsBack } from "./secrets-aside.ts";
 
@@ -43,13 +43,13 @@ export class PausedRuns {
     remembered.set(`${caller} ${pausedId}`, callsOf(journal));
   }
 
-  /** Gives the journal to the first resume, which must then call `release`. */
+  /** Gives the journal to the first resume, which must then call `release`. If `decide` fails, the pause stands. */
   async claim(
     caller: string,
     pausedId: string,
-    decisions: Decisions,
+    decide: (journal: Journal) => Promise<Decisions>,
     signal?: AbortSignal,
-  ): Promise<Journal | RunResult> {
+  ): Promise<Resumption | RunResult> {
     const { journals, claims } = this.history.archive;
     const began = Date.now();
     let known = remembered.get(`${caller} ${pausedId}`);
@@ -62,7 +62,9 @@ export class PausedRuns {
         if (!claim) {
           if (!journal) return failed(known, NOT_FOUND);
           const whole = withSecretsBack<Journal>(journal);
-          if (await claims.add(caller, pausedId, { decisions, runId: journal.runId })) return whole;
+          const decisions = await decide(whole);
+          if (await claims.add(caller, pausedId, { decisions, runId: journal.runId }))
+            return { journal: whole, decisions };
           continue;
         }
         const record = claim.runId ? await this.history.wait(caller, claim.runId, signal) : undefined;
@@ -80,6 +82,14 @@ export class PausedRuns {
         message: `The paused run cannot be read. ${messageOf(error)}${earlier}`,
       });
     }
+  }
+
+  /** Takes back a pause that is to be reported as failed, unless a resume has claimed it. Never rejects. */
+  async withdraw(caller: string, pausedId: string, runId: string): Promise<boolean> {
+    const { claims } = this.history.archive;
+    const isFree = await claims.add(caller, pausedId, { decisions: false, runId }).catch(() => true);
+    if (isFree) await this.release(caller, pausedId, runId, true);
+    return isFree;
   }
 
   /** If the script was not brought back, nothing can have run, and the pause stands. Never rejects. */

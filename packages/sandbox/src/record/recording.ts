@@ -4,7 +4,7 @@ import { newId } from "@toolshape/store";
 import { EVERYONE } from "@toolshape/store/internal";
 import type { CallLog } from "../run/call-log.ts";
 import type { RunError, RunResult } from "../types.ts";
-import { type Archive, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
+import { type Archive, allWritten, KeyPrefix, type RunRef, SILENCE_MS } from "./archive.ts";
 import { CallFitter, outcomeJson } from "./fitting.ts";
 import type { LiveRuns } from "./live-runs.ts";
 import { LEAST_LENGTH } from "./quota.ts";
@@ -221,7 +221,7 @@ export class Recording {
     const length = Math.max(run.code.length + fitter.length + (this.ending?.json.length ?? 0), LEAST_LENGTH);
     const isRunning = run.status === "running";
     const listed = this.isListed ? [] : plan.isPrivate ? [caller] : [caller, EVERYONE];
-    await Promise.all([
+    await allWritten([
       archive.put(isRunning ? { ...run, owner, part: this.part } : run, length),
       ...listed.map((list) => archive.started.append(list, [this.ref], keepMs + DAY_MS)),
     ]);

@@ -1,10 +1,10 @@
 // How a script's ending becomes the run's result, and its record or journal.
 import type { Reads } from "@toolshape/policy";
-import { maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
+import { maskFailure, maskSecrets, messageOf } from "@toolshape/schema-ast/internal";
 import { newId } from "@toolshape/store";
 import type { Journal } from "../record/journal.ts";
 import { toolCallOf, writesHandleOf } from "../record/run-record.ts";
-import type { RunResult } from "../types.ts";
+import type { RunError, RunResult } from "../types.ts";
 import { firstResults } from "./first-results.ts";
 import { hostTimeZone, type RunPlan, scopeOf } from "./plan.ts";
 import type { Ending } from "./run.ts";
@@ -13,6 +13,11 @@ import type { Ending } from "./run.ts";
 const LEAST_HANDLE_MS = 60_000;
 
 export const READS_NOT_NOTED = "The rules must know what was read, and the store cannot note it.";
+
+export function notPaused(cause: unknown): RunError {
+  const message = `The run could not be paused for approval, so its waiting calls were not made. ${messageOf(cause)}`;
+  return { code: "unavailable", message: maskFailure(message) };
+}
 
 /** Stores what must outlive the run, and gives its result. */
 export async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult> {
@@ -23,8 +28,7 @@ export async function conclude(plan: RunPlan, ending: Ending): Promise<RunResult
   try {
     if (ending.pause) return await storePause(plan, ending.pause, ending.logs);
   } catch (cause) {
-    const message = `The run could not be paused for approval, so its waiting calls were not made. ${messageOf(cause)}`;
-    error = { code: "unavailable", message };
+    error = notPaused(cause);
   }
   const result = resultAt(plan, { ...ending, error });
   if (error && log.hasWrites && toolbox.historyMs >= LEAST_HANDLE_MS) result.writesHandle = writesHandleOf(plan.id);
@@ -83,7 +87,13 @@ async function storePause(plan: RunPlan, pause: NonNullable<Ending["pause"]>, lo
   const pausedId = newId();
   const result = resultAt(plan, { logs, ...waitingIn(journal, pausedId) });
   await toolbox.paused.save(caller, pausedId, journal);
-  await recording.pause(result);
+  try {
+    await recording.pause(result);
+  } catch (error) {
+    // Others may have seen the pause all the same. If one has resumed it, it stands, and the record is theirs.
+    if (await toolbox.paused.withdraw(caller, pausedId, runId)) throw error;
+    await toolbox.history.live.delete(recording);
+  }
   return result;
 }
 

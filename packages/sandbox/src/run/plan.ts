@@ -11,12 +11,12 @@ import type { KeptValues } from "../kept-values.ts";
 import { type Limits, resolveLimits } from "../limits.ts";
 import { KeyPrefix } from "../record/archive.ts";
 import type { History } from "../record/history.ts";
-import type { Journal } from "../record/journal.ts";
+import type { Resumption } from "../record/journal.ts";
 import type { PausedRuns } from "../record/paused-runs.ts";
 import { Recording } from "../record/recording.ts";
 import type { WorkerKind } from "../runtime/pool/start-worker.ts";
 import type { Job } from "../runtime/wire/protocol.ts";
-import type { Decisions, RunError, RunOptions, SandboxOptions } from "../types.ts";
+import type { RunError, RunOptions, SandboxOptions } from "../types.ts";
 import type { ArgumentChecks } from "./argument-checks.ts";
 import { CallLog } from "./call-log.ts";
 import { gistOf } from "./script-gist.ts";
@@ -59,7 +59,7 @@ export interface RunPlan {
   limits: Limits;
   /** Only such a run names its tools in a way that holds in any process. */
   isPausable: boolean;
-  resumed: { journal: Journal; decisions: Decisions } | undefined;
+  resumed: Resumption | undefined;
   /** The tools that are allowed for the rest of the run, each for one rule, and who allowed it. */
   grants: Map<string, string>;
   log: CallLog;
@@ -78,7 +78,7 @@ export function limitsOfRun({ limits }: Toolbox, { timeout, waitTimeout }: RunOp
   });
 }
 
-export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed?: RunPlan["resumed"]): RunPlan {
+export function planRun(toolbox: Toolbox, code: string, own: RunOptions, resumed?: Resumption): RunPlan {
   const shared = toolbox.options;
   const onApproval = own.onApproval ?? shared.onApproval;
   const pause = own.pause ?? shared.pause ?? resumed !== undefined;

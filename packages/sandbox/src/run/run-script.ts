@@ -7,7 +7,7 @@ import { failed } from "../record/paused-runs.ts";
 import { remark, resultOf } from "../record/run-record.ts";
 import type { Decisions, RunError, RunOptions, RunResult } from "../types.ts";
 import { counts } from "./approvals.ts";
-import { conclude, READS_NOT_NOTED, resultAt, waitingIn } from "./conclusion.ts";
+import { conclude, notPaused, READS_NOT_NOTED, resultAt, waitingIn } from "./conclusion.ts";
 import { limitsOfRun, planRun, type RunPlan, type Toolbox } from "./plan.ts";
 import { type Ending, Run } from "./run.ts";
 import { gistOf } from "./script-gist.ts";
@@ -35,8 +35,13 @@ export async function runScript(toolbox: Toolbox, code: string, options: RunOpti
     );
   }
   const error = faultOf(code, plan.limits.maxCodeLength);
-  const ending = error ? { error, logs: [] } : await execute(plan);
-  if (ending.pause) await recording.claimKey().catch(() => {});
+  let ending: Ending = error ? { error, logs: [] } : await execute(plan);
+  try {
+    // A resume takes the key to be this run's.
+    if (ending.pause) await recording.claimKey();
+  } catch (cause) {
+    ending = { error: notPaused(cause), logs: ending.logs };
+  }
   const result = await (recording.rival ? join(plan, recording.rival) : conclude(plan, ending));
   return toolbox.files.complete(plan.caller, result, plan.files.data);
 }
@@ -50,12 +55,13 @@ export async function resumeScript(
   // A wrong limit must throw before the run is claimed.
   limitsOfRun(toolbox, options);
   const caller = callerOf(options.auth);
-  const journal = await toolbox.paused.claim(caller, pausedId, decisions, options.signal);
-  if ("success" in journal)
-    return toolbox.files.complete(caller, await repeated(toolbox, caller, maskSecrets(journal)));
+  const decide = (journal: Journal): Promise<Decisions> => withNoted(toolbox, pausedId, journal, decisions, options);
+  const claimed = await toolbox.paused.claim(caller, pausedId, decide, options.signal);
+  if ("success" in claimed)
+    return toolbox.files.complete(caller, await repeated(toolbox, caller, maskSecrets(claimed)));
 
-  const decided = await withNoted(toolbox, pausedId, journal, decisions, options);
-  const plan = planRun(toolbox, journal.code, options, { journal, decisions: decided });
+  const { journal } = claimed;
+  const plan = planRun(toolbox, journal.code, options, claimed);
   notify(options.onStart, plan.id, "onStart", toolbox.onDiagnostic);
   void plan.recording.tick();
   const ending = await execute(plan);
@@ -66,7 +72,7 @@ export async function resumeScript(
   return toolbox.files.complete(caller, result, plan.files.data);
 }
 
-/** The decisions, where those that the history has came first, and stand. Without the store, approvers' calls wait on. */
+/** The decisions, where those that the history has came first, and stand. */
 async function withNoted(
   { history }: Toolbox,
   pausedId: string,
@@ -75,7 +81,7 @@ async function withNoted(
   { auth }: RunOptions,
 ): Promise<Decisions> {
   const decisions = waiting.map(async ({ id, why }) => {
-    const noted = await history.archive.decisions.get(callerOf(auth), `${pausedId} ${id}`).catch(() => {});
+    const noted = await history.archive.decisions.get(callerOf(auth), `${pausedId} ${id}`);
     return [id, noted && counts(noted, why, userOf(auth)) ? noted : decisionOn(given, id)];
   });
   return Object.fromEntries(await Promise.all(decisions));

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { createCodeExecutionTool } from "@toolshape/sandbox";
+import { historyIn } from "@toolshape/sandbox/history";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, it } from "vitest";
+import { down, shop } from "../record/support.ts";
 import { scriptedModel, VERSIONS } from "./support.ts";
 
 const SCRIPT = `const receipt = await charge({ order: 7 });
@@ -144,4 +146,16 @@ it("reads an approval request of format version 1", async () => {
   const { validate } = createCodeExecutionTool([], { pause: true, store }).inputSchema["~standard"];
   expect((await validate({ resume: "abc" })).value.calls[0].args).toEqual({ to: "Oslo" });
   expect((await validate({ resume: "other" })).issues[0].message).toContain("no paused run");
+});
+
+it("tells the model of the calls that were made, if the store cannot note what a pause waits for", async () => {
+  const memory = memoryStore();
+  const set = (key, ...rest) => (key.startsWith("approval-request:") ? down() : memory.set(key, ...rest));
+  const store = { ...memory, set };
+  const { execute } = createCodeExecutionTool(shop().tools, { pause: true, store });
+  expect(await execute({ code: "await save(); pay()" })).toMatchObject({
+    error: expect.stringMatching(/could not be paused.*the disk is gone/),
+    toolCallSummary: expect.arrayContaining(["save: 1 completed", "pay: 1 skipped"]),
+  });
+  expect(await historyIn(store).list()).toMatchObject([{ status: "failed" }]);
 });

@@ -178,6 +178,63 @@ describe("a paused run", () => {
     expect(await history.list({ status: "paused" })).toEqual([]);
   });
 
+  test("is not resumed while the store cannot tell what has been decided", async () => {
+    const memory = memoryStore();
+    const read = vi.fn(memory.get).mockImplementationOnce(down);
+    const { replica, saved } = shop({
+      ...memory,
+      get: (key) => (key.startsWith("run-decision:") ? read : memory.get)(key),
+    });
+    const { sandbox, store } = replica();
+    const { paused } = await sandbox.run("pay()");
+    await historyIn(store).decide("local", paused.id, paused.calls[0].id, { approved: false });
+    expect((await sandbox.resume(paused.id, true)).error?.code).toBe("unavailable");
+    expect([(await sandbox.resume(paused.id, true)).error?.code, saved]).toEqual(["approval_denied", []]);
+  });
+
+  describe("whose record can be seen before the store fails", () => {
+    function failingLate(meanwhile) {
+      const memory = memoryStore();
+      const add = async (key, ...rest) => {
+        if (!key.startsWith("paused-runs")) return memory.add(key, ...rest);
+        const [{ id }] = await replica().sandbox.listRuns();
+        await meanwhile((await replica().sandbox.getRun(id)).paused.id);
+        return down();
+      };
+      const { replica, saved } = shop({ ...memory, add });
+      return { replica, saved };
+    }
+
+    test("cannot be resumed once it is reported as failed", async () => {
+      let pausedId: string;
+      const { replica, saved } = failingLate((id) => (pausedId = id));
+      expect((await replica().sandbox.run("pay()")).error?.code).toBe("unavailable");
+      expect([(await replica().sandbox.resume(pausedId, true)).error?.code, saved]).toEqual(["unavailable", []]);
+    });
+
+    test("is not reported as failed once it has been resumed", async () => {
+      const { replica, saved } = failingLate((id) => replica().sandbox.resume(id, true));
+      const { sandbox } = replica();
+      const { id, error } = await sandbox.run("pay()");
+      expect([error?.code, (await sandbox.getRun(id)).status, saved.length]).toEqual(["paused", "succeeded", 1]);
+    });
+  });
+
+  test("that failed to be stored does not land on top of its outcome", async () => {
+    const memory = memoryStore();
+    let late: Promise<void>;
+    const set = (key, text, ttlMs) => {
+      if (!text.includes('"status":"paused"')) return memory.set(key, text, ttlMs);
+      if (!key.startsWith("run:")) return down();
+      late = sleep(20).then(() => memory.set(key, text, ttlMs));
+      return late;
+    };
+    const { replica } = shop({ ...memory, set });
+    const { id, error } = await replica().sandbox.run("await save(); pay()");
+    await late;
+    expect([error?.code, (await replica().sandbox.getRun(id)).status]).toEqual(["unavailable", "failed"]);
+  });
+
   test("can be cancelled, and then not resumed", async () => {
     const { replica, saved } = shop();
     const { id, paused } = await replica().sandbox.run("pay()");

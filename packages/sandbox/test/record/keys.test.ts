@@ -1,8 +1,9 @@
 import { createCodeExecutionTool, createSandbox } from "@toolshape/sandbox";
 import { historyIn } from "@toolshape/sandbox/history";
+import { memoryStore } from "@toolshape/store";
 import { expect, test, vi } from "vitest";
 import { as } from "../sandbox/support.ts";
-import { shop, statusesOf } from "./support.ts";
+import { down, shop, statusesOf } from "./support.ts";
 
 test.each([{ key: "a" }, { retryKey: "a" }, { awaitsDelivery: true }])(
   "%j gives one run in all processes",
@@ -47,6 +48,19 @@ test("a repeat of a paused run gets the same pause", async () => {
   const { replica } = shop();
   const { paused } = await replica().sandbox.run("pay()", { retryKey: "a" });
   expect((await replica().sandbox.run("pay()", { retryKey: "a" })).paused).toEqual(paused);
+});
+
+test("a run does not pause without its key, or a repeat would write again", async () => {
+  const memory = memoryStore();
+  const claim = vi.fn(memory.add).mockImplementationOnce(down);
+  const add = (key, ...rest) => (key.startsWith("run-key:") ? claim : memory.add)(key, ...rest);
+  const { replica, saved } = shop({ ...memory, add });
+  async function send() {
+    const result = await replica().sandbox.run("pay()", { retryKey: "a" });
+    return result.paused ? replica().sandbox.resume(result.paused.id, true) : result;
+  }
+  expect((await send()).error?.message).toMatch(/could not be paused.*the disk is gone/);
+  expect([(await send()).output, (await send()).isRepeat, saved.length]).toEqual([1, true, 1]);
 });
 
 test("a script that was cut off gets its report until that has been delivered", async () => {
