@@ -47,7 +47,7 @@ export class Approvals {
     if (run.cutOffReason || call.isClosed) return undecided();
     if (onApproval) {
       const verdict = await run
-        .waitForUser(async (signal) => onApproval(request, { signal: AbortSignal.any([signal, call.signal]) }))
+        .waitForUser(call.signal, async (signal) => onApproval(request, { signal }))
         .catch((error) => {
           if (!run.cutOffReason) throw error;
         });

@@ -199,7 +199,8 @@ class CallContext implements ToolContext {
       ((update) => {
         if (!call.isClosed) notify(onProgress, { ...update, ...call.name }, "onProgress", run.onDiagnostic);
       });
-    this.ask = ask && ((question) => run.waitForUser(async (signal) => ask(question, { ...call.name, signal })));
+    this.ask =
+      ask && ((question) => run.askForTool(call.signal, async (signal) => ask(question, { ...call.name, signal })));
     Object.defineProperty(this, "signal", CallContext.#signal);
   }
 }

@@ -1,9 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { CheckResult, Diagnostic, Tool } from "@toolshape/schema-ast";
-import { Countdown, messageOf } from "@toolshape/schema-ast/internal";
+import { Countdown, messageOf, unlessAborted } from "@toolshape/schema-ast/internal";
 import { explain } from "../advice/explain.ts";
 import { timeoutError } from "../limits.ts";
-import { decisionOn, type WaitingEntry } from "../record/journal.ts";
+import { decisionOn, type Resumption, type WaitingEntry } from "../record/journal.ts";
 import type { ReplyLog } from "../record/reply-log.ts";
 import { answerWith } from "../runtime/wire/answer.ts";
 import type { MarkedJson } from "../runtime/wire/marks.ts";
@@ -44,6 +44,8 @@ export interface Ending extends Remarks {
 
 type Outcome = Omit<Ending, "logs" | "hasReplayed">;
 
+type UserWait<Value> = (withdrawn: AbortSignal) => Promise<Value>;
+
 /** What calls need of the run that they belong to. */
 export interface RunServices {
   readonly id: string;
@@ -54,8 +56,10 @@ export interface RunServices {
   readonly cutOffReason: Error | undefined;
   /** @param isLong says that the arguments are too long to check in the host. */
   checkArguments(tool: Tool, args: unknown, isLong: boolean): CheckResult | Promise<CheckResult>;
-  /** Waits with the clock stopped. */
-  waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value>;
+  /** Waits with the clock stopped, until the answer comes or the call or the run is aborted. */
+  waitForUser<Value>(callSignal: AbortSignal, wait: UserWait<Value>): Promise<Value>;
+  /** The same for a tool's question, which is also withdrawn once no tool executes that could take the answer. */
+  askForTool<Value>(callSignal: AbortSignal, wait: UserWait<Value>): Promise<Value>;
   /** Waits with the clock stopped. */
   waitForStore(wait: Promise<void>): Promise<void>;
   /** The first tool has begun to execute, or the last has ended. */
@@ -81,6 +85,8 @@ export class Run implements RunServices {
   private findTypeError = (source: string) =>
     this.plan.toolbox.checkTypes(source, this.controller.signal, this.plan.caller);
   private readonly logs: string[] = [];
+  /** One may outlast the call that put it, since a server need not say which of its calls asks. */
+  private readonly toolQuestions = new Set<AbortController>();
   /** The calls of `keepValue`, `recallValue` and `attachFile` that the store has yet to answer. */
   private storeCalls = 0;
   private isExecuting = false;
@@ -133,8 +139,16 @@ export class Run implements RunServices {
     return this.plan.toolbox.checks.check(tool, args, { isLong, clock: this.clock, link: this.link });
   }
 
-  waitForUser<Value>(wait: (signal: AbortSignal) => Promise<Value>): Promise<Value> {
-    return this.clock.pauseFor(wait(this.controller.signal));
+  waitForUser<Value>(callSignal: AbortSignal, wait: UserWait<Value>): Promise<Value> {
+    const withdrawn = AbortSignal.any([this.controller.signal, callSignal]);
+    return this.clock.pauseFor(unlessAborted(wait(withdrawn), withdrawn));
+  }
+
+  askForTool<Value>(callSignal: AbortSignal, wait: UserWait<Value>): Promise<Value> {
+    const question = new AbortController();
+    this.toolQuestions.add(question);
+    const answer = this.waitForUser(AbortSignal.any([callSignal, question.signal]), wait);
+    return answer.finally(() => this.toolQuestions.delete(question));
   }
 
   waitForStore(wait: Promise<void>): Promise<void> {
@@ -144,6 +158,7 @@ export class Run implements RunServices {
   onExecuting(isExecuting: boolean): void {
     this.isExecuting = isExecuting;
     this.clock.setWaiting(isExecuting || this.isSleeping);
+    if (!isExecuting) for (const question of this.toolQuestions) question.abort();
   }
 
   pauseIfBlocked(): void {
@@ -160,7 +175,9 @@ export class Run implements RunServices {
   cutOff(error: RunError): void {
     if (!this.stop(false)) return;
     const reason = new DOMException(error.message, error.code === "timeout" ? "TimeoutError" : "AbortError");
-    const { settled } = this;
+    // How a script ends in its replay counts only once that has proved faithful.
+    const isInDoubt = error.code === "diverged" || (this.plan.resumed && !this.hasReplayed);
+    const settled = isInDoubt ? undefined : this.settled;
     const stands = settled?.error || (settled && LEFTOVER_LIMITS.includes(error.code));
     const outcome = stands ? { ...settled, cut: [`the calls that still went on (${error.message})`] } : { error };
     this.cutOffReason = reason;
@@ -203,7 +220,7 @@ export class Run implements RunServices {
     const frame = { length: text.length, isLossy: isLossy(text) };
     for (const call of JSON.parse(text) as Call[]) {
       if (call[1] === KEEP || call[1] === RECALL || call[1] === ATTACH) void this.useStore(call);
-      else if (call[1] === ABORT) void this.calls.abort(call[0], String(call[2]));
+      else if (call[1] === ABORT) this.calls.abort(call[0], String(call[2]));
       else this.calls.start(call, frame);
     }
     // The worker passes over a request to pause that has crossed this frame.
@@ -235,7 +252,7 @@ export class Run implements RunServices {
   }
 
   private applyDecisions(): void {
-    const { journal, decisions } = this.plan.resumed as NonNullable<RunPlan["resumed"]>;
+    const { journal, decisions } = this.plan.resumed as Resumption;
     this.hasReplayed = true;
     for (const entry of journal.waiting) this.calls.resume(entry, decisionOn(decisions, entry.id));
   }

@@ -32,6 +32,8 @@ export class ToolCalls {
   /** By their ids on the wire. */
   private readonly open = new Map<number, OpenCall>();
   private retries = new Set<number>();
+  /** Of a call that was executing. Later calls wait for it, since one of them may repeat that call. */
+  private lastAbort: Promise<void> | undefined;
 
   constructor(plan: RunPlan, run: RunServices, replies: Replies) {
     this.plan = plan;
@@ -62,7 +64,8 @@ export class ToolCalls {
     } else if (call.isWrite && frame.isLossy && writesLossyText(sent, code, log.hasLossyResult)) {
       call.refuse("invalid", LOSSY_WRITE);
       void this.finish(call);
-    } else this.begin(call);
+    } else if (this.lastAbort) void this.lastAbort.then(() => this.begin(call));
+    else this.begin(call);
   }
 
   /** These of the next calls repeat one that the script has stopped waiting for. */
@@ -71,17 +74,20 @@ export class ToolCalls {
   }
 
   /** Ends a call at the script's wish, whether or not its tool heeds the signal. */
-  async abort(wireId: number, message: string): Promise<void> {
+  abort(wireId: number, message: string): void {
     const call = this.open.get(wireId);
     if (!call || call.isClosed) return;
     call.refusal = new DOMException(message, "AbortError");
     call.abort(call.refusal);
+    const end = (): void => {
+      if (call.isClosed) return;
+      if (call.began === undefined) call.startMs = undefined;
+      Object.assign(call.record, { durationMs: call.elapsedMs, error: message });
+      void this.finish(call);
+    };
+    if (call.began === undefined) end();
     // A tool whose call still stood in a queue of its own now says that it was never sent.
-    if (call.began !== undefined) await nextTurn();
-    if (call.isClosed) return;
-    if (call.began === undefined) call.startMs = undefined;
-    Object.assign(call.record, { durationMs: call.elapsedMs, error: message });
-    await this.finish(call);
+    else this.lastAbort = nextTurn().then(end);
   }
 
   /** Goes on with a call that waited during a pause. */
@@ -111,6 +117,8 @@ export class ToolCalls {
     if (executing.length > 0) await nextTurn();
     for (const call of this.open.values()) {
       if (!call.isClosed) this.close(call, { ...call.record, durationMs: call.elapsedMs, error: reason.message });
+      // Its result has waited for the script to catch up, and the next script may need it.
+      else if (call.record.status === "completed") this.sendResult(call);
     }
   }
 
@@ -193,7 +201,7 @@ export class ToolCalls {
     const { replies } = this;
     const { log, learner } = this.plan;
     const { wireId, tool, spelling, record } = call;
-    const { args, status, result, attached } = record;
+    const { args, status, result } = record;
     this.close(call, record);
     if (status !== "completed" || !call.isFull) log.notes.addFrom(spelling, record);
 
@@ -202,11 +210,17 @@ export class ToolCalls {
       if (learner?.isNew(tool)) log.firstUses.add(spelling);
       learner?.observe(tool, args, result);
       while (replies.congestion && !this.run.cutOffReason) await replies.congestion;
-      const sent = replies.sendResult(wireId, spelling, result, attached, call.isFull);
-      if (sent) log.addResult(call, tool, sent);
-      else log.noteUnknown(record);
+      if (this.run.cutOffReason) return;
+      this.sendResult(call);
     }
     this.leave(call);
+  }
+
+  private sendResult(call: OpenCall): void {
+    const { wireId, tool, spelling, record, isFull } = call;
+    const sent = this.replies.sendResult(wireId, spelling, record.result, record.attached, isFull);
+    if (sent) this.plan.log.addResult(call, tool, sent);
+    else this.plan.log.noteUnknown(record);
   }
 
   private leave(call: OpenCall): void {

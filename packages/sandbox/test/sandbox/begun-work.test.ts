@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSandbox } from "@toolshape/sandbox";
 import { ToolError } from "@toolshape/schema-ast";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { echo, hanging, run, tool } from "./support.ts";
 
 const SLEEP = "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));";
@@ -97,6 +97,18 @@ describe("a script's signal", () => {
     const deaf = tool("deaf", () => new Promise(() => {}));
     const { output, toolCalls } = await run(`${ONCE_SENT} abortOnceSent(deaf)`, [deaf, ping]);
     expect([output, toolCalls[0].status]).toEqual(["unknown", "aborted"]);
+  });
+
+  test("keeps a retry that is made with the abort from being sent, or put to the user", async () => {
+    const [execute, onApproval] = [vi.fn(() => new Promise(() => {})), vi.fn(() => true)];
+    const code = `const controller = new AbortController();
+      pay({}, { signal: controller.signal }).catch(() => {});
+      await ping();
+      controller.abort();
+      pay().catch((error) => error.effect)`;
+    const sent = tool("ping", () => vi.waitUntil(() => execute.mock.calls.length, 60_000));
+    const { output } = await run(code, [tool("pay", execute, { needsApproval: true }), sent], { onApproval });
+    expect([output, execute.mock.calls.length, onApproval.mock.calls.length]).toEqual(["none", 1, 1]);
   });
 
   test("withdraws a call that waits for its turn or its approval", async () => {

@@ -1,8 +1,9 @@
 // With one worker, every script that waits is dropped and replayed.
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { ReplyLog } from "../../src/record/reply-log.ts";
 import { createSandbox, liveWorkers, outputOf } from "./own-pool.ts";
-import { echo, tool } from "./support.ts";
+import { echo, hanging, tool } from "./support.ts";
 
 vi.stubEnv("TOOLSHAPE_WORKERS", "1");
 
@@ -65,6 +66,23 @@ test("a parked script can pause, have its arguments checked, time out and be abo
   expect([(await aborted).error?.code, (await late).error?.code]).toEqual(["aborted", "timeout"]);
   gate.resolve("done");
   expect((await sandbox.resume((await pausing).paused.id, true)).output).toEqual(["paid", "done"]);
+});
+
+test("a replay that takes another course cuts off the run's calls", async () => {
+  const { all } = ReplyLog.prototype;
+  const tampering = vi.spyOn(ReplyLog.prototype, "all").mockImplementation(function () {
+    return all.call(this).map((batch) => batch.replace("before", "after"));
+  });
+  onTestFinished(() => tampering.mockRestore());
+  const { gate, called, wait } = gated();
+  const sandbox = createSandbox([wait, echo, hanging()], { maxConcurrentCalls: 1 });
+  const running = sandbox.run("const word = await echo({ at: 'before' }); Promise.all([wait(word), hang(), echo()])");
+  await called();
+  await outputOf("1");
+  gate.resolve("done");
+  const { error, toolCalls } = await running;
+  expect(error?.code).toBe("diverged");
+  expect(toolCalls.map(({ status }) => status)).toEqual(["completed", "completed", "aborted", "skipped"]);
 });
 
 test("a tool may itself run a script", async () => {

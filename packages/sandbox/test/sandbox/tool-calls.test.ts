@@ -1,5 +1,5 @@
-import { getEventListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
+import { getEventListeners, once } from "node:events";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { createSandbox } from "@toolshape/sandbox";
 import { describe, expect, test, vi } from "vitest";
 import { broken, echo, errorOf, hanging, outputOf, run, tool } from "./support.ts";
@@ -113,6 +113,17 @@ describe("cutting off", () => {
     expect(await sandbox.run("hang()", { signal: controller.signal })).toMatchObject({ toolCalls: [] });
   });
 
+  test("a write's result is kept, also if the script was too busy to be sent it", async () => {
+    const controller = new AbortController();
+    const later = (result) => () => nextTurn(result);
+    const tools = [tool("read", later("x".repeat(5e6)), { annotations: { readOnlyHint: true } }), echo];
+    const onToolCall = ({ name }) => name === "pay" && setImmediate(() => controller.abort());
+    const sandbox = createSandbox([...tools, tool("pay", later("receipt"))], { onToolCall });
+    const { writesHandle } = await sandbox.run("Promise.all([echo(), read(), pay()])", { signal: controller.signal });
+    const { output } = await sandbox.run(`recallValue("${writesHandle}")`);
+    expect(output).toMatchObject([{ tool: "echo" }, { tool: "pay", result: "receipt" }]);
+  });
+
   test("a script that has failed keeps its own error", async () => {
     expect(await errorOf("hang(); null.a", [hanging()], { timeout: 500 })).toMatchObject({ code: "runtime_error" });
   });
@@ -209,4 +220,51 @@ describe("approval", () => {
     expect(onApproval).toHaveReturnedWith(true);
     expect(execute).not.toHaveBeenCalled();
   });
+});
+
+describe.each([
+  ["an approval whose call is aborted", "pay({}, { signal }).catch(() => {}); hang(); await asked(); calls.abort()"],
+  ["a question whose call is aborted", "confirm({}, { signal }).catch(() => {}); hang(); await asked(); calls.abort()"],
+  ["a question that its tool has given up on", "await impatient(); hang()"],
+])("%s", (_, code) => {
+  /** The user never answers, and takes no notice of the signal. */
+  function start(options) {
+    const withdrawal = Promise.withResolvers<AbortSignal>();
+    const ask = (_, { signal }) => new Promise<never>(() => withdrawal.resolve(signal));
+    const tools = [
+      tool("pay", () => "paid", { needsApproval: true }),
+      tool("confirm", (_, context) => context.ask({ message: "Sure?" })),
+      tool("impatient", (_, context) => void context.ask({ message: "Sure?" }).catch(() => {})),
+      tool("asked", () => withdrawal.promise.then(() => {})),
+      hanging(),
+    ];
+    const script = `const calls = new AbortController(), { signal } = calls; ${code}`;
+    const running = createSandbox(tools).run(script, { onApproval: ask, ask, ...options });
+    return { running, withdrawal: withdrawal.promise };
+  }
+
+  test("is withdrawn while the run goes on", async () => {
+    const client = new AbortController();
+    const { running, withdrawal } = start({ signal: client.signal });
+    const signal = await withdrawal;
+    if (!signal.aborted) await once(signal, "abort");
+    client.abort();
+    expect((await running).error?.code).toBe("aborted");
+  });
+
+  test("no longer stops the clock", async () => {
+    expect((await start({ timeout: 300 }).running).error?.code).toBe("timeout");
+  });
+});
+
+test("a question outlasts the call that put it, since it may be that of another call to the same server", async () => {
+  const question = Promise.withResolvers<unknown>();
+  const answer = Promise.withResolvers<{ action: "accept" }>();
+  const tools = [
+    tool("first", () => question.promise),
+    tool("second", (_, { ask }) => question.resolve(ask({ message: "Sure?" }))),
+    tool("accept", () => answer.resolve({ action: "accept" })),
+  ];
+  const code = "const answered = first(); await second(); await accept(); answered";
+  expect((await createSandbox(tools).run(code, { ask: () => answer.promise })).output).toEqual({ action: "accept" });
 });

@@ -153,7 +153,7 @@ export class Execution {
       // The wait for a worker and the replay are part of the pause.
       this.wake(Math.max(Date.now() - pausedAt, 0));
     } else {
-      this.end(ToHost.failed, DIVERGED);
+      this.end(ToHost.halted, DIVERGED);
       this.onEnd();
     }
   }
@@ -237,7 +237,7 @@ export class Execution {
     else if (kind === ToHost.outputSoFar || kind === ToHost.remarks) sendToHost(kind, text);
     else if (kind === ToHost.retries) this.isReplaying || sendToHost(kind, text);
     // The original run went on past this point, so the replay has diverged.
-    else if (this.isReplaying && kind !== ToHost.halted) this.end(ToHost.failed, DIVERGED);
+    else if (this.isReplaying && kind !== ToHost.halted) this.end(ToHost.halted, DIVERGED);
     else if (kind === ToHost.returned) this.end(kind, text);
     else this.fail(kind, JSON.parse(text));
     return true;
