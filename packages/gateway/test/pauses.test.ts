@@ -1,4 +1,5 @@
 // The console and `toolshape approve` reach a gateway only through the store. It looks there only now and then, so these run at once.
+import { setTimeout as sleep } from "node:timers/promises";
 import { historyIn } from "@toolshape/sandbox/history";
 import { memoryStore } from "@toolshape/store";
 import { describe, expect, test } from "vitest";
@@ -7,13 +8,13 @@ import { shop } from "./support/shop.ts";
 
 const PAGE = "http://localhost/console";
 
-function shopWithPage(options = {}) {
+function shopWithPage(options = {}, toolsFrom = (tools) => tools) {
   const { tools, received } = shop();
   const store = memoryStore();
   const history = historyIn(store);
   const told = [];
   const onWaiting = ({ runId }) => told.push(runId) && PAGE;
-  const replicas = [1, 2].map(() => gatewayOf(tools, { confirm: ["ship"], store, onWaiting, ...options }));
+  const replicas = [1, 2].map(() => gatewayOf(toolsFrom(tools), { confirm: ["ship"], store, onWaiting, ...options }));
   /** Answers the waiting calls in their order, once the run waits for calls with no answer. */
   async function decide(...answers) {
     const { paused } = await eventually(async () => {
@@ -26,7 +27,7 @@ function shopWithPage(options = {}) {
       await history.decide("local", paused.id, paused.calls[at].id, { approved });
     }
   }
-  return { replicas, received, decide, told };
+  return { replicas, received, decide, told, store, tools };
 }
 
 describe.concurrent.each(CLIENTS)("a $era client over $over that cannot be asked", (how) => {
@@ -90,6 +91,38 @@ test.concurrent("an answer on the page withdraws the client's open question", as
   expect(await outcome).toMatchObject({ success: true });
   expect([received, told]).toEqual([["ship"], []]);
 });
+
+test.concurrent("a replica that closes while its question is open tells what another has made of the run", async () => {
+  const { replicas, received, decide, store, tools } = shopWithPage();
+  let lag: Promise<unknown> | undefined;
+  const get = async (key) => lag?.then(() => store.get(key)) ?? store.get(key);
+  const lagging = gatewayOf(tools, { confirm: ["ship"], store: { ...store, get } });
+  const { execute, questions } = await connect(lagging, { era: "2025", answer: () => new Promise(() => {}) });
+  const outcome = execute("return shop.ship()");
+  await eventually(() => expect(questions).toHaveLength(1));
+  const caughtUp = Promise.withResolvers();
+  lag = caughtUp.promise;
+  const { getRun } = await connect(replicas);
+  await decide(true);
+  await getRun({ id: (await getRun({})).runs[0].id });
+  await Promise.all([lagging.close({ grace: 0 }), sleep(10).then(caughtUp.resolve)]);
+  expect(await outcome).toMatchObject({ success: true, output: "done" });
+  expect(received).toEqual(["ship"]);
+});
+
+test.concurrent.each(["on the page", "in the client"])(
+  "an approval %s waits for a server that is starting",
+  async (where) => {
+    const down = [];
+    const upstream = { servers: [], down, retry: async () => void down.pop() };
+    const { replicas, received, decide } = shopWithPage({ upstream }, (tools) => () => (down.length > 0 ? [] : tools));
+    const { runId } = await (await connect(replicas[0])).execute("return shop.ship()");
+    down.push({ name: "shop", namespace: "shop", reason: "It is still starting." });
+    if (where === "on the page") await decide(true);
+    else await (await connect(replicas[1], { answer: () => APPROVE })).getRun({ id: runId });
+    await eventually(() => expect(received).toEqual(["ship"]));
+  },
+);
 
 test.concurrent("a denial on the page stands, though the client then approves all", async () => {
   const { replicas, received, decide } = shopWithPage();

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { rememberSecrets } from "@toolshape/schema-ast/internal";
 import { memoryStore } from "@toolshape/store";
-import { describe, expect, test } from "vitest";
+import { assert, describe, expect, test } from "vitest";
 import { APPROVE, CLIENTS, connect, eventually, gatewayOf } from "./support/connect.ts";
 import { shop } from "./support/shop.ts";
 
@@ -12,7 +12,7 @@ function slowShop(options = {}) {
   const { tools, received, tool } = shop();
   const job = Promise.withResolvers();
   const data = memoryStore();
-  const link = { isDown: false, delayMs: 0 };
+  const link = { isDown: false, delayMs: 0, onKey: () => {} };
   const storeView = () =>
     Object.fromEntries(
       ["get", "set", "add", "delete", "close"].map((method) => [
@@ -20,6 +20,7 @@ function slowShop(options = {}) {
         async (...args) => {
           if (link.delayMs > 0) await sleep(link.delayMs);
           if (link.isDown) throw new Error("The store is away.");
+          link.onKey(args[0]);
           return data[method](...args);
         },
       ]),
@@ -206,6 +207,41 @@ test.concurrent("giving up on get_run leaves the run alone, and closing ends it"
   expect((await getRun({ id })).status).toBe("running");
   await replicas[0].close({ grace: 0 });
   expect((await (await connect(replicas[1])).getRun({ id })).error).toContain("shutting down");
+});
+
+test.concurrent("a repeat that waits at a replica which closes is told that the run goes on", async () => {
+  const { replicas, received, link, finishJob } = slowShop();
+  const [first, second] = await Promise.all(replicas.map((replica) => connect(replica)));
+  const code = "await shop.charge(); return shop.job()";
+  const outcome = first.execute(code);
+  await eventually(() => expect(received).toContain("job"));
+  // The run's own process reads nothing of it, and a request that waits for it reads its entry again and again.
+  const keys = [];
+  link.onKey = (key) => key.startsWith("run-entry:") && keys.push(key);
+  const repeat = second.execute(code);
+  await eventually(() => expect(keys.length).toBeGreaterThan(10));
+  await replicas[1].close({ grace: 0 });
+  expect(await repeat).toMatchObject({ status: "running", runId: expect.any(String) });
+  finishJob();
+  expect(await outcome).toMatchObject({ output: "built" });
+});
+
+test.concurrent("an outcome that could not be read does not count as delivered", async () => {
+  const { replicas, received, link } = slowShop();
+  const code = "await shop.charge(); await shop.hang()";
+  const first = await connect(replicas[0]);
+  await cancelOnce(
+    () => expect(received).toContain("hang"),
+    (options) => first.execute(code, options),
+  );
+  await eventually(() => expect(received).toContain("cancelled"));
+  await replicas[0].close();
+  const { execute } = await connect(replicas[1]);
+  link.onKey = (key) => assert(!key.startsWith("run:"));
+  expect((await execute(code)).error).toContain("Its record cannot be read");
+  link.onKey = () => {};
+  expect((await execute(code)).notes).toContainEqual(expect.stringContaining("was not run again"));
+  expect(received).toEqual(["charge", "hang", "cancelled"]);
 });
 
 test.concurrent("get_run lists and shows a caller's own runs only", async () => {

@@ -32,13 +32,15 @@ export async function answerWith(result: RunResult, answering: Answering): Promi
   );
   const { mentioned } = news;
   if (isOver(result)) {
+    // All that it says is that the store did not give the outcome.
+    const isUnread = result.error?.code === "unavailable" && result.toolCalls.length === 0;
     return {
       content: [
         textBlock(stringifyJson({ ...fields, ...summary })),
         ...media,
         ...(result.attachments ?? []).map(linkTo),
       ],
-      receipt: { delivered: id, mentioned },
+      receipt: { delivered: isUnread ? undefined : id, mentioned },
     };
   }
   const { success, error, output, ...soFar } = summary;

@@ -146,10 +146,20 @@ export class Attendance {
     );
   }
 
-  private async abandon({ paused: _, ...result }: RunResult): Promise<RunResult> {
-    await this.services.history.cancel(this.caller, result.id).catch(() => {});
-    const message = `${messageOf(this.call.signal.reason)} The calls that waited for approval were not made.`;
+  /** The record tells the outcome, since the run may have been approved and resumed elsewhere meanwhile. */
+  private async abandon(pause: RunResult): Promise<RunResult> {
+    const record = await this.services.history.cancel(this.caller, pause.id).catch(() => {});
+    const result = record ? resultOf(record) : pause;
+    if (result.error?.code !== "aborted") return result;
+    const message = `${messageOf(this.call.signal.reason)} ${result.error.message}`;
     return { ...result, error: { code: "aborted", message } };
+  }
+
+  /** An abort may have ended only the wait for a run that goes on elsewhere. */
+  private async asRecorded(result: RunResult): Promise<RunResult> {
+    if (!this.call.signal.aborted || result.error?.code !== "aborted") return result;
+    const record = await this.services.history.get(this.caller, result.id).catch(() => {});
+    return record ? resultOf(record) : result;
   }
 
   /** Runs the script until it ends or pauses. */
@@ -178,7 +188,7 @@ export class Attendance {
     }
     if (canShow(elicitation) || canRefer(settings)) options.pause = true;
     else options.onApproval = (tool) => Promise.reject(new Error(cannotAsk(tool, settings)));
-    return observeRun(settings, auth, () => run(options));
+    return observeRun(settings, auth, () => run(options)).then((result) => this.asRecorded(result));
   }
 
   private follow(id: string, { isElsewhere }: { isElsewhere: boolean }): void {

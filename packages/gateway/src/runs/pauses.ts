@@ -2,7 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { canShow, type ElicitationCapability } from "@toolshape/mcp/internal";
-import type { Decisions, RunOptions, RunResult } from "@toolshape/sandbox";
+import type { RunOptions, RunResult } from "@toolshape/sandbox";
+import type { RunRecord } from "@toolshape/sandbox/history";
 import type { ToolAuth } from "@toolshape/schema-ast";
 import { notify } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
@@ -10,6 +11,7 @@ import { reporterOf } from "../diagnostics.ts";
 import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
 import { approvalQuestion, requestersOf } from "../tools/approval.ts";
+import { retryNamed } from "../tools/down-servers.ts";
 import { OVER } from "../wait.ts";
 import type { Workload } from "../workload.ts";
 import type { RunServices } from "./services.ts";
@@ -111,13 +113,12 @@ export class Pauses {
   private async look(pausedId: string, followed: Followed): Promise<void> {
     if (followed.isBusy) return;
     const record = await this.services.history.get(callerOf(followed.requester.auth), followed.runId);
-    const { paused, decisions = {} } = record ?? {};
-    if (paused?.id !== pausedId) {
+    if (record?.paused?.id !== pausedId) {
       this.followed.delete(pausedId);
       followed.closed.abort(OVER);
-    } else if (paused.calls.every(({ id }) => decisions[id])) {
+    } else if (record.paused.calls.every(({ id }) => record.decisions?.[id])) {
       followed.isBusy = true;
-      void this.resume(pausedId, decisions, followed)
+      void this.resume(pausedId, record, followed)
         .catch(() => {})
         // If the script could not be brought back, the pause stands.
         .then(() => sleep(RETRY_MS, undefined, { ref: false }))
@@ -127,7 +128,11 @@ export class Pauses {
     }
   }
 
-  private async resume(pausedId: string, decisions: Decisions, { runId, requester, closed }: Followed): Promise<void> {
+  private async resume(
+    pausedId: string,
+    { code, decisions = {} }: RunRecord,
+    { runId, requester, closed }: Followed,
+  ): Promise<void> {
     const { settings, catalogueFor, questions } = this.services;
     const { auth, elicitation, waitTimeout } = requester;
     const options: RunOptions = { auth, waitTimeout, pause: true, onStart: () => closed.abort(OVER) };
@@ -135,6 +140,8 @@ export class Pauses {
       options.ask = (question, { signal: until }) => questions.leave(auth, runId, question, { elicitation, until });
     }
     const { paused } = await this.workload.run(auth, 0, async ({ closing }) => {
+      // Without its tool, an approved call would be lost.
+      await retryNamed(settings, code, { auth, signal: closing });
       const { sandbox } = await catalogueFor(auth);
       return observeRun(settings, auth, () => sandbox.resume(pausedId, decisions, { ...options, signal: closing }));
     });

@@ -51,11 +51,16 @@ export function instructionsOf(catalogue: Catalogue, settings: Settings, auth: A
 }
 
 /** Tries at once to start the servers that are down and that the script names. */
-export async function retryNamed(settings: Settings, code: string, { auth, signal }: Call): Promise<void> {
+export async function retryNamed(
+  settings: Settings,
+  code: string,
+  { auth, signal }: Pick<Call, "auth" | "signal">,
+  answerWithin: number = settings.answerWithin,
+): Promise<void> {
   const retries = namedIn(code, downServers(settings, auth)).map(({ name }) => settings.upstream?.retry(name, auth));
   if (retries.length > 0)
     await waitAtMost(
-      Math.min(RETRY_PATIENCE_MS, settings.answerWithin / 2),
+      Math.min(RETRY_PATIENCE_MS, answerWithin / 2),
       Promise.race([Promise.all(retries), untilAborted(signal)]),
     );
 }

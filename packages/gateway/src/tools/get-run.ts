@@ -9,6 +9,7 @@ import { answerWith, isOver } from "../runs/answer.ts";
 import { Attendance } from "../runs/attendance.ts";
 import { hasEnded } from "../runs/missed-runs.ts";
 import type { RunServices } from "../runs/services.ts";
+import { retryNamed } from "./down-servers.ts";
 import type { OwnResult, OwnTool } from "./own-tools.ts";
 
 const RECENT_RUNS = 20;
@@ -73,13 +74,15 @@ async function showRun(
   // The model reads here whatever the run had read.
   if (settings.rules) await readsIn(settings.store).recall(record.caller, id);
   let result = resultOf(record);
+  const waitMs = hasEnded(record) || cancel ? 0 : Math.min(waitSeconds * 1000, settings.answerWithin);
+  const answerBy = Date.now() + waitMs;
+  if (waitMs > 0 && record.paused) await retryNamed(settings, record.code, call, waitMs);
   const { sandbox } = await catalogueFor(auth);
 
-  if (!hasEnded(record) && !cancel && waitSeconds > 0) {
-    const answerWithin = Math.min(waitSeconds * 1000, settings.answerWithin);
+  if (waitMs > 0) {
     const attendance = new Attendance(services, call, {
       sandbox,
-      answerWithin,
+      answerWithin: answerBy - Date.now(),
       waitTimeout: settings.maxWaitTimeout,
       ownsRun: false,
     });

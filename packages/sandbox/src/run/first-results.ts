@@ -20,7 +20,9 @@ export function firstResults(
   const shown = JSON.stringify(output) ?? "";
   return firsts.flatMap(({ spelling, start }) => {
     if (shown.includes(start)) return [];
-    const schema = /^\s*[[{]/.test(start) && learner?.schemaOf(catalog.toolAt(catalog.spellings.indexOf(spelling)));
+    // The tool may have gone during a pause.
+    const place = catalog.spellings.indexOf(spelling);
+    const schema = place >= 0 && /^\s*[[{]/.test(start) && learner?.schemaOf(catalog.toolAt(place));
     return { spelling, start, ...(schema && { type: inOneLine(schema) }) };
   });
 }

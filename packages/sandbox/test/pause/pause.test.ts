@@ -138,6 +138,13 @@ describe("only what was shown is run", () => {
   });
 });
 
+test("a run ends as usual though a tool that it used before its pause has gone", async () => {
+  const store = memoryStore();
+  const { paused } = await bank({ store }).sandbox.run(`${PAY} await echo({ n: 1 }); pay()`);
+  const sandbox = createSandbox([tool("pay-out", () => "paid", { namespace: "my-bank" })], { store });
+  expect(await sandbox.resume(paused.id, true)).toMatchObject({ success: true, output: "paid" });
+});
+
 test("a replay that takes another course calls nothing", async () => {
   const store = memoryStore();
   const { paid, sandbox } = bank({
