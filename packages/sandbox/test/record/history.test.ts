@@ -125,8 +125,10 @@ describe("a write is recorded before it is sent", () => {
 
   test("but a read that is cut off is not counted as unknown", async () => {
     const stuck = tool("stuck", () => new Promise(() => {}), { annotations: { readOnlyHint: true } });
-    const sandbox = createSandbox([stuck]);
-    const { id } = await sandbox.run("await stuck({}, { signal: AbortSignal.timeout(50) })");
+    const sandbox = createSandbox([stuck, ...shop().tools]);
+    // Calls begin in order, so once `look` has answered, `stuck` has been sent.
+    const { id } = await sandbox.run(`const controller = new AbortController();
+      await Promise.all([stuck({}, { signal: controller.signal }), look().then(() => controller.abort())])`);
     expect(await sandbox.getRun(id)).toMatchObject({ failedCalls: 1, unknownCalls: 0 });
   });
 

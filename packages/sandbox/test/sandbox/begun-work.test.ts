@@ -1,7 +1,6 @@
 // Work that a script began is finished, whatever became of the script itself.
 
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createSandbox } from "@toolshape/sandbox";
 import { ToolError } from "@toolshape/schema-ast";
 import { describe, expect, test, vi } from "vitest";
@@ -113,10 +112,12 @@ describe("a script's signal", () => {
 
   test("withdraws a call that waits for its turn or its approval", async () => {
     const { shipped, tools } = shop();
-    const [asking, slow] = [{ ...tools[1], name: "ask", needsApproval: true }, tool("slow", () => sleep(300))];
+    const shipEnded = Promise.withResolvers<void>();
+    const [asking, slow] = [{ ...tools[1], name: "ask", needsApproval: true }, tool("slow", () => shipEnded.promise)];
+    const onToolCall = ({ name }) => name === "ship" && shipEnded.resolve();
     const onApproval = (_, { signal }) => once(signal, "abort").then(() => true);
     const code = `${LIMITED} Promise.all([limited(ask), slow(), limited(ship)])`;
-    const { output } = await run(code, [...tools, asking, slow], { onApproval, maxConcurrentCalls: 1 });
+    const { output } = await run(code, [...tools, asking, slow], { onApproval, onToolCall, maxConcurrentCalls: 1 });
     expect([output, shipped]).toEqual([["none", null, "none"], []]);
   });
 

@@ -125,7 +125,9 @@ describe("cutting off", () => {
   });
 
   test("a script that has failed keeps its own error", async () => {
-    expect(await errorOf("hang(); null.a", [hanging()], { timeout: 500 })).toMatchObject({ code: "runtime_error" });
+    const controller = new AbortController();
+    const sandbox = createSandbox([hanging(() => controller.abort())]);
+    expect((await sandbox.run("hang(); null.a", { signal: controller.signal })).error?.code).toBe("runtime_error");
   });
 
   test("a run leaves no listener on the caller's signal", async () => {
