@@ -24,7 +24,7 @@ export class UnfinishedSaves {
     await reading.catch(() => {});
     if (unfinished.length === 0) return reading;
     const { signal } = this.stopped;
-    while (unfinished.some((path) => this.isUnfinished(path))) await sleep(POLL_MS, null, { ref: false, signal });
+    while (unfinished.some((path) => this.isUnfinished(path))) await sleep(POLL_MS, null, { signal });
     return this.readWhole(read, onFile);
   }
 
