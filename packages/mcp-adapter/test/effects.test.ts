@@ -40,6 +40,8 @@ const FAILURES = [
     "unknown",
   ],
   ["another error of that code", ({ id }) => ({ id, error: { code: -32001, message: "No such note" } }), undefined],
+  ["an error in fetch's words", ({ id }) => ({ id, error: { code: -32602, message: "bad port" } }), undefined],
+  ["a tool's use of the code for headers", ({ id }) => ({ id, error: { code: -32020, message: "Full" } }), undefined],
   ["400 with the word session", status(400, "The session's quota is used up"), undefined],
   ["429", status(429, "", { "retry-after": "7" }), undefined],
   ["408", status(408), "unknown"],

@@ -3,12 +3,12 @@ import { type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { type KeepTurn, maskError, maskFailure, maskSecrets, unlessAborted } from "@toolshape/schema-ast/internal";
 import { Call, type ListRoots } from "../calls/call.ts";
 import { type CallWording, callError, callLabel, cancelledError } from "../calls/call-error.ts";
-import { callTool, type ListedTool } from "../calls/call-tool.ts";
+import { callTool, type ListedTool, usesParamHeaders } from "../calls/call-tool.ts";
 import { CallQueue } from "../calls/queue.ts";
 import type { Result } from "../calls/request.ts";
 import type { McpServerConfig } from "../config/server-config.ts";
 import { describeFailure, describeStderr } from "../describe-failure.ts";
-import { rpcErrorOf, wasNotProcessed } from "../failure.ts";
+import { httpStatusOf, rpcErrorOf, wasNotProcessed } from "../failure.ts";
 import { isReadOnly } from "../tools.ts";
 import { StartError } from "./open-session.ts";
 import type { Read } from "./resources.ts";
@@ -77,11 +77,11 @@ export class ServerCalls {
         return result.isError ? maskFailure(result) : result;
       } catch (error) {
         const { code, message = "" } = rpcErrorOf(error) ?? {};
-        const isOutdated =
-          code === HEADER_MISMATCH || code === ProtocolErrorCode.MethodNotFound || UNKNOWN_TOOL.test(message);
+        // Headers are checked before a request is processed. With another status, the code is a tool's own.
+        const isMismatch = code === HEADER_MISMATCH && httpStatusOf(error) === 400 && usesParamHeaders(client);
+        const isOutdated = isMismatch || code === ProtocolErrorCode.MethodNotFound || UNKNOWN_TOOL.test(message);
         if (isOutdated) await relist(call);
-        // Headers are checked before a request is processed.
-        if (code === HEADER_MISMATCH && !call.hasArrived) return send(call, client);
+        if (isMismatch && !call.hasArrived) return send(call, client);
         throw error;
       }
     });

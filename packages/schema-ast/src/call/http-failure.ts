@@ -26,8 +26,9 @@ export function neverConnected(error: unknown): boolean {
   // One error for each address of a host.
   if (error instanceof AggregateError && error.errors.length > 0) return error.errors.every(neverConnected);
   if (!isObject(error)) return false;
-  // fetch has no code for a port that it refuses to use.
-  if (error.syscall === "connect" || error.syscall === "getaddrinfo" || error.message === "bad port") return true;
+  if (error.syscall === "connect" || error.syscall === "getaddrinfo") return true;
+  // fetch has no code for a port that it refuses to use. A server's own error may have the same words.
+  if (error instanceof TypeError && Object(error.cause).message === "bad port") return true;
   return CONNECT_FAILURE.test(String(error.code)) || neverConnected(error.cause);
 }
 
