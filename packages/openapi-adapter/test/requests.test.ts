@@ -170,6 +170,9 @@ test.each([
   ["or in a part", taking({ "multipart/form-data": {} }), { body: { a: "a\ud83d" } }],
   ["or in a file", taking({ "application/octet-stream": {} }), { body: { text: "a\ud83d" } }],
   ["a line break in a header", getting([{ name: "a", in: "header" }]), { header: { a: "1\r\nb: 2" } }],
+  ["or a control character", getting([{ name: "a", in: "header" }]), { header: { a: "1\u001b" } }],
+  ["or a blank that would be trimmed", getting([{ name: "a", in: "header" }]), { header: { a: "1 " } }],
+  ["or an item with a comma", getting([{ name: "a", in: "header" }]), { header: { a: ["b,c", "d"] } }],
 ])("%s is not sent", async (_, document, args) => {
   const { api, tool } = await serve(document);
   expect(["invalid", "skipped"]).toContain((await call(tool, args)).status);

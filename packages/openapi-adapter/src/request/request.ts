@@ -9,7 +9,8 @@ import { pathKeys } from "../names.ts";
 import { writeBody } from "./body.ts";
 import { encoderFor, holdsEmpty, type Sift, scalarText, toPairs, toText } from "./serialize.ts";
 
-const NOT_IN_HEADER = /[\r\n\u0100-\uffff]/;
+/** What fetch refuses, and the blanks that it would trim. */
+const NOT_IN_HEADER = /[^\t -~\x80-\xff]|^[\t ]|[\t ]$/;
 /** A text is sent as UTF-8, whatever the document names. */
 const OTHER_CHARSET = /charset=(?!"?utf-8)[^;]*/i;
 
@@ -72,7 +73,9 @@ export function buildRequest(
     }
     const text = toText(parameter.name, value, parameter, String);
     if (NOT_IN_HEADER.test(text)) {
-      throw new Error(`The header "${parameter.name}" cannot hold a line break, or a character beyond Latin-1.`);
+      throw new Error(
+        `The header "${parameter.name}" cannot hold a line break, a control character, one beyond Latin-1, or a blank at an end.`,
+      );
     }
     headers.set(parameter.name, text);
   }

@@ -34,7 +34,8 @@ export function toText(name: string, value: unknown, serialization: Serializatio
       .join("");
   const isKeyed = explode && isObject(value);
   const members = isKeyed ? pairs().map((pair) => pair.join("=")) : membersOf(value, serialization).map(encode);
-  return style === "label" ? `.${members.join(explode ? "." : ",")}` : members.join(delimiterOf(style, encode));
+  const prefix = style === "label" ? "." : "";
+  return prefix + join(members, (explode && prefix) || delimiterOf(style, encode), value, style);
 }
 
 /** A value of a query, cookie or form. */
@@ -56,7 +57,7 @@ export function toPairs(name: string, value: unknown, serialization: Serializati
   }
   const members = membersOf(value, serialization).map(encode);
   if (explode) return members.map((member) => [encode(name), member]);
-  return [[encode(name), members.join(delimiterOf(style, encode))]];
+  return [[encode(name), join(members, delimiterOf(style, encode), value, style)]];
 }
 
 /** Whether it is `null` or an empty list or object, or has one at any depth. */
@@ -74,18 +75,21 @@ export function scalarText(value: unknown): string {
   throw new Error("A text holds half of a character (a lone surrogate), which only JSON can carry.");
 }
 
-function membersOf(value: unknown, { style, explode, items }: Serialization): string[] {
+function membersOf(value: unknown, { style, items }: Serialization): string[] {
   if (style === "json") return [stringifyJson(value) as string];
   const given = isObject(value) ? Object.entries(value).filter(([, member]) => member !== undefined) : [value];
-  const members = given
+  return given
     .flat()
     .map((member) =>
       items && Array.isArray(member) ? toText("", member, items, String) : scalarText(member ?? refuseGap()),
     );
-  // Unlike a comma, these delimiters are escaped just as they are within a member.
-  const delimiter = typeof value === "object" && !explode && DELIMITERS.get(style);
-  const ambiguous = delimiter && members.find((member) => member.includes(delimiter));
-  if (!ambiguous) return members;
+}
+
+/** Only a comma in a URL is written differently within a member than between two. */
+function join(members: string[], delimiter: string, value: unknown, style: string): string {
+  const isList = typeof value === "object" && style !== "json";
+  const ambiguous = isList && members.find((member) => member.includes(delimiter));
+  if (!ambiguous) return members.join(delimiter);
   throw new Error(`The API would split the item ${JSON.stringify(ambiguous)} at ${JSON.stringify(delimiter)}.`);
 }
 
