@@ -2,11 +2,20 @@ import "./support.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
-import { createAgent, humanInTheLoopMiddleware, tool, toolCallLimitMiddleware } from "langchain";
-import { describe, expect, test } from "vitest";
+import { ToolError } from "@toolshape/schema-ast";
+import {
+  createAgent,
+  humanInTheLoopMiddleware,
+  ToolMessage,
+  tool,
+  toolCallLimitMiddleware,
+  toolRetryMiddleware,
+} from "langchain";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { createCodeTools } from "../src/langchain/index.ts";
 import { decide, ScriptedModel, seenIn } from "./frameworks/langchain.ts";
+import { MCP_FAILURES } from "./frameworks/mcp-failures.ts";
 
 const thread = { configurable: { thread_id: "thread" } };
 const interruptOn = { pay: true };
@@ -155,4 +164,67 @@ test("interruptOn and middleware hold for our own tools too, and what middleware
   });
   // As a whole number: a random handle may hold these digits too.
   expect(text).not.toMatch(/\b90\b/);
+});
+
+async function statusOf(pay, options = {}) {
+  const onRun = vi.fn();
+  await createCodeTools([pay], { onRun, ...options })[0].invoke({ code: "pay({})" });
+  return onRun.mock.lastCall[0].toolCalls[0].status;
+}
+
+test.each(MCP_FAILURES)("an MCP tool that meets %s has the status %3$s", async (_, cause, status) => {
+  const error = Object.assign(new Error("Error calling tool pay", { cause }), { name: "ToolException" });
+  expect(await statusOf(tool(() => Promise.reject(error), { name: "pay", schema: z.object({}) }))).toBe(status);
+});
+
+test("a call past its timeout may have taken effect", async () => {
+  const fields = { name: "pay", schema: z.object({}), defaultConfig: { timeout: 5 } };
+  expect(await statusOf(tool(() => new Promise(() => {}), fields))).toBe("unknown");
+});
+
+describe("under middleware", () => {
+  const fails = (effect) => () => Promise.reject(new ToolError("No.", { effect }));
+  const hangs = () => new Promise(() => {});
+  const retries = toolRetryMiddleware({ maxRetries: 2, initialDelayMs: 0 }).wrapToolCall;
+  const catches = (request, handler) => handler(request).catch(() => new ToolMessage("It broke.", request.toolCall.id));
+  const givesUp = (request, handler) => Promise.race([handler(request), Promise.reject(new Error("Too slow."))]);
+  const payOf = (execute, annotations?) => ({ name: "pay", description: "", parameters: {}, annotations, execute });
+
+  test.each([
+    ["a lost answer is not retried", retries, fails("unknown"), ["unknown", 1]],
+    ["unless the tool is idempotent", retries, fails("unknown"), ["unknown", 3], { idempotentHint: true }],
+    ["a refusal is retried", retries, fails(undefined), ["failed", 3]],
+    ["a call that never left stays so", retries, fails("none"), ["skipped", 3]],
+    ["a failure that is caught is no success", catches, fails(undefined), ["failed", 1]],
+    ["a call that is given up may go on", givesUp, hangs, ["unknown", 1]],
+    [
+      "and is not sent again",
+      (request, handler) => retries(request, (each) => givesUp(each, handler)),
+      hangs,
+      ["unknown", 1],
+    ],
+    ["a throw before the call means that it was not sent", fails(undefined), hangs, ["skipped", 0]],
+    [
+      "a throw after it hides no write",
+      (request, handler) => handler(request).then(fails("none")),
+      () => 1,
+      ["unknown", 1],
+    ],
+  ])("%s", async (_, wrapToolCall, work, outcome, annotations?) => {
+    const execute = vi.fn(work);
+    const status = await statusOf(payOf(execute, annotations), { middleware: [{ name: "Wrap", wrapToolCall }] });
+    expect([status, execute.mock.calls.length]).toEqual(outcome);
+  });
+
+  test("a call that was reported as never sent is not sent later", async () => {
+    const execute = vi.fn();
+    let send: () => Promise<unknown>;
+    function wrapToolCall(request, handler) {
+      send = () => handler(request);
+      throw new Error("Too slow.");
+    }
+    expect(await statusOf(payOf(execute), { middleware: [{ name: "Wrap", wrapToolCall }] })).toBe("skipped");
+    await expect(send()).rejects.toThrow("no longer waiting");
+    expect(execute).not.toHaveBeenCalled();
+  });
 });

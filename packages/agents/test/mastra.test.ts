@@ -1,10 +1,12 @@
 import "./support.ts";
 import { createTool } from "@mastra/core/tools";
 import { createCodeExecutionTool } from "@toolshape/sandbox";
+import { ToolError } from "@toolshape/schema-ast";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { createCodeTools } from "../src/mastra/index.ts";
 import { agentOf } from "./frameworks/mastra.ts";
+import { MCP_FAILURES } from "./frameworks/mcp-failures.ts";
 
 const toolOf = (id, more = {}) =>
   createTool({ id, description: id, inputSchema: z.object({ n: z.number() }), execute: async ({ n }) => n, ...more });
@@ -84,3 +86,26 @@ test.each([true, () => true])(
     );
   },
 );
+
+async function statusOf(pay, options = {}) {
+  const onRun = vi.fn();
+  await run(createCodeTools([pay], { onRun, ...options }), { code: "pay({ n: 1 })" });
+  return onRun.mock.lastCall[0].toolCalls[0].status;
+}
+
+test.each([
+  ...MCP_FAILURES,
+  ["isError", Object.assign(new Error("No funds."), { id: "MCP_CLIENT_TOOL_EXECUTION_FAILED" }), "failed"],
+])("an MCP tool that meets %s has the status %3$s", async (_, error, status) => {
+  const pay = toolOf("pay", { mcpMetadata: { serverName: "bank" }, execute: () => Promise.reject(error) });
+  expect(await statusOf(pay)).toBe(status);
+});
+
+test.each([
+  ["beforeToolCall", () => 1, "skipped"],
+  ["afterToolCall", () => 1, "unknown"],
+  ["afterToolCall", () => Promise.reject(new ToolError("Lost.", { effect: "unknown" })), "unknown"],
+])("a throw in %s does not change what became of the call", async (hook, execute, status) => {
+  const hooks = { [hook]: () => Promise.reject(new Error("The log is full.")) };
+  expect(await statusOf(toolOf("pay", { execute }), { hooks })).toBe(status);
+});

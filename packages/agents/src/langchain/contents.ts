@@ -17,15 +17,13 @@ export function toContent({ text, media }: ModelAnswer): string | object[] {
 }
 
 /** What a script gets of the answer of a tool or of middleware. */
-export function fromMessage(message: unknown, wasSent: boolean, attach: ToolContext["attach"]): unknown {
+export function fromMessage(message: unknown, attach: ToolContext["attach"], hasFailed = false): unknown {
   if (!ToolMessage.isInstance(message)) {
-    const refusal = "The answer was a Command, which a script cannot apply.";
-    throw new ToolError(refusal, { effect: wasSent ? "unknown" : "none" });
+    throw new ToolError("The answer was a Command, which a script cannot apply.", { effect: "unknown" });
   }
   const { content, status } = message;
-  if (status === "error") {
-    const text = typeof content === "string" ? content : stringifyJson(content);
-    throw new ToolError(text, { effect: wasSent ? undefined : "none" });
+  if (status === "error" || hasFailed) {
+    throw new ToolError(typeof content === "string" ? content : stringifyJson(content));
   }
   const blocks = typeof content === "string" ? [{ type: "text", text: content }] : content.map(blockOf);
   // LangChain takes any list of records with a `type` for blocks.

@@ -4,6 +4,7 @@ import { type ToolCall, ToolMessage } from "@langchain/core/messages";
 import { stringifyJson, type Tool, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { qualifiedName, withFields } from "@toolshape/schema-ast/internal";
 import { asGiven } from "../parsed-arguments.ts";
+import { type Send, wrappedCall } from "../wrapped-call.ts";
 import { fromMessage } from "./contents.ts";
 import { explain, type OuterCall, toolCallOf } from "./structured-tool.ts";
 
@@ -49,12 +50,12 @@ export function withSafeguards(
     return true;
   }
 
-  async function execute(args: object, context?: ToolContext): Promise<unknown> {
+  async function throughMiddleware(args: object, execute: Send, attach: ToolContext["attach"]): Promise<unknown> {
     let wasSent = false;
     let sent: { value: unknown; content: string } | undefined;
     const send: Handler = async ({ toolCall }) => {
       wasSent = true;
-      const value = await tool.execute(toolCall.args, context);
+      const value = await execute(toolCall.args);
       sent = { value, content: typeof value === "string" ? value : stringifyJson(value ?? null) };
       return new ToolMessage({ content: sent.content, name, tool_call_id: toolCall.id ?? "" });
     };
@@ -66,8 +67,12 @@ export function withSafeguards(
     const message = await handle(requestOf(asGiven(args))).catch(explain);
     const isUnchanged =
       ToolMessage.isInstance(message) && message.status !== "error" && message.content === sent?.content;
-    return isUnchanged ? sent?.value : fromMessage(message, wasSent, context?.attach);
+    // Middleware that catches an error often words it as a message that has no status.
+    return isUnchanged ? sent?.value : fromMessage(message, attach, wasSent && !sent);
   }
+
+  const execute = (args: object, context?: ToolContext): Promise<unknown> =>
+    wrappedCall(tool, context, (send) => throughMiddleware(args, send, context?.attach));
 
   const isFixed = !when && allowedDecisions.includes("approve") && typeof tool.needsApproval !== "function";
   return withFields(tool, {

@@ -6,7 +6,9 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { interopParseAsync, isInteropZodSchema } from "@langchain/core/utils/types";
 import { isGraphInterrupt, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { type JSONSchema, type Tool, ToolError } from "@toolshape/schema-ast";
+import { messageOf } from "@toolshape/schema-ast/internal";
 import type { ModelCall } from "../binding.ts";
+import { mcpFailure } from "../mcp-failure.ts";
 import { asGiven, validateWith } from "../parsed-arguments.ts";
 import { fromMessage } from "./contents.ts";
 
@@ -26,6 +28,7 @@ export function fromStructuredTool<Context>(
   return {
     name,
     description,
+    annotations: Object(tool).metadata?.annotations,
     parameters: toJsonSchema(schema) as JSONSchema,
     validate: isInteropZodSchema(schema) ? validateWith((args) => interopParseAsync(schema, args)) : undefined,
     async execute(args, { signal, attach } = {}) {
@@ -38,7 +41,7 @@ export function fromStructuredTool<Context>(
         .catch(explain);
       // In a message, the number 5 and the text "5" look the same.
       const isScalar = returned === null || ["number", "boolean", "bigint"].includes(typeof returned);
-      return isScalar && ToolMessage.isInstance(message) ? returned : fromMessage(message, true, attach);
+      return isScalar && ToolMessage.isInstance(message) ? returned : fromMessage(message, attach);
     },
   };
 }
@@ -47,14 +50,21 @@ export function toolCallOf(name: string, args: unknown): ToolCall & { id: string
   return { type: "tool_call", id: `call_${randomUUID()}`, name, args: args as ToolCall["args"] };
 }
 
-/** The same tool, but it tells what its function returned before that is made into a message. */
+/** The same tool, but it tells what its function returned before that is made into a message, and if an answer was lost. */
 function observed(tool: StructuredToolInterface, tell: (value: unknown) => void): StructuredToolInterface {
   const { _call: call } = Object(tool);
   if (typeof call !== "function") return tool;
-  async function _call(...inputs: unknown[]): Promise<unknown> {
-    const value = await call.apply(tool, inputs);
-    tell(value);
-    return value;
+  async function _call(input: unknown, runManager: unknown, config?: Config): Promise<unknown> {
+    try {
+      const value = await call.call(tool, input, runManager, config);
+      tell(value);
+      return value;
+    } catch (error) {
+      // At its `timeout` LangChain stops waiting for a tool, which goes on.
+      if (config?.signal?.aborted) throw new ToolError(messageOf(error), { effect: "unknown", cause: error });
+      // That of @langchain/mcp-adapters.
+      throw error instanceof Error && error.name === "ToolException" ? mcpFailure(error, error.cause) : error;
+    }
   }
   return Object.create(tool, { _call: { value: _call } });
 }

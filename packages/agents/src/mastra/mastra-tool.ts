@@ -14,7 +14,9 @@ import { fromModelOutput } from "@toolshape/sandbox/internal";
 import { type JSONSchema, stringifyJson, type Tool, ToolError } from "@toolshape/schema-ast";
 import { isObject, qualifiedName, unwrapMcpResult, withFields } from "@toolshape/schema-ast/internal";
 import type { ModelCall, Pause } from "../binding.ts";
+import { mcpFailure } from "../mcp-failure.ts";
 import { asGiven, validateWith } from "../parsed-arguments.ts";
+import { wrappedCall } from "../wrapped-call.ts";
 
 // biome-ignore lint/suspicious/noExplicitAny: a tool of any input, output and context must fit
 export type AnyTool = MastraTool<any, any, any, any, any, any, any>;
@@ -22,6 +24,9 @@ export type AnyTool = MastraTool<any, any, any, any, any, any, any>;
 export interface OuterCall extends ModelCall<RequestContext> {
   execution: ToolExecutionContext<Pause, unknown>;
 }
+
+/** The errors by which @mastra/mcp passes on a tool's own failure. */
+const MCP_REFUSALS = ["MCP_CLIENT_TOOL_EXECUTION_FAILED", "MCP_CLIENT_TOOL_TASK_FAILED"];
 
 export function fromMastraTool(tool: AnyTool, name: string, outer: () => OuterCall): Tool {
   if (!(MASTRA_TOOL_MARKER in Object(tool))) throw new Error("It was not made by Mastra's createTool.");
@@ -59,7 +64,10 @@ export function fromMastraTool(tool: AnyTool, name: string, outer: () => OuterCa
       if (context.mastra?.getServer?.()?.fga) {
         throw new ToolError("Mastra authorizes each tool call here, but not inside a script.", { effect: "none" });
       }
-      const output = await execute(asGiven(args), context);
+      const output = await execute(asGiven(args), context).catch((error: unknown) => {
+        const isRefusal = MCP_REFUSALS.includes(Object(error).id);
+        throw tool.mcpMetadata && !isRefusal ? mcpFailure(error, error) : error;
+      });
       if (isValidationError(output)) throw errorOf(output);
       const isMcpResult = tool.mcpMetadata && isObject(output) && Array.isArray(output.content);
       const value = isMcpResult ? unwrapMcpResult(output, { attach }) : output;
@@ -71,20 +79,25 @@ export function fromMastraTool(tool: AnyTool, name: string, outer: () => OuterCa
 
 export function withHooks(tool: Tool, { beforeToolCall, afterToolCall }: ToolHooks, outer: () => OuterCall): Tool {
   return withFields(tool, {
-    async execute(input, context) {
-      const call = { toolName: qualifiedName(tool), input, context: innerContext(outer().execution, context?.signal) };
-      const verdict = await beforeToolCall?.(call);
-      if (verdict?.proceed === false) throw new ToolError(textOf(verdict.output), { effect: "none" });
-      let output: unknown;
-      try {
-        output = await tool.execute(input, context);
-      } catch (error) {
-        await afterToolCall?.({ ...call, error });
-        throw error;
-      }
-      await afterToolCall?.({ ...call, output });
-      return output;
-    },
+    execute: (input, context) =>
+      wrappedCall(tool, context, async (send) => {
+        const call = {
+          toolName: qualifiedName(tool),
+          input,
+          context: innerContext(outer().execution, context?.signal),
+        };
+        const verdict = await beforeToolCall?.(call);
+        if (verdict?.proceed === false) throw new ToolError(textOf(verdict.output));
+        let output: unknown;
+        try {
+          output = await send(input);
+        } catch (error) {
+          await afterToolCall?.({ ...call, error });
+          throw error;
+        }
+        await afterToolCall?.({ ...call, output });
+        return output;
+      }),
   });
 }
 

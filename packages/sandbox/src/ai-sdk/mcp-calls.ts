@@ -29,9 +29,9 @@ export function isMcpResult(value: unknown): value is Record<string, unknown> {
 
 /** Only an error that the server sent shows that the call was refused. After any other, a call that left may have taken effect. */
 export function withEffect(error: unknown): ToolError {
-  const { code, statusCode, data } = Object(error);
+  const { code, statusCode, status = statusCode, data } = Object(error);
   const isRpcError = typeof code === "number" && !(error instanceof DOMException);
   const rpcError = isRpcError ? { code, message: messageOf(error) } : undefined;
-  const effect = effectOf(error, { status: statusCode, rpcError });
+  const effect = effectOf(error, { status, rpcError });
   return new ToolError(messageOf(error), { effect, data: mayHaveLostDigits(data) ? undefined : data, cause: error });
 }
