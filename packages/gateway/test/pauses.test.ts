@@ -10,7 +10,7 @@ const PAGE = "http://localhost/console";
 
 function shopWithPage(options = {}, toolsFrom = (tools) => tools) {
   const { tools, received } = shop();
-  const store = memoryStore();
+  const { store = memoryStore() } = options;
   const history = historyIn(store);
   const told = [];
   const onWaiting = ({ runId }) => told.push(runId) && PAGE;
@@ -129,6 +129,58 @@ test.concurrent("a denial on the page stands, though the client then approves al
   const { execute } = await connect(replicas, { answer: () => decide(false).then(() => APPROVE) });
   await execute("await Promise.allSettled([shop.ship({ id: 1 }), shop.ship({ id: 2 })])");
   expect(received).toEqual([["ship", { id: 2 }]]);
+});
+
+test.concurrent.each(CLIENTS)(
+  "an answer in a $era client over $over is the first, and the page's is late",
+  async (how) => {
+    const store = memoryStore();
+    const late = [];
+    async function add(key, ...rest) {
+      if (key.startsWith("resume-claim:")) {
+        const [{ id }] = await historyIn(store).list();
+        const { paused } = await historyIn(store).get("local", id);
+        late.push(await historyIn(store).decide("local", paused.id, paused.calls[0].id, { approved: false }));
+      }
+      return store.add(key, ...rest);
+    }
+    const { replicas, received } = shopWithPage({ store: { ...store, add } });
+    await (await connect(replicas, { ...how, answer: () => APPROVE })).execute("await shop.ship()");
+    expect([received, late[0]]).toEqual([["ship"], false]);
+  },
+);
+
+test.concurrent.each(CLIENTS)("a run that cannot go on still waits, for a $era client over $over", async (how) => {
+  const store = memoryStore();
+  let isAway = true;
+  const add = (key, ...rest) =>
+    isAway && key.startsWith("resume-claim:") ? Promise.reject(new Error("No room.")) : store.add(key, ...rest);
+  const { replicas, received } = shopWithPage({ store: { ...store, add } });
+  const { execute, getRun, questions } = await connect(replicas, { ...how, answer: () => APPROVE });
+  const code = "await shop.charge(); return shop.ship()";
+  const answer = await execute(code);
+  expect(answer).toMatchObject({ status: "paused", isError: false });
+  expect(JSON.stringify(answer.notes)).toMatch(/could not go on.*No room/);
+  await execute(code);
+
+  isAway = false;
+  expect(await getRun({ id: answer.runId })).toMatchObject({ status: "succeeded" });
+  expect([received, questions.length]).toEqual([["charge", "ship"], 1]);
+});
+
+test.concurrent("the model hears why a run that was approved on the page does not go on", async () => {
+  const store = memoryStore();
+  const add = (key, ...rest) =>
+    key.startsWith("resume-claim:") ? Promise.reject(new Error("No room.")) : store.add(key, ...rest);
+  const { replicas, decide } = shopWithPage({ store: { ...store, add } });
+  const { execute, getRun } = await connect(replicas[0]);
+  const { runId } = await execute("await shop.ship()");
+  await decide(true);
+  await eventually(async () => {
+    const { notes } = await getRun({ id: runId, waitSeconds: 0 });
+    expect(JSON.stringify(notes)).toMatch(/could not go on.*No room/);
+    expect(JSON.stringify(notes)).not.toContain("Tell the user to answer");
+  });
 });
 
 test.concurrent("an exposed tool's call has no run that could wait, and the model is told to make one", async () => {

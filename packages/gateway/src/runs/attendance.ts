@@ -1,21 +1,32 @@
 // A request only borrows a run. It attends to the run until that ends or the time for an answer is up.
 import { setTimeout as sleep } from "node:timers/promises";
 import { canShow, onAbort } from "@toolshape/mcp/internal";
-import type { Decisions, RunOptions, RunResult, Sandbox } from "@toolshape/sandbox";
-import { resultOf } from "@toolshape/sandbox/history";
+import type { Decision, RunOptions, RunResult, Sandbox } from "@toolshape/sandbox";
+import { type RunRecord, resultOf } from "@toolshape/sandbox/history";
 import { type Answer, type Question, ToolError } from "@toolshape/schema-ast";
 import { Countdown, messageOf, qualifiedName } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import type { Call } from "../dialogue/call.ts";
 import { canRefer } from "../settings.ts";
 import { observeRun } from "../telemetry.ts";
-import { approvalQuestion, asAccepted, cannotAsk, decisionOf, TOO_LARGE, TOO_MANY_ROUNDS } from "../tools/approval.ts";
+import {
+  approvalQuestion,
+  asAccepted,
+  cannotAsk,
+  decisionOf,
+  requestersOf,
+  TOO_LARGE,
+  TOO_MANY_ROUNDS,
+} from "../tools/approval.ts";
 import { OVER, untilAborted } from "../wait.ts";
+import { isOver } from "./answer.ts";
 import type { Pause } from "./pauses.ts";
 import type { RunServices } from "./services.ts";
 
 /** How often a paused run is looked at while somebody else gets the decision. */
 const POLL_MS = 250;
+/** After a resume that fails so, no later one can succeed. */
+const FINAL_FAILURES = ["not_found", "unknown"];
 
 export interface Terms {
   sandbox: Sandbox;
@@ -31,6 +42,10 @@ export class Attendance {
   private id: string | undefined;
   /** What there is to tell if the store is lost while the user is asked. */
   private lastPause: RunResult | undefined;
+  /** Whether the latest part of the run has been started here. */
+  private hasStarted = false;
+  /** Why the run could not go on with the user's answer. */
+  private hindrance: string | undefined;
   private readonly services: RunServices;
   private readonly call: Call;
   private readonly terms: Terms;
@@ -51,8 +66,9 @@ export class Attendance {
   }
 
   /** Goes on with the answer that a 2026 client has brought. */
-  resume({ pausedId, answer }: NonNullable<Call["resumed"]>): Promise<RunResult | undefined> {
-    return this.attend(() => this.resumeWith(pausedId, decisionOf(answer)));
+  resume({ pausedId: both, answer }: NonNullable<Call["resumed"]>): Promise<RunResult | undefined> {
+    const [pausedId = "", id = ""] = both.split(" ");
+    return this.attend(() => this.resumeWith(id, pausedId, decisionOf(answer)));
   }
 
   watch(id: string): Promise<RunResult | undefined> {
@@ -88,10 +104,11 @@ export class Attendance {
       const { id, paused } = result;
       const { auth, elicitation, signal } = call;
       const closed = pauses.follow(id, paused, { auth, elicitation, waitTimeout: terms.waitTimeout });
-      if (over.signal.aborted) break;
+      if (this.hindrance) pauses.noteHindrance(paused.id, this.hindrance);
+      if (over.signal.aborted || (this.hindrance && !signal.aborted)) break;
       this.lastPause = result;
       const isAsked = !signal.aborted && !closed.aborted && !pauses.isReferred(paused.id);
-      const next: RunResult | undefined = isAsked ? await this.askAndResume(paused, closed) : undefined;
+      const next: RunResult | undefined = isAsked ? await this.askAndResume(id, paused, closed) : undefined;
       if (this.isSuspended) break;
       if (!next && signal.aborted) return terms.ownsRun ? this.abandon(result) : result;
       // The model hears at once, so that it can tell the user where to answer.
@@ -102,29 +119,57 @@ export class Attendance {
   }
 
   /** `undefined` if the decision has to come by another way. */
-  private async askAndResume({ id, calls }: Pause, closed: AbortSignal): Promise<RunResult | undefined> {
+  private async askAndResume(runId: string, { id, calls }: Pause, closed: AbortSignal): Promise<RunResult | undefined> {
     const { suspend, elicitation, auth, signal } = this.call;
     const { settings, questions, pauses } = this.services;
     if (!canShow(elicitation)) return undefined;
     const question = approvalQuestion(calls, { isInRun: true });
-    if (!question) return this.resumeWith(id, TOO_LARGE);
+    const refuse = (reason: string): Promise<RunResult | undefined> =>
+      this.resumeWith(runId, id, { approved: false, reason });
+    if (!question) return refuse(TOO_LARGE);
+    const { decisions } = (await this.recordOf(runId)) ?? {};
+    if (requestersOf(calls).every((call) => decisions?.[call.id])) return undefined;
     return questions.unlessOpen(auth, id, async () => {
       if (suspend) {
-        this.isSuspended = suspend(question, id);
+        this.isSuspended = suspend(question, `${id} ${runId}`);
         if (this.isSuspended) return undefined;
-        return canRefer(settings) ? void pauses.refer(id) : this.resumeWith(id, TOO_MANY_ROUNDS);
+        return canRefer(settings) ? void pauses.refer(id) : refuse(TOO_MANY_ROUNDS);
       }
       const withdrawn = AbortSignal.any([signal, closed]);
       const answer = await this.ask(question, withdrawn)
         .catch(asAccepted)
         .catch((): Answer => ({ action: "cancel" }));
-      return withdrawn.aborted ? undefined : this.resumeWith(id, decisionOf(answer));
+      return withdrawn.aborted ? undefined : this.resumeWith(runId, id, decisionOf(answer));
     });
   }
 
-  private resumeWith(pausedId: string, decisions: Decisions): Promise<RunResult> {
+  private async resumeWith(id: string, pausedId: string, decision: Decision): Promise<RunResult | undefined> {
+    const { lastPause } = this;
     this.lastPause = undefined;
-    return this.part((options) => this.terms.sandbox.resume(pausedId, decisions, options));
+    await this.noteDecision(id, pausedId, decision);
+    const result = await this.part((options) => this.terms.sandbox.resume(pausedId, decision, options));
+    const { error, paused } = result;
+    if (!error || paused || error.code === "aborted" || FINAL_FAILURES.includes(error.code)) return result;
+    // If the script could not be brought back, only the resume has failed, and the run is not over.
+    if (!this.hasStarted) this.lastPause = lastPause;
+    const state = this.hasStarted ? await this.asRecorded(result) : await this.currentState(id);
+    if (!state || isOver(state)) return result;
+    if (state.paused?.id === pausedId) this.hindrance = error.message;
+    return state;
+  }
+
+  /** Stored like an answer in the console, so that only one of the two is the first, and a failed resume loses neither. */
+  private async noteDecision(id: string, pausedId: string, decision: Decision): Promise<void> {
+    const { paused } = (await this.recordOf(id)) ?? {};
+    const calls = paused?.id === pausedId ? requestersOf(paused.calls) : [];
+    await Promise.allSettled(
+      calls.map((call) => this.services.history.decide(this.caller, pausedId, call.id, decision)),
+    );
+  }
+
+  /** Nothing while the store is away. */
+  private recordOf(id: string): Promise<RunRecord | undefined> {
+    return this.services.history.get(this.caller, id).catch(() => undefined);
   }
 
   private async currentState(id: string): Promise<RunResult | undefined> {
@@ -155,24 +200,25 @@ export class Attendance {
     return { ...result, error: { code: "aborted", message } };
   }
 
-  /** An abort may have ended only the wait for a run that goes on elsewhere. */
   private async asRecorded(result: RunResult): Promise<RunResult> {
-    if (!this.call.signal.aborted || result.error?.code !== "aborted") return result;
-    const record = await this.services.history.get(this.caller, result.id).catch(() => {});
+    const record = await this.recordOf(result.id);
     return record ? resultOf(record) : result;
   }
 
   /** Runs the script until it ends or pauses. */
-  private part(run: (options: RunOptions) => Promise<RunResult>): Promise<RunResult> {
+  private async part(run: (options: RunOptions) => Promise<RunResult>): Promise<RunResult> {
     const { settings, questions } = this.services;
     const { auth, signal, closing, progress, ask, elicitation } = this.call;
-    let starts = 0;
+    this.hasStarted = false;
     const options: RunOptions = {
       auth,
       signal: this.terms.ownsRun ? signal : closing,
       waitTimeout: this.terms.waitTimeout,
-      // A second start is that of another run, which this one joins.
-      onStart: (id) => this.follow(id, { isElsewhere: starts++ > 0 }),
+      onStart: (id) => {
+        // A second start is that of another run, which this one joins.
+        this.follow(id, { isElsewhere: this.hasStarted });
+        this.hasStarted = true;
+      },
     };
     if (ask) {
       options.ask = (question, { signal: until }) =>
@@ -188,7 +234,9 @@ export class Attendance {
     }
     if (canShow(elicitation) || canRefer(settings)) options.pause = true;
     else options.onApproval = (tool) => Promise.reject(new Error(cannotAsk(tool, settings)));
-    return observeRun(settings, auth, () => run(options)).then((result) => this.asRecorded(result));
+    const result = await observeRun(settings, auth, () => run(options));
+    // An abort may have ended only the wait for a run that goes on elsewhere.
+    return signal.aborted && result.error?.code === "aborted" ? this.asRecorded(result) : result;
   }
 
   private follow(id: string, { isElsewhere }: { isElsewhere: boolean }): void {

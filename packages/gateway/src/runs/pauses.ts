@@ -5,7 +5,7 @@ import { canShow, type ElicitationCapability } from "@toolshape/mcp/internal";
 import type { RunOptions, RunResult } from "@toolshape/sandbox";
 import type { RunRecord } from "@toolshape/sandbox/history";
 import type { ToolAuth } from "@toolshape/schema-ast";
-import { notify } from "@toolshape/schema-ast/internal";
+import { maskFailure, messageOf, notify } from "@toolshape/schema-ast/internal";
 import { callerOf } from "@toolshape/store";
 import { reporterOf } from "../diagnostics.ts";
 import { canRefer } from "../settings.ts";
@@ -20,6 +20,7 @@ const LEAST_REST_MS = 250;
 /** A round is followed by a rest so many times as long, so that many pauses cost little. */
 const REST_FACTOR = 20;
 const RETRY_MS = 5000;
+const TRIED_AGAIN = "That is tried again until you cancel the run with get_run.";
 
 export type Pause = NonNullable<RunResult["paused"]>;
 
@@ -38,6 +39,8 @@ interface Followed {
   referral?: Promise<string | undefined>;
   /** It is being resumed, or that has just failed. */
   isBusy?: boolean;
+  /** Why the last resume failed. */
+  hindrance?: string;
 }
 
 /** Follows the pauses that this process has seen, and resumes each once the store has a decision on all its calls. */
@@ -78,9 +81,15 @@ export class Pauses {
     return this.followed.get(pausedId)?.referral !== undefined;
   }
 
-  /** For the model, if the user has been sent to the console. Nothing in it is enough to approve. */
+  noteHindrance(pausedId: string, reason: string): void {
+    const followed = this.followed.get(pausedId);
+    if (followed) followed.hindrance = maskFailure(reason);
+  }
+
+  /** For the model: why the run does not go on, or where the user answers. Nothing in it is enough to approve. */
   async remarksOn({ id, paused }: RunResult): Promise<string[]> {
-    const { referral, requester } = (paused && this.followed.get(paused.id)) ?? {};
+    const { referral, requester, hindrance } = (paused && this.followed.get(paused.id)) ?? {};
+    if (hindrance) return [`An answer was given, but the run could not go on: ${hindrance} ${TRIED_AGAIN}`];
     if (!paused || !referral) return [];
     const address = await referral;
     if (requestersOf(paused.calls).length === 0) {
@@ -119,7 +128,7 @@ export class Pauses {
     } else if (record.paused.calls.every(({ id }) => record.decisions?.[id])) {
       followed.isBusy = true;
       void this.resume(pausedId, record, followed)
-        .catch(() => {})
+        .catch((error) => this.noteHindrance(pausedId, messageOf(error)))
         // If the script could not be brought back, the pause stands.
         .then(() => sleep(RETRY_MS, undefined, { ref: false }))
         .then(() => {
@@ -135,16 +144,26 @@ export class Pauses {
   ): Promise<void> {
     const { settings, catalogueFor, questions } = this.services;
     const { auth, elicitation, waitTimeout } = requester;
-    const options: RunOptions = { auth, waitTimeout, pause: true, onStart: () => closed.abort(OVER) };
+    let isRepeat = true;
+    const onStart = (): void => {
+      isRepeat = false;
+      closed.abort(OVER);
+    };
+    const options: RunOptions = { auth, waitTimeout, pause: true, onStart };
     if (elicitation) {
       options.ask = (question, { signal: until }) => questions.leave(auth, runId, question, { elicitation, until });
     }
-    const { paused } = await this.workload.run(auth, 0, async ({ closing }) => {
+    const { paused, error } = await this.workload.run(auth, 0, async ({ closing }) => {
       // Without its tool, an approved call would be lost.
       await retryNamed(settings, code, { auth, signal: closing });
       const { sandbox } = await catalogueFor(auth);
-      return observeRun(settings, auth, () => sandbox.resume(pausedId, decisions, { ...options, signal: closing }));
+      return observeRun(settings, auth, async () => {
+        const result = await sandbox.resume(pausedId, decisions, { ...options, signal: closing });
+        // Whoever else has resumed the run logs its calls.
+        return { ...result, isRepeat: isRepeat && result.error?.code !== "unavailable" };
+      });
     });
     if (paused) this.follow(runId, paused, requester);
+    else if (error) this.noteHindrance(pausedId, error.message);
   }
 }
