@@ -99,6 +99,25 @@ test("a user's key is sent in place of their own token", async () => {
   await expect(sources.accounts.saveKey(bob, "shop", "key\u00a0with-a-blank")).rejects.toThrow("outside of ASCII");
 });
 
+test("a key that is changed during a run is not sent in the session of the old one", async () => {
+  const sources = await open({ url: keyed.url });
+  await sources.accounts.saveKey(ann, "shop", "key-of-staging");
+  const tool = await whoami(sources, ann);
+  await sources.accounts.saveKey(ann, "shop", "key-of-live");
+  const calls = [tool.execute({}, { auth: ann }), tool.execute({}, { auth: ann })];
+  expect(await Promise.all(calls)).toEqual(["live", "live"]);
+  await expect.poll(() => keyed.sessionsOf("staging")).toBe(0);
+});
+
+test("a run goes on when its user changes from a key to a sign-in", async () => {
+  const sources = await open({ url: notes.url });
+  await connect(sources, bob, "bob@shop");
+  await sources.accounts.saveKey(ann, "shop", notes.tokens.at(-2));
+  const tool = await whoami(sources, ann);
+  await connect(sources, ann, "ann@shop");
+  expect(await tool.execute({}, { auth: ann })).toBe("ann@shop");
+});
+
 test("a guard may name a tool that the entry leaves out, and closes the server only if it is misspelt", async () => {
   const sources = await open({ url: keyed.url, disabledTools: ["tool_0"] });
   const [right, wrong] = ["shop.tool_0", "shop.tool0x"].map((name) =>
@@ -130,6 +149,8 @@ test("a user's key is masked in their own results and errors, and in nobody else
   expect(JSON.stringify(attached)).not.toContain("1234");
   await expect(failing.execute({}, { auth: ann })).rejects.toThrow("It is [masked-secret:account_key].");
   expect(maskSecrets(await tool.execute({}, { auth: bob }))).toBe(text);
+  await sources.accounts.saveKey(bob, "shop", "key-of-ann-1234");
+  expect(await tool.execute({}, { auth: bob })).toBe("It is [masked-secret:account_key].");
 });
 
 test("a store that is away is not taken for a missing account", async () => {

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { UnauthorizedError } from "@modelcontextprotocol/client";
+import { type FetchLike, UnauthorizedError } from "@modelcontextprotocol/client";
 import { assertStillAllowed } from "@toolshape/policy";
 import { stringifyJson, type Tool, type ToolAuth, type ToolContext, ToolError } from "@toolshape/schema-ast";
 import { unlessAborted, waitAtMost } from "@toolshape/schema-ast/internal";
@@ -13,7 +13,6 @@ import { createAuthorizer } from "../oauth/authorizer.ts";
 import type { ConnectOptions } from "../options.ts";
 import { ConfiguredServer } from "../servers/configured-server.ts";
 import type { Member, MemberEvents, PerUser } from "../servers/member.ts";
-import type { Credentials } from "../transports/remote.ts";
 import { executeMasked, type KeyMask, keyMaskOf } from "./own-key.ts";
 import { type Account, StoredAccounts } from "./stored-accounts.ts";
 
@@ -150,10 +149,11 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
 
   private open(caller: string, account: Account, remedy: string): Line {
     const { name, config, options, events } = this;
-    const credentials =
+    const signing =
       account.key === undefined
         ? createAuthorizer(name, config, { store: options.store, user: { caller, remedy } })
-        : withKey(this.accounts, caller, remedy);
+        : withKey(this.accounts, account.key, remedy);
+    const credentials = { ...signing, fetch: whileConnected(this.accounts, caller, account, signing.fetch) };
     const onChange = (): void => {
       if (!line.shared) return;
       line.shared = undefined;
@@ -209,6 +209,11 @@ export class PerUserServer implements Member<RemoteServerConfig>, PerUser {
     line.calls++;
     try {
       return await executeMasked(own as Tool, args, context, line.mask);
+    } catch (error) {
+      const isUnsent = auth && ToolError.isInstance(error) && error.effect === "none" && !signal?.aborted;
+      const isOutdated = isUnsent && (await this.lineOf(auth).catch(() => line)) !== line;
+      if (isOutdated) return this.call(held, args, context);
+      throw error;
     } finally {
       line.calls--;
       line.idle.refresh();
@@ -224,15 +229,25 @@ function interned<Value extends object>(made: LRUCache<string, Value>, content: 
   return value;
 }
 
-function withKey(accounts: StoredAccounts, caller: string, remedy: string): Credentials {
+/** A server may tie a session to the account that opened it. So once that is gone, all that is sent is the session's end. */
+function whileConnected(accounts: StoredAccounts, caller: string, account: Account, send: FetchLike): FetchLike {
+  return async (url, init) => {
+    if (init?.method === "DELETE") return send(url, init);
+    const present = await accounts.get(caller).catch(() => {
+      // While the store is away, the token at hand may still be used.
+      if (account.key === undefined) return account;
+      throw new UnauthorizedError("the user's key could not be read from the store");
+    });
+    if (!isDeepStrictEqual(present, account)) throw new UnauthorizedError("the user has disconnected this account");
+    return send(url, init);
+  };
+}
+
+function withKey(accounts: StoredAccounts, key: string, remedy: string): { fetch: FetchLike } {
   return {
     async fetch(url, init) {
-      const value = await accounts.headerOf(caller).catch(() => {
-        throw new UnauthorizedError("the user's key could not be read from the store");
-      });
-      if (value === undefined) throw new UnauthorizedError(`the user has removed their key: ${remedy}`);
       const headers = new Headers(init?.headers);
-      headers.set(accounts.keyHeader, value);
+      headers.set(accounts.keyHeader, accounts.asHeader(key));
       const response = await fetch(url, { ...init, headers });
       if (response.status !== 401) return response;
       await response.body?.cancel();

@@ -39,7 +39,10 @@ export class StoredAccounts {
   /** What to send as `keyHeader`. It is read for each request, so that a key which was removed anywhere is gone at once. */
   async headerOf(caller: string): Promise<string | undefined> {
     const key = (await this.get(caller))?.key;
-    if (key === undefined) return undefined;
+    return key && this.asHeader(key);
+  }
+
+  asHeader(key: string): string {
     const lacksScheme = this.keyHeader.toLowerCase() === "authorization" && !key.includes(" ");
     return lacksScheme ? `Bearer ${key}` : key;
   }
