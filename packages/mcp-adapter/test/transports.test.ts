@@ -1,6 +1,8 @@
+import { json } from "node:stream/consumers";
 import { Server } from "@modelcontextprotocol/server";
 import { ToolError } from "@toolshape/schema-ast";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { GRACE_MS } from "../src/grace.ts";
 import { bare } from "./servers/bare.ts";
 import { listen, modern, sessionful, sse } from "./servers/http.ts";
 import { seen } from "./servers/sdk.ts";
@@ -73,6 +75,27 @@ describe("a session", () => {
     const { url, requests } = await listen(sessionful);
     await (await connect({ remote: { url } })).close();
     await eventually(() => requests.map(({ method }) => method)).toContain("DELETE");
+  });
+
+  it.each(["initialize", "notifications/initialized"])("is ended too if it is closed during %s", async (step) => {
+    const result = { protocolVersion: "2025-03-26", capabilities: {}, serverInfo: { name: "slow", version: "1" } };
+    const start = new AbortController();
+    // On a busy machine, the grace for closing could run out.
+    const { setTimeout } = globalThis;
+    const patient = vi
+      .spyOn(globalThis, "setTimeout")
+      .mockImplementation((act, ms, ...rest) => setTimeout(act, ms === GRACE_MS ? 30_000 : ms, ...rest));
+    onTestFinished(() => patient.mockRestore());
+    const { url, requests } = await listen(() => async (request, response) => {
+      const { id, method } = request.method === "POST" ? await json(request) : {};
+      if (method === step) start.abort();
+      if (method !== "initialize") return response.writeHead(method === "server/discover" ? 400 : 202).end();
+      response.writeHead(200, { "content-type": "application/json", "mcp-session-id": "s1" });
+      response.end(JSON.stringify({ jsonrpc: "2.0", id, result }));
+    });
+    await expect(connect({ remote: { url } }, { signal: start.signal })).rejects.toThrow();
+    const ended = () => requests.filter(({ method }) => method === "DELETE");
+    await eventually(() => ended().map(({ headers }) => headers["mcp-session-id"])).toEqual(["s1"]);
   });
 
   it.each([200, 400])("is opened with a server that refuses newer capabilities with %i", async (status) => {

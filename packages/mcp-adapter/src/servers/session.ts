@@ -168,7 +168,6 @@ export class Session {
     const wasIdle = this.isOpen && this.requestsInFlight === 0;
     // Deferred, because a transport may call back into `close` at once.
     this.closing ??= Promise.resolve().then(async () => {
-      if (this.transport instanceof RemoteTransport) await this.transport.endSession();
       await this.transport.close();
       for (const end of this.cancelledWrites.values()) end();
       const reason = wasIdle && this.transport instanceof StdioTransport && this.transport.endReason;

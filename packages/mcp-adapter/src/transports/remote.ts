@@ -65,6 +65,9 @@ export class RemoteTransport implements Transport {
   private openStreams = 0;
   /** The SDK's SSE transport keeps only the message of an error. */
   private streamFailure: unknown;
+  /** Its response names the session. */
+  private handshake: Promise<void> | undefined;
+  private closing: Promise<void> | undefined;
 
   constructor(config: RemoteServerConfig, kind: "http" | "sse", credentials: Credentials) {
     const { authProvider } = credentials;
@@ -102,7 +105,9 @@ export class RemoteTransport implements Transport {
     this.posts.set(key, post);
     options.requestSignal?.addEventListener("abort", () => this.reader.forget(id));
     try {
-      await this.inner.send(outline, { onRequestStreamEnd, ...options });
+      const sending = this.inner.send(outline, { onRequestStreamEnd, ...options });
+      if ("method" in message && message.method === "initialize") this.handshake = sending;
+      await sending;
     } catch (error) {
       this.reader.forget(id);
       if (post.redirect) throw new HttpError(post.redirect, "");
@@ -117,13 +122,16 @@ export class RemoteTransport implements Transport {
     if (this.reader.forget(id)) throw new Error(malformed(post.reply));
   }
 
-  /** Tells the server that the session is over, but does not wait long for it. */
-  async endSession(): Promise<void> {
-    if (this.inner instanceof StreamableHTTPClientTransport) await withinGrace(this.inner.terminateSession());
+  /** Tells the server that the session is over, but does not wait long for it. The SDK calls this if a handshake fails. */
+  close(): Promise<void> {
+    this.closing ??= withinGrace(this.endSession()).then(() => this.inner.close());
+    return this.closing;
   }
 
-  close(): Promise<void> {
-    return this.inner.close();
+  private async endSession(): Promise<void> {
+    if (!(this.inner instanceof StreamableHTTPClientTransport)) return;
+    await this.handshake?.catch(() => {});
+    await this.inner.terminateSession();
   }
 
   private fetch(url: string | URL, init: RequestInit = {}): Promise<Response> {
