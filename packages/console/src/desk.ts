@@ -12,7 +12,7 @@ export interface ShownRun extends RunRecord {
   mayCancel: boolean;
   mayDownload: boolean;
   /** The viewer is only an approver, and is not shown what the run got or gave. */
-  isPartial?: boolean;
+  isPartial: boolean;
   /** The tools that its caller has read, as rules with `after` count them. Only for whoever may clear that. */
   reads: string[];
 }
@@ -79,9 +79,10 @@ export class Desk {
     const isOwn = owns(this.viewer, run);
     const mayCancel = isOwn && (run.status === "running" || run.status === "paused");
     const reads = isOwn ? (await this.reads.list(caller)).map(qualifiedName) : [];
-    const decisions = Object.entries(run.decisions ?? {}).map(([callId, { claims, ...rest }]) => [callId, rest]);
-    const shown = { ...run, decisions: Object.fromEntries(decisions), open, mayCancel, mayDownload: isOwn, reads };
-    return mayList(this.viewer, run) ? shown : { ...shown, ...partFor(this.viewer, run), isPartial: true };
+    const isPartial = !mayList(this.viewer, run);
+    const seen = isPartial ? partFor(this.viewer, run) : run;
+    const decisions = Object.entries(seen.decisions ?? {}).map(([callId, { claims, ...rest }]) => [callId, rest]);
+    return { ...seen, decisions: Object.fromEntries(decisions), open, mayCancel, mayDownload: isOwn, isPartial, reads };
   }
 
   async file(ref: RunRef, fileId: string): Promise<Uint8Array | undefined> {

@@ -43,22 +43,21 @@ export function mayRead(viewer: Viewer, run: RunRecord): boolean {
 }
 
 /**
- * What an approver sees in place of these fields. The rest may come from the requester's own accounts, and so may the
- * calls that were made after the last one that they decided.
+ * All that an approver sees of a run. The rest may come from the requester's own accounts, and so may the calls that
+ * were made after the last one that they decided.
  */
-export function partFor(viewer: Viewer, run: RunRecord): Partial<RunRecord> {
+export function partFor(viewer: Viewer, run: RunRecord): RunRecord {
+  const { id, caller, user, userName, status, startedAt, endedAt, code, writes, failedCalls, unknownCalls } = run;
   const isAsked = decidableBy(viewer, run).length > 0;
   const lastDecided = run.toolCalls.findLastIndex(({ approver }) => approver === signatureOf(viewer));
   const calls = isAsked ? run.toolCalls : run.toolCalls.slice(0, lastDecided + 1);
   return {
+    ...{ id, caller, user, userName, status, startedAt, endedAt, code, writes, failedCalls, unknownCalls },
+    ...(isAsked && { paused: run.paused, decisions: run.decisions }),
     toolCalls: calls.map(({ result, error, ...call }) => call),
-    paused: isAsked ? run.paused : undefined,
     error: run.error && { code: run.error.code, message: "The message is for the run's own user." },
+    tools: {},
     logs: [],
     output: undefined,
-    notes: undefined,
-    attachments: undefined,
-    untypedResults: undefined,
-    partialResults: undefined,
   };
 }

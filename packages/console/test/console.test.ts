@@ -230,6 +230,22 @@ test("an approver sees what they decide on, and nothing that the run got or gave
   expect(await as("auditor")(path)).toMatchObject({ output: 9001, logs: ["9001"] });
 });
 
+test("nor anything of what was asked, answered and returned after their call", async () => {
+  const { start, as } = shop();
+  const { path, yes, resume } = await start("await refund(); await ship()", "bob");
+  await as("max")(`${path}/answer`, yes);
+  const { paused } = await resume();
+  const no = { pausedId: paused.id, calls: [paused.calls[0].id], approved: false, reason: "Ada has left." };
+  await as("bob")(`${path}/answer`, no);
+  const { code, ...shown } = await as("max")(path);
+  expect(JSON.stringify(shown)).not.toMatch(/Ada|ship/);
+
+  const other = await start("await refund(); return { ['A' + 'da']: 1n }", "bob");
+  await as("max")(`${other.path}/answer`, other.yes);
+  await other.resume();
+  expect(JSON.stringify(await as("max")(other.path))).not.toContain("Ada");
+});
+
 test("nor what an earlier call failed with", async () => {
   const { start, as } = shop();
   const { path } = await start("await payroll({ fails: true }).catch(() => {}); await refund()", "bob");
