@@ -172,7 +172,7 @@ async function statusOf(pay, options = {}) {
   return onRun.mock.lastCall[0].toolCalls[0].status;
 }
 
-test.each(MCP_FAILURES)("an MCP tool that meets %s has the status %3$s", async (_, cause, status) => {
+test.each(MCP_FAILURES)("an MCP tool that meets %s has the true status", async (_, cause, status) => {
   const error = Object.assign(new Error("Error calling tool pay", { cause }), { name: "ToolException" });
   expect(await statusOf(tool(() => Promise.reject(error), { name: "pay", schema: z.object({}) }))).toBe(status);
 });

@@ -96,7 +96,7 @@ async function statusOf(pay, options = {}) {
 test.each([
   ...MCP_FAILURES,
   ["isError", Object.assign(new Error("No funds."), { id: "MCP_CLIENT_TOOL_EXECUTION_FAILED" }), "failed"],
-])("an MCP tool that meets %s has the status %3$s", async (_, error, status) => {
+])("an MCP tool that meets %s has the true status", async (_, error, status) => {
   const pay = toolOf("pay", { mcpMetadata: { serverName: "bank" }, execute: () => Promise.reject(error) });
   expect(await statusOf(pay)).toBe(status);
 });

@@ -57,7 +57,7 @@ describe.each([
   ["a client of SDK 1", (url) => toolsOf(ClientV1, new HttpV1(new URL(url)))],
   ["a client of SDK 2", (url) => toolsOf(ClientV2, new HttpV2(new URL(url)))],
 ])("through %s", (_, open) => {
-  it.each(FAILURES)("a write that meets %s is sent once, and has the effect %3$s", async (_, answer, effect) => {
+  it.each(FAILURES)("a write that meets %s is sent once, and has the true effect", async (_, answer, effect) => {
     const server = await bare({ "tools/call": answer });
     const [write] = await open(server.url);
     const error = await rejection(write.execute({}));
@@ -81,6 +81,26 @@ it.each([
   const { call } = await connect({ remote: { url: (await bare({ "tools/call": answer })).url } });
   expect(await rejection(call("write"))).toMatchObject({ effect: "unknown", message: expect.stringContaining(words) });
 });
+
+it.each([
+  ["No such order", "failed", 1],
+  ["Session not found", "done", 2],
+])(
+  "a 404 that answers the request itself with %j is sent again only for its session",
+  async (message, outcome, sent) => {
+    const server = await bare({
+      "tools/call": ({ id }, response) =>
+        server.calls.length > 1
+          ? { id, result: { content: "done" } }
+          : status(404, JSON.stringify({ jsonrpc: "2.0", id, error: { code: -32602, message } }))(id, response),
+    });
+    const { call } = await connect({ remote: { url: server.url } });
+    expect([await call("write").catch(({ effect = "failed" }) => effect), server.calls.length]).toEqual([
+      outcome,
+      sent,
+    ]);
+  },
+);
 
 it("an error loses the token of the user's provider", async () => {
   const server = await bare({ "tools/call": status(400, "provided-token-1 is too old") });

@@ -137,6 +137,23 @@ describe("a task", () => {
     await eventually(() => sent("tasks/cancel")).toHaveLength(1);
   });
 
+  it.each([
+    ["completed", "unknown"],
+    ["failed", undefined],
+  ])("of 2025 that has %s, and whose result is an error, has the effect %s", async (status, effect) => {
+    const { url } = await bare({
+      "tools/list": ({ id }) => ({
+        id,
+        result: { tools: [definition("write", { execution: { taskSupport: "required" } })] },
+      }),
+      "tools/call": ({ id }) => ({ id, result: { task: { taskId: "t1", status: "working", pollInterval: 1 } } }),
+      "tasks/get": ({ id }) => ({ id, result: { taskId: "t1", status } }),
+      "tasks/result": ({ id }) => ({ id, error: { code: -32602, message: "The task has expired" } }),
+    });
+    const error = await rejection((await connect({ remote: { url } })).call("write"));
+    expect([error.message, error.effect]).toEqual([expect.stringContaining("has expired"), effect]);
+  });
+
   it("tells its status without a secret", async () => {
     rememberSecrets({ SHOVEL_KEY: "k7Qw2mZp9XvL4rTn8" });
     const done = { status: "completed", result: { structuredContent: [7] } };

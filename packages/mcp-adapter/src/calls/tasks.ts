@@ -32,6 +32,7 @@ export async function finishTask(call: Call, client: Client, task: Result): Prom
     if (status === "cancelled") throw new Error("it cancelled the task");
     // In 2025 the outcome is fetched, and a task's questions arrive while this request waits.
     return await persistently(call, client, "tasks/result", { taskId }).then(withoutTaskId, (error) => {
+      if (status === "completed") throw new Error(`its task completed, but the result is lost: ${messageOf(error)}`);
       const hasReason = status === "failed" && statusMessage && rpcErrorOf(error);
       throw hasReason ? new ToolError(`${statusMessage} (${messageOf(error)})`, { cause: error }) : error;
     });

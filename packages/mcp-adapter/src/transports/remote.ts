@@ -12,7 +12,7 @@ import {
   UnauthorizedError,
 } from "@modelcontextprotocol/client";
 import { stringifyJson } from "@toolshape/schema-ast";
-import { rememberSecrets } from "@toolshape/schema-ast/internal";
+import { rememberSecrets, tryParseJson } from "@toolshape/schema-ast/internal";
 import type { RemoteServerConfig } from "../config/server-config.ts";
 import { HttpError, retryAfterOf, UndeliveredError } from "../failure.ts";
 import { withinGrace } from "../grace.ts";
@@ -184,7 +184,9 @@ export class RemoteTransport implements Transport {
 
   private toError(error: HttpError, post: Post): Error {
     // This is how MCP says that a session is unknown, and so that the request was not processed.
-    if (error.status === 404 && this.sessionId !== undefined) return new UndeliveredError("", { cause: error });
+    if (error.status === 404 && this.sessionId !== undefined && !isOwnAnswer(String(error.data.text), post)) {
+      return new UndeliveredError("", { cause: error });
+    }
     // While it negotiates, the SDK would take the status for an older server's, and send the next request at once.
     return retryAfterOf(error) && post.callId === undefined ? new Error(error.message, { cause: error }) : error;
   }
@@ -202,6 +204,11 @@ export class RemoteTransport implements Transport {
   private deliver(messages: JSONRPCMessage[]): void {
     for (const message of messages) this.onmessage?.(message);
   }
+}
+
+/** Some servers give a tool's own "not found" the status 404. */
+function isOwnAnswer(body: string, { id }: Post): boolean {
+  return id !== undefined && Object(tryParseJson(body)).id === id && !/session/i.test(body);
 }
 
 /** A message without the parts that may hold a user's values. The SDK derives headers from the rest. */
