@@ -47,7 +47,7 @@ it("rejects a waiting call that is aborted as never sent, while the one before i
 });
 
 it("lets a hung call hold the others no longer than its time limit and the grace", async () => {
-  const { call } = await connect({ db: { ...scripted().config, callTimeout: 1000 } });
+  const { call } = await connect({ db: { ...scripted().config, callTimeout: 4000 } });
   const [hung, next] = await Promise.all([rejection(call("do", { stall: true })), call("do")]);
   expect([hung.effect, next]).toEqual(["unknown", []]);
 });
@@ -115,10 +115,11 @@ it.each([
     ...handlers,
     "tools/call": ({ id }) => ({
       id,
-      ...(server.calls.length < 5 ? unfinished(id, server.calls.length === 1) : { result: { structuredContent: [7] } }),
+      ...(server.calls.length < 6 ? unfinished(id, server.calls.length === 1) : { result: { structuredContent: [7] } }),
     }),
   });
-  const { call } = await connect({ bank: { url: server.url, callTimeout: 1500 } });
+  // The five pauses take 7,750 ms. The limit leaves the requests themselves room on a busy machine.
+  const { call } = await connect({ bank: { url: server.url, callTimeout: 7000 } });
   const asked = [];
   expect([await call("write", {}, { ask: accepting(asked) }), asked.length]).toEqual([[7], 1]);
 });

@@ -106,7 +106,7 @@ describe.runIf(REDIS)("a Redis of its own", () => {
   test.each(["silence", "hangUp"])("does not repeat a write whose answer is lost by %s", async (loss) => {
     const redis = await started();
     const address = await addressOf(redis);
-    const store = await impatient(address);
+    const store = await (loss === "silence" ? impatient(address) : opened(address.url));
     await store.get("k");
     const outcomes = Promise.allSettled([store.get("k"), store.add("k", "x")]);
     address.silence();
