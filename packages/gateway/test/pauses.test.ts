@@ -156,15 +156,14 @@ test.concurrent.each(CLIENTS)("a run that cannot go on still waits, for a $era c
   const add = (key, ...rest) =>
     isAway && key.startsWith("resume-claim:") ? Promise.reject(new Error("No room.")) : store.add(key, ...rest);
   const { replicas, received } = shopWithPage({ store: { ...store, add } });
-  const { execute, getRun, questions } = await connect(replicas, { ...how, answer: () => APPROVE });
+  const { execute, questions } = await connect(replicas, { ...how, answer: () => APPROVE });
   const code = "await shop.charge(); return shop.ship()";
   const answer = await execute(code);
   expect(answer).toMatchObject({ status: "paused", isError: false });
   expect(JSON.stringify(answer.notes)).toMatch(/could not go on.*No room/);
-  await execute(code);
 
   isAway = false;
-  expect(await getRun({ id: answer.runId })).toMatchObject({ status: "succeeded" });
+  expect(await execute(code)).toMatchObject({ success: true });
   expect([received, questions.length]).toEqual([["charge", "ship"], 1]);
 });
 

@@ -143,7 +143,8 @@ describe.concurrent.each(CLIENTS)("a $era client over $over", (how) => {
       return APPROVE;
     };
     const { execute } = await connect(replicas[0], { ...how, answer });
-    const { isError, toolCallSummary } = await execute("await shop.charge(); await shop.ship()");
+    const { isError, error, toolCallSummary } = await execute("await shop.charge(); await shop.ship()");
+    expect(error).toContain("may yet go on");
     expect([isError, toolCallSummary]).toEqual([true, expect.arrayContaining(["shop.charge: 1 completed"])]);
     expect(received).toEqual(["charge"]);
   });

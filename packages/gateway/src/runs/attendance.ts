@@ -19,7 +19,7 @@ import {
   TOO_MANY_ROUNDS,
 } from "../tools/approval.ts";
 import { OVER, untilAborted } from "../wait.ts";
-import { isOver } from "./answer.ts";
+import { hasEnded } from "./missed-runs.ts";
 import type { Pause } from "./pauses.ts";
 import type { RunServices } from "./services.ts";
 
@@ -124,8 +124,7 @@ export class Attendance {
     const { settings, questions, pauses } = this.services;
     if (!canShow(elicitation)) return undefined;
     const question = approvalQuestion(calls, { isInRun: true });
-    const refuse = (reason: string): Promise<RunResult | undefined> =>
-      this.resumeWith(runId, id, { approved: false, reason });
+    const refuse = (reason: string): Promise<RunResult> => this.resumeWith(runId, id, { approved: false, reason });
     if (!question) return refuse(TOO_LARGE);
     const { decisions } = (await this.recordOf(runId)) ?? {};
     if (requestersOf(calls).every((call) => decisions?.[call.id])) return undefined;
@@ -143,19 +142,21 @@ export class Attendance {
     });
   }
 
-  private async resumeWith(id: string, pausedId: string, decision: Decision): Promise<RunResult | undefined> {
-    const { lastPause } = this;
+  private async resumeWith(id: string, pausedId: string, decision: Decision): Promise<RunResult> {
     this.lastPause = undefined;
     await this.noteDecision(id, pausedId, decision);
     const result = await this.part((options) => this.terms.sandbox.resume(pausedId, decision, options));
     const { error, paused } = result;
     if (!error || paused || error.code === "aborted" || FINAL_FAILURES.includes(error.code)) return result;
     // If the script could not be brought back, only the resume has failed, and the run is not over.
-    if (!this.hasStarted) this.lastPause = lastPause;
-    const state = this.hasStarted ? await this.asRecorded(result) : await this.currentState(id);
-    if (!state || isOver(state)) return result;
-    if (state.paused?.id === pausedId) this.hindrance = error.message;
-    return state;
+    const record = await this.recordOf(id);
+    if (record?.paused?.id === pausedId) this.hindrance = error.message;
+    if (record) return hasEnded(record) ? result : resultOf(record);
+    if (this.hasStarted) return result;
+    const message = `${error.message} The run may yet go on. Do not send the script again: try get_run({ id: "${id}" }) later.`;
+    if (!this.terms.ownsRun) throw new ToolError(message, { effect: "unknown" });
+    // Without an id, this lists the calls so far and does not count as the run's outcome.
+    return { ...result, id: "", error: { ...error, message } };
   }
 
   /** Stored like an answer in the console, so that only one of the two is the first, and a failed resume loses neither. */
@@ -200,13 +201,15 @@ export class Attendance {
     return { ...result, error: { code: "aborted", message } };
   }
 
+  /** An abort may have ended only the wait for a run that goes on elsewhere. */
   private async asRecorded(result: RunResult): Promise<RunResult> {
+    if (!this.call.signal.aborted || result.error?.code !== "aborted") return result;
     const record = await this.recordOf(result.id);
     return record ? resultOf(record) : result;
   }
 
   /** Runs the script until it ends or pauses. */
-  private async part(run: (options: RunOptions) => Promise<RunResult>): Promise<RunResult> {
+  private part(run: (options: RunOptions) => Promise<RunResult>): Promise<RunResult> {
     const { settings, questions } = this.services;
     const { auth, signal, closing, progress, ask, elicitation } = this.call;
     this.hasStarted = false;
@@ -234,9 +237,7 @@ export class Attendance {
     }
     if (canShow(elicitation) || canRefer(settings)) options.pause = true;
     else options.onApproval = (tool) => Promise.reject(new Error(cannotAsk(tool, settings)));
-    const result = await observeRun(settings, auth, () => run(options));
-    // An abort may have ended only the wait for a run that goes on elsewhere.
-    return signal.aborted && result.error?.code === "aborted" ? this.asRecorded(result) : result;
+    return observeRun(settings, auth, () => run(options)).then((result) => this.asRecorded(result));
   }
 
   private follow(id: string, { isElsewhere }: { isElsewhere: boolean }): void {
