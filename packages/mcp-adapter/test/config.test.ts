@@ -69,7 +69,7 @@ describe("JSON", () => {
 
   it("resolves an editor's workspace folder, envFile and default inputs", () => {
     const folder = temporaryFolder();
-    writeFileSync(join(folder, ".env"), '\uFEFFA="from file"\r\n# note\r\nB=overridden\r\n');
+    writeFileSync(join(folder, ".env"), '\uFEFF# note\rA="from file"\r\nB=overridden\r\n');
     const entry = { command: "x", args: ["${workspaceFolder}"], envFile: ".env", env: { B: "${input:region}" } };
     const document = { servers: { a: entry }, inputs: [{ id: "region", default: "eu" }] };
     expect(parse(document, join(folder, ".vscode/mcp.json")).mcpServers).toEqual({

@@ -35,7 +35,9 @@ export function expandEntry(entry: Entry, expand: Expand, project: string | unde
   const base = project ?? process.cwd();
   if (command != null) resolved.cwd = typeof cwd === "string" ? resolve(base, cwd) : (cwd ?? project);
   if (command != null && typeof envFile === "string" && isObject(env ?? {})) {
-    resolved.env = Object.assign(parseEnv(others.readText(resolve(base, envFile), 'its "envFile"')), env);
+    const text = others.readText(resolve(base, envFile), 'its "envFile"');
+    // Node drops a lone CR, and would join the lines that end so.
+    resolved.env = Object.assign(parseEnv(text.replace(/\r\n?/g, "\n")), env);
   } else resolved.envFile = envFile;
   // Shells and mcp-remote expand the entry's own variables themselves, which keeps secrets off the command line.
   resolved.args = mapTexts(withVariables("args", Object.keys(resolved.env ?? {})), expandHome);
