@@ -223,10 +223,11 @@ describe("an approval", () => {
     ["asks anew", huge, { paused: { calls: [{ why: { rule: 'rule "huge"' } }] } }],
   ])("does not outlast the rules: on a resume a new one %s", async (_, added, expected) => {
     const { sandbox, store } = setUp([large]);
-    const { paused } = await sandbox.run(refunds(2000), { pause: true });
+    const { id, paused } = await sandbox.run(refunds(2000), { pause: true });
     const later = setUp([large, added], { store });
     expect(await later.sandbox.resume(paused.id, true)).toMatchObject(expected);
     expect(later.received).toEqual([]);
+    expect((await later.sandbox.getRun(id)).toolCalls[0]).not.toHaveProperty("approver");
   });
 
   test("by approvers is never put to the requester, and only another's who matches counts", async () => {

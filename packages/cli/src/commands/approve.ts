@@ -7,6 +7,7 @@ import { hasTerminal, inDialogue, type Prompt } from "../terminal/dialogue.ts";
 import { printNote } from "../terminal/messages.ts";
 
 const CHOICES = "Approve it? [y]es, [n]o, [a]lways in this run, or Enter to leave it: ";
+const TOO_LATE = "Your answer was not taken: the call was answered elsewhere, or its run has moved on.";
 
 export default async function approve({ id = "", store: location }: { id?: string; store?: string }): Promise<number> {
   // No flag or pipe answers, since a model with a shell would use it.
@@ -38,9 +39,7 @@ async function askAbout(run: ShownRun, desk: Desk, prompt: Prompt): Promise<void
     const approved = choice !== "no";
     const reason = approved ? undefined : await prompt("A reason for the model, if you like: ");
     const decided = await desk.answer(run, { pausedId, calls: [id], approved, reason, forRun: choice === "always" });
-    printNote(
-      decided === 0 ? "It had been answered elsewhere, and that answer stands." : approved ? "Approved." : "Denied.",
-    );
+    printNote(decided === 0 ? TOO_LATE : approved ? "Approved." : "Denied.");
   }
 }
 

@@ -123,7 +123,7 @@ function whyOf({ why }: WaitingCall): HTMLElement {
 }
 
 function newsOf(calls: WaitingCall[], decided: number, approved: boolean): string {
-  if (decided === 0) return "It had been answered elsewhere, and that answer stands.";
+  if (decided === 0) return "Your answer was not taken: the call was answered elsewhere, or its run has moved on.";
   const what = calls.length === 1 ? calls[0]?.spelling : count(decided, "call");
   const rest = decided < calls.length ? " The others had been answered elsewhere." : "";
   return `You ${approved ? "approved" : "denied"} ${what}.${rest}`;

@@ -27,7 +27,7 @@ const INTERRUPTED: RunError = {
     "The process that ran this script stopped before it ended. A call marked unknown may have taken effect, and " +
     "no write was sent but those listed. Read the current state before you write again.",
 };
-const EXPIRED: RunError = { code: "not_found", message: "The run waited for approval, and nobody answered in time." };
+const EXPIRED: RunError = { code: "not_found", message: "The run paused for approval, and was not resumed in time." };
 
 export interface RunQuery {
   /** As `callerOf` gives it. Without it, everyone's runs are listed. */

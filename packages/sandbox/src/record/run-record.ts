@@ -151,7 +151,7 @@ export function stopped({ paused, ...run }: StoredRun, status: RunStatus, error:
   const waiting = new Set(paused?.calls.map(({ id }) => id));
   const toolCalls = run.toolCalls.map((call): StoredCall => {
     if (call.status === "running") return { ...call, ...ORPHANED };
-    return waiting.has(call.id) ? { ...call, error: "It was never approved." } : call;
+    return waiting.has(call.id) ? { ...call, error: "The run ended while it waited." } : call;
   });
   const writesHandle = toolCalls.some((call) => call.result) ? writesHandleOf(run.id) : undefined;
   return { ...run, status, error, toolCalls, ...(writesHandle && { writesHandle }) };

@@ -34,6 +34,8 @@ export interface CallLogState {
 export interface Row extends Pick<LoggedCall, "spelling" | "isWrite" | "startMs" | "approver" | "bigInts"> {
   row: number;
   record: CallRecord;
+  /** Set if it was approved during a pause. */
+  approved?: string;
 }
 
 type Identity = Pick<ToolCall, "name" | "namespace" | "args">;
@@ -175,7 +177,7 @@ function asItStands(call: LoggedCall | Row): LoggedCall {
   return logged;
 }
 
-function loggedOf({ spelling, isWrite, startMs, approver, bigInts }: Row, record: CallRecord): LoggedCall {
+function loggedOf({ spelling, isWrite, startMs, approver, approved, bigInts }: Row, record: CallRecord): LoggedCall {
   const { id, name, namespace, args, status, durationMs, error } = record;
   const call: LoggedCall = { id, name, spelling, args, status, durationMs };
   if (namespace) call.namespace = namespace;
@@ -183,7 +185,8 @@ function loggedOf({ spelling, isWrite, startMs, approver, bigInts }: Row, record
   if (bigInts) call.bigInts = bigInts;
   if (isWrite) call.isWrite = true;
   if (startMs !== undefined) call.startMs = startMs;
-  if (approver) call.approver = approver;
+  // A new rule may deny what somebody has approved, and the denial is not theirs.
+  if (approver && !(status === "denied" && approved !== undefined)) call.approver = approver;
   return call;
 }
 
