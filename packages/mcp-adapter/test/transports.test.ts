@@ -1,8 +1,8 @@
 import { json } from "node:stream/consumers";
 import { Server } from "@modelcontextprotocol/server";
 import { ToolError } from "@toolshape/schema-ast";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { GRACE_MS } from "../src/grace.ts";
+import { lengthenGrace } from "@toolshape/testing/grace";
+import { describe, expect, it, vi } from "vitest";
 import { bare } from "./servers/bare.ts";
 import { listen, modern, sessionful, sse } from "./servers/http.ts";
 import { seen } from "./servers/sdk.ts";
@@ -72,6 +72,7 @@ describe("a session", () => {
   });
 
   it("is ended on the server by close", async () => {
+    lengthenGrace();
     const { url, requests } = await listen(sessionful);
     await (await connect({ remote: { url } })).close();
     await eventually(() => requests.map(({ method }) => method)).toContain("DELETE");
@@ -80,12 +81,7 @@ describe("a session", () => {
   it.each(["initialize", "notifications/initialized"])("is ended too if it is closed during %s", async (step) => {
     const result = { protocolVersion: "2025-03-26", capabilities: {}, serverInfo: { name: "slow", version: "1" } };
     const start = new AbortController();
-    // On a busy machine, the grace for closing could run out.
-    const { setTimeout } = globalThis;
-    const patient = vi
-      .spyOn(globalThis, "setTimeout")
-      .mockImplementation((act, ms, ...rest) => setTimeout(act, ms === GRACE_MS ? 30_000 : ms, ...rest));
-    onTestFinished(() => patient.mockRestore());
+    lengthenGrace();
     const { url, requests } = await listen(() => async (request, response) => {
       const { id, method } = request.method === "POST" ? await json(request) : {};
       if (method === step) start.abort();

@@ -7,6 +7,7 @@ import { withLateChecks } from "@toolshape/policy/internal";
 import { maskSecrets } from "@toolshape/schema-ast/internal";
 import { openSources } from "@toolshape/sources";
 import { memoryStore } from "@toolshape/store";
+import { lengthenGrace } from "@toolshape/testing/grace";
 import { startKeyServer } from "@toolshape/testing/key-server";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { serveHttpV2 } from "@toolshape/testing/mcp-http";
@@ -100,6 +101,7 @@ test("a user's key is sent in place of their own token", async () => {
 });
 
 test("a key that is changed during a run is not sent in the session of the old one", async () => {
+  lengthenGrace();
   const sources = await open({ url: keyed.url });
   await sources.accounts.saveKey(ann, "shop", "key-of-staging");
   const tool = await whoami(sources, ann);
@@ -166,6 +168,8 @@ test("an idle connection closes, and opens again for the next call", async () =>
   const tool = await whoami(sources, ann);
   expect(keyed.sessionsOf("idler")).toBe(1);
   vi.advanceTimersByTime(5 * 60_000);
+  vi.useRealTimers();
+  lengthenGrace();
   await expect.poll(() => keyed.sessionsOf("idler")).toBe(0);
   expect(await tool.execute({}, { auth: ann })).toBe("idler");
 });
