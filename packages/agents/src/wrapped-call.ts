@@ -22,7 +22,9 @@ export async function wrappedCall(
 
   const execute: Send = async (args) => tool.execute(args, context);
   const send: Send = async (args) => {
-    if (isOver) throw new ToolError("The script is no longer waiting for this call.", { effect: "none" });
+    if (isOver || context?.signal?.aborted) {
+      throw new ToolError("The script is no longer waiting for this call.", { effect: "none" });
+    }
     for (const [earlier, sent] of unanswered) if (isDeepStrictEqual(sent, args)) return earlier;
     const index = effects.push("unknown") - 1;
     const answer = execute(args);

@@ -1,4 +1,5 @@
 import "./support.ts";
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
 import { ToolNode } from "@langchain/langgraph/prebuilt";
@@ -227,4 +228,23 @@ describe("under middleware", () => {
     await expect(send()).rejects.toThrow("no longer waiting");
     expect(execute).not.toHaveBeenCalled();
   });
+});
+
+test("middleware cannot retry a write that an abort has cut off", async () => {
+  const controller = new AbortController();
+  const retried = Promise.withResolvers();
+  const execute = vi.fn(async (_, { signal }) => {
+    controller.abort();
+    if (!signal.aborted) await once(signal, "abort");
+    throw signal.reason;
+  });
+  const wrapToolCall = (request, handler) =>
+    handler(request)
+      .catch(() => handler(request))
+      .finally(retried.resolve);
+  const [codeTool] = createCodeTools([{ name: "pay", description: "", parameters: {}, execute }], {
+    middleware: [{ name: "Retry", wrapToolCall }],
+  });
+  await Promise.allSettled([codeTool.invoke({ code: "pay({})" }, { signal: controller.signal }), retried.promise]);
+  expect(execute).toHaveBeenCalledTimes(1);
 });
