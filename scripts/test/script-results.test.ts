@@ -136,11 +136,11 @@ describe("no write is repeated", () => {
   });
 
   test.each([
-    "for (const _ of [1, 2]) await Promise.race([save(a), sleep(20)])",
+    "for (const ms of [20, 20_000]) await Promise.race([save(a), sleep(ms)])",
     `const first = save(a); await sleep(1); await Promise.race([first, sleep(20)]);
-      await save(a).catch(() => {}); await sleep(300); await save(a)`,
+      await save(a).catch(() => {}); await sleep(1100); await save(a)`,
   ])("nor is an equal write that may be meant passed over in silence: %s", async (code) => {
-    const { sent, error } = await run(`const a = { ms: 200 }; ${code}`);
+    const { sent, error } = await run(`const a = { ms: 1000 }; ${code}`);
     expect([sent.length, error.message]).toEqual([1, expect.stringContaining("not sent again")]);
   });
 
