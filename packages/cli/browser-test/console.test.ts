@@ -84,7 +84,7 @@ test("two tabs that answer at once make one write", async () => {
   }
   await Promise.all(tabs.map((tab) => press(tab, "Approve")));
   const news = await Promise.all(tabs.map((tab) => tab.locator(".news:not(:empty)").textContent()));
-  expect(news.sort()).toEqual([expect.stringContaining("answered elsewhere"), expect.stringContaining("You approved")]);
+  expect(news.sort()).toEqual([expect.stringContaining("You approved"), expect.stringContaining("answered elsewhere")]);
   expect(await getRun({ id: answer.runId })).toMatchObject({ status: "succeeded" });
   expect(received()).toEqual(["delete-all 1"]);
 });
