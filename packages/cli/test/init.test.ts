@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: configurations write their variables so
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import {
   chmodSync,
   lstatSync,
@@ -11,9 +11,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { parseMcpConfig } from "@toolshape/mcp-adapter";
+import { CLI } from "@toolshape/testing/gateway";
 import { gatewayClient } from "@toolshape/testing/gateway-client";
 import { listenOnLoopback } from "@toolshape/testing/loopback";
 import { parse as parseJsonc } from "jsonc-parser";
@@ -48,7 +50,7 @@ function homeWith(files) {
   }
   const moved = (client) =>
     `.config/toolshape/${readdirSync(path(".config/toolshape")).find((name) => name.startsWith(client))}`;
-  return { path, read, save, init, moved, undo: () => init(["--undo", "--yes"]) };
+  return { env, path, read, save, init, moved, undo: () => init(["--undo", "--yes"]) };
 }
 
 const CURSOR = ".cursor/mcp.json";
@@ -214,6 +216,46 @@ test("undo keeps what has changed since, in the client's file and in the moved o
   expect(parseToml(read(CODEX))).toEqual(
     parseToml(COMMENTED_TOML.replace('"gpt"', '"other"').replace('A = "b"', 'A = "c"')),
   );
+});
+
+test("a server that is added again replaces the moved one, with a note, and undo still takes the gateway out", async () => {
+  const { read, save, path, init, moved } = homeWith({ [CURSOR]: { mcpServers: { notes } } });
+  await init();
+  save(moved("cursor"), read(moved("cursor")).replace('"command"', '"disabledTools": ["wipe"], $&'));
+  save(CURSOR, read(CURSOR).replace('"toolshape": {', '"notes": { "command": "again" },\n    $&'));
+  expect((await init()).stdout).toContain("notes replaces the one that was moved earlier, whose disabledTools will no");
+
+  symlinkSync(path(CURSOR), path("app/link.json"));
+  await init(["--undo", "--yes", "link.json"]);
+  expect(JSON.parse(read(CURSOR))).toEqual({ mcpServers: { notes: { command: "again" } } });
+});
+
+test("a file that cannot be written to its end stays whole", async () => {
+  const { read, path, env } = homeWith({ [CURSOR]: { mcpServers: { notes }, history: "x".repeat(50_000) } });
+  const before = read(CURSOR);
+  // Like a full disk, this limit lets a write succeed in part.
+  const words = ["-c", 'ulimit -f 20 && exec "$@"', "sh", process.execPath, CLI, "init", "--yes"];
+  const { status, stderr } = spawnSync("sh", words, {
+    cwd: path("app"),
+    // A cache that is cut short would outlast this test.
+    env: { ...process.env, ...env, NODE_COMPILE_CACHE: path("cache") },
+    encoding: "utf8",
+  });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("Cannot write")]);
+  expect([read(CURSOR), readdirSync(path(".config/toolshape/backups"))]).toEqual([before, []]);
+});
+
+test("what a client saves after its file was read is not overwritten", async () => {
+  const { read, save, path, init } = homeWith({ [CURSOR]: { mcpServers: { notes } }, "app/.cursor/other": "" });
+  // The project's file is read after the user's, and as a pipe it holds the command up.
+  execFileSync("mkfifo", [path(`app/${CURSOR}`)]);
+  const ended = init([path(CURSOR), "--yes"]);
+  const pipe = await open(path(`app/${CURSOR}`), "w");
+  const saved = { theme: "dark", mcpServers: { notes } };
+  save(CURSOR, saved);
+  await pipe.close();
+  expect(await ended).toMatchObject({ code: 2, stderr: expect.stringContaining("has changed meanwhile") });
+  expect(JSON.parse(read(CURSOR))).toEqual(saved);
 });
 
 test("it asks first, and writes through a link with the file's permissions", async () => {

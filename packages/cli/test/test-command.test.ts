@@ -124,6 +124,11 @@ test("findings can be ignored, kept in a baseline, and annotated for GitHub", as
   const command = (...flags) =>
     inProcess(["test", "--allow", "sum,top", "--baseline", "known.json", ...flags, ...seeded("1")]);
   expect((await command("--ignore", "crash:sum", "--update-baseline")).code).toBe(0);
+  // Neither forgets what is known of `top`: the first does not call it, and the second learns nothing.
+  const update = (...flags) =>
+    inProcess(["test", "--baseline", "known.json", "--update-baseline", ...flags, ...seeded("1")]);
+  expect((await update("--allow", "sum", "--ignore", "crash:sum")).code).toBe(0);
+  expect((await update("--allow", "purge")).stderr).toContain("the baseline stays as it is");
   expect(await command("--format", "github")).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/^::error title=crash \(server\)::sum: .* toolshape call sum .*\n$/),

@@ -42,7 +42,7 @@ export default async function check(options: CheckOptions): Promise<number> {
     }
 
     showStep("Gathering the findings");
-    const checked = await accept(found, targets, source.isIncomplete);
+    const checked = accept(found, { targets, isIncomplete: source.isIncomplete });
     // Among several servers, one may well have only resources or prompts.
     const isEmpty = found.length === 0 && !ignore.includes(EMPTY_LIST);
     const listIssues = [

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { parse } from "node:path";
 import { count } from "@toolshape/schema-ast/internal";
 import { TARGETS } from "@toolshape/validator/internal";
@@ -13,7 +13,7 @@ import { chooseTargets } from "../targets.ts";
 import { printNote } from "../terminal/messages.ts";
 import { write } from "../terminal/output.ts";
 import { showStep } from "../terminal/progress.ts";
-import { writeText } from "../write-text.ts";
+import { writing } from "../write-file.ts";
 
 interface ReportOptions extends SourceOptions {
   output: string;
@@ -44,7 +44,7 @@ export default async function report(options: ReportOptions): Promise<number> {
 
   if (options.output === "-") write(page);
   else {
-    await writeText(options.output, page);
+    writing(options.output, () => writeFileSync(options.output, page));
     printNote(`Wrote ${options.output}: ${count(built.tools.length, "tool")}, ${count(targets.length, "target")}.`);
   }
   return 0;

@@ -1,6 +1,6 @@
 import type { Selection } from "@toolshape/policy";
 import type { Diagnostic, Tool } from "@toolshape/schema-ast";
-import { maskSecrets } from "@toolshape/schema-ast/internal";
+import { maskSecrets, qualifiedName } from "@toolshape/schema-ast/internal";
 import { TARGETS } from "@toolshape/validator/internal";
 import { type AcceptanceOptions, readAcceptance } from "../findings/acceptance.ts";
 import { hasError } from "../findings/checked-tool.ts";
@@ -56,8 +56,10 @@ export default async function test(options: TestOptions): Promise<number> {
     const isIncomplete = source.isIncomplete || cutOff !== undefined;
 
     const found = maskSecrets(tests.map((each, index) => resultOf(each, index, options)));
-    const tools = await accept(found, [TARGET], isIncomplete);
     const isBlind = tests.every(({ successes, failures }) => successes + failures.size === 0);
+    const called = chosen.map(qualifiedName);
+    const skipped = source.tools.map(qualifiedName).filter((name) => !called.includes(name));
+    const tools = accept(found, { targets: [TARGET], skipped, isIncomplete: isIncomplete || isBlind });
     const issues = [...(isBlind ? [NOTHING_TESTED] : []), ...checkWarnings(tools, options.maxWarnings)];
     const valid = issues.length === 0 && !tools.some(hasError);
     await print({ valid, seed, tools, leftOut, issues }, options.format);

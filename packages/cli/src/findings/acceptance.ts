@@ -1,5 +1,5 @@
 // `--ignore` and `--baseline`: the findings that a project has decided to live with.
-import { readBaseline, updateBaseline, withoutAccepted } from "./baseline.ts";
+import { type BaselineEntry, readBaseline, updateBaseline, withoutAccepted } from "./baseline.ts";
 import type { CheckedTool } from "./checked-tool.ts";
 import { assertKnownCodes, withoutIgnored } from "./ignore.ts";
 
@@ -9,8 +9,16 @@ export interface AcceptanceOptions {
   updateBaseline?: boolean;
 }
 
+/** What a command has looked at. */
+interface Coverage {
+  targets: string[];
+  /** The qualified names of the tools that it passed over. */
+  skipped?: string[];
+  isIncomplete?: boolean;
+}
+
 /** Gives the tools without the accepted findings, after it has written the baseline if that was asked for. */
-type Accept = <Tool extends CheckedTool>(tools: Tool[], targets: string[], isIncomplete?: boolean) => Promise<Tool[]>;
+type Accept = <Tool extends CheckedTool>(tools: Tool[], coverage: Coverage) => Tool[];
 
 /** Reads the flags before any work is done, so that a mistake in them costs no time. */
 export async function readAcceptance(options: AcceptanceOptions, codes: string[]): Promise<Accept> {
@@ -19,14 +27,16 @@ export async function readAcceptance(options: AcceptanceOptions, codes: string[]
   if (isUpdate && baseline === undefined) throw new Error("--update-baseline goes with --baseline FILE.");
   const earlier = baseline === undefined ? [] : await readBaseline(baseline, { isUpdate });
 
-  return async (tools, targets, isIncomplete) => {
+  return (tools, { targets, skipped, isIncomplete }) => {
     if (isUpdate && isIncomplete) throw new Error("A server was not checked, so the baseline stays as it is.");
     const heeded = withoutIgnored(tools, ignore);
     if (baseline === undefined) return heeded;
+    const wasChecked = ({ target, tool }: BaselineEntry): boolean =>
+      targets.includes(target) && !skipped?.includes(tool);
     return withoutAccepted(
       heeded,
-      isUpdate ? await updateBaseline(baseline, earlier, heeded, targets) : earlier,
-      targets,
+      isUpdate ? updateBaseline(baseline, earlier, heeded, wasChecked) : earlier,
+      wasChecked,
     );
   };
 }

@@ -5,7 +5,7 @@ import { count, groupBy, isObject } from "@toolshape/schema-ast/internal";
 import { parseData, readText } from "@toolshape/sources/internal/files";
 import { isMinor } from "@toolshape/validator/internal";
 import { printNote } from "../terminal/messages.ts";
-import { writeText } from "../write-text.ts";
+import { replaceFile, writing } from "../write-file.ts";
 import { type CheckedTool, listFindings, withoutFindings } from "./checked-tool.ts";
 
 const VERSION = 1;
@@ -13,6 +13,8 @@ const VERSION = 1;
 const FIELDS = ["tool", "target", "severity", "code", "place"] as const;
 
 export type BaselineEntry = Record<(typeof FIELDS)[number], string>;
+/** Whether this command would have found the entry's finding, if it still occurs. */
+type WasChecked = (entry: BaselineEntry) => boolean;
 
 /** A file that is to be updated need not exist yet. One that is no baseline, or a newer one, is never replaced. */
 export async function readBaseline(path: string, { isUpdate }: { isUpdate: boolean }): Promise<BaselineEntry[]> {
@@ -35,18 +37,18 @@ export async function readBaseline(path: string, { isUpdate }: { isUpdate: boole
   return findings;
 }
 
-/** Replaces the entries of the checked targets, and keeps those of the others. */
-export async function updateBaseline(
+/** Replaces the entries that were checked, and keeps the others. */
+export function updateBaseline(
   path: string,
   earlier: BaselineEntry[],
   tools: CheckedTool[],
-  targets: string[],
-): Promise<BaselineEntry[]> {
+  wasChecked: WasChecked,
+): BaselineEntry[] {
   const found = listFindings(tools, (issue) => !isMinor(issue));
-  const entries = [...earlier.filter(({ target }) => !targets.includes(target)), ...(found as BaselineEntry[])];
+  const entries = [...earlier.filter((entry) => !wasChecked(entry)), ...(found as BaselineEntry[])];
   // Sorted and one to a line, so that a review shows just what changed.
   const lines = entries.map((entry) => `\n    ${keyOf(entry)}`).sort();
-  await writeText(path, `{\n  "version": ${VERSION},\n  "findings": [${lines.join(",")}\n  ]\n}\n`);
+  writing(path, () => replaceFile(path, `{\n  "version": ${VERSION},\n  "findings": [${lines.join(",")}\n  ]\n}\n`));
   printNote(`Wrote ${count(entries.length, "finding")} to ${path}.`);
   return entries;
 }
@@ -55,9 +57,9 @@ export async function updateBaseline(
 export function withoutAccepted<Tool extends CheckedTool>(
   tools: Tool[],
   entries: BaselineEntry[],
-  targets: string[],
+  wasChecked: WasChecked,
 ): Tool[] {
-  const relevant = entries.filter(({ target }) => targets.includes(target));
+  const relevant = entries.filter(wasChecked);
   const unused = groupBy(relevant, keyOf);
   const remaining = withoutFindings(tools, (finding) =>
     [finding.tool, finding.name].some((tool) => unused.get(keyOf({ ...finding, tool }))?.pop()),

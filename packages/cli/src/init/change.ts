@@ -1,23 +1,32 @@
 // What `init` does to one client's file, and the folder in which it keeps servers and backups.
 import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
-import { accessSync, constants, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import { messageOf } from "@toolshape/schema-ast/internal";
 import { describeSystemError } from "@toolshape/sources/internal/files";
-import { writeFileSync } from "atomically";
 import envPaths from "env-paths";
+import { replaceFile, writing } from "../write-file.ts";
 import type { Served } from "./sign-ins.ts";
 
 export interface Change {
   title: string;
   /** What would happen, for a person. */
   lines: string[];
-  /** In an order that loses no server if it is cut short. Without a text, the file is removed. */
-  writes: { path: string; text?: string; backupName: string }[];
+  /** In an order that loses no server if it is cut short. */
+  writes: Write[];
   served?: Served[];
   /** The file is left alone, because it cannot be read or changed. */
   hasFailed?: boolean;
+}
+
+interface Write {
+  path: string;
+  /** The text that the plan was made from. A new file has none. */
+  was?: string;
+  /** Without it, the file is removed. */
+  text?: string;
+  backupName: string;
 }
 
 /** They hold keys. */
@@ -76,19 +85,32 @@ export function unlessFailing<Planned>(title: string, plan: () => Planned): Plan
   }
 }
 
-/** Backs each file up and replaces it in one step, through any link and with its permissions. Gives the client's backup. */
+/** Backs all files up, and then replaces each. Gives the client's backup. */
 export function applyChange({ writes }: Change): string | undefined {
   const time = new Date().toISOString().replace(/[:.]/g, "-");
-  const backups = writes.map(({ path, text, backupName }) => {
-    const backup = existsSync(path) ? join(ownFolder(), "backups", `${backupName}.${time}${extname(path)}`) : undefined;
-    try {
-      if (backup) writeFileSync(backup, readFileSync(path), { mode: OWNER_ONLY });
-      if (text === undefined) rmSync(path);
-      else writeFileSync(path, text, backup ? {} : { mode: OWNER_ONLY });
-    } catch (error) {
-      throw new Error(`Cannot write ${path}: ${describeSystemError(error)}.`, { cause: error });
-    }
+  const backups = writes.map(({ path, was, backupName }) => {
+    if (was === undefined) return undefined;
+    const backup = join(ownFolder(), "backups", `${backupName}.${time}${extname(path)}`);
+    save(backup, was);
     return backup;
   });
+  for (const [at, { path, text }] of writes.entries()) {
+    writes.slice(at).forEach(assertUnchanged);
+    if (text === undefined) writing(path, () => rmSync(path));
+    else save(path, text);
+  }
   return backups.find((backup) => backup?.includes(".client.")) ?? backups[0];
+}
+
+function save(path: string, text: string): void {
+  writing(path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    replaceFile(path, text, OWNER_ONLY);
+  });
+}
+
+/** A client that is running saves its file at any time. */
+function assertUnchanged({ path, was }: Write): void {
+  if ((existsSync(path) ? readFileSync(path, "utf8") : undefined) === was) return;
+  throw new Error(`${path} has changed meanwhile, and was left as it is. Run the command again.`);
 }

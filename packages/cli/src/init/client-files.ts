@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { claudeStateFile, projectFolders, userFolders } from "@toolshape/mcp-adapter/internal";
+import { realPathOf } from "../write-file.ts";
 import { filesIn } from "./change.ts";
 
 export interface ClientFile {
@@ -84,7 +85,7 @@ function userPaths(): [client: string, path: string][] {
 
 /** People link one file into the places of several clients. */
 function distinct(files: ClientFile[]): ClientFile[] {
-  const real = files.map(({ path }) => (existsSync(path) ? realpathSync(path) : path));
+  const real = files.map(({ path }) => realPathOf(path));
   return files.filter((_, at) => real.indexOf(real[at] as string) === at);
 }
 

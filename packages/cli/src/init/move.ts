@@ -7,6 +7,9 @@ import type { Syntax, Table } from "./syntax.ts";
 export const NOT_EDITABLE =
   "its servers cannot be edited safely. Does a key stand twice, or are they in an inline table?";
 
+/** What a user may have written into a moved entry, and most clients do not know. */
+const OWN_KEYS = ["enabledTools", "disabledTools", "toolRules", "openapi"];
+
 /** What happens in one table of a client's file. */
 export interface Move {
   table: Table;
@@ -43,6 +46,10 @@ export function projectOf([first, folder]: Table): string | undefined {
 export function serversIn(document: unknown, table: Table): string[] {
   const entries = tableAt(document, ...table);
   return Object.keys(entries).filter((name) => isObject(entries[name]) && `${table},${name}` !== "mcp,timeout");
+}
+
+export function ownKeysOf(entry: unknown): string[] {
+  return OWN_KEYS.filter((key) => at(entry, key) !== undefined);
 }
 
 /** An entry replaces one of its name that was moved earlier. */

@@ -9,9 +9,11 @@ import { gatewayEntry, gatewayIn, habitsOf, wordsOf } from "./gateway-entry.ts";
 import {
   assertEdited,
   type Edit,
+  holdsSame,
   type Move,
   movedOut,
   NOT_EDITABLE,
+  ownKeysOf,
   projectOf,
   serversIn,
   type Texts,
@@ -71,7 +73,7 @@ function mayName(word: string, path: string): boolean {
 
 function changeOf(file: OpenFile): Omit<Change, "title"> {
   const { client, path, text, syntax, document, movedPath } = file;
-  const { caveat } = habitsOf(client);
+  const { caveat, passesEnvironment } = habitsOf(client);
   const name = gatewayNameIn(file);
   const findNamesake = namesakesOf(file, document);
   const verdicts = tablesOf(document).map((table) => judge(file, table, findNamesake));
@@ -80,7 +82,9 @@ function changeOf(file: OpenFile): Omit<Change, "title"> {
     const gateway = { name, entry: gatewayEntry(client, movedPath, variables, earlier) };
     return names.length > 0 || earlier ? [{ table, names, gateway }] : [];
   });
-  const before = { client: text, moved: movedTextOf(file) };
+  const movedEarlier = movedTextOf(file);
+  const header = headerOf({ movedFrom: path, inheritEnv: passesEnvironment ?? false });
+  const before = { client: text, moved: movedEarlier ?? syntax.write(header) };
   const after = movedOut(syntax, before, moves);
   assertHarmless(file, before, after, moves);
 
@@ -89,22 +93,37 @@ function changeOf(file: OpenFile): Omit<Change, "title"> {
   if (isMoving) lines.push(`to     ${movedPath}`);
   if (after.client !== text) lines.push(`entry  ${name}: ${wordsOf(moves[0]?.gateway.entry).join(" ")}`);
   else if (moves.length > 0) lines.push(`${name} serves ${movedPath} already`);
+  lines.push(...replacements(document, syntax.read(before.moved, movedPath), moves));
   if (isMoving && caveat) lines.push(`note   ${caveat}`);
   const { ofClient, ofMoved } = backupNames(movedPath);
   return {
     lines,
     writes: [
-      ...(after.moved === before.moved ? [] : [{ path: movedPath, text: after.moved, backupName: ofMoved }]),
-      ...(after.client === text ? [] : [{ path, text: after.client, backupName: ofClient }]),
+      ...(after.moved === before.moved
+        ? []
+        : [{ path: movedPath, was: movedEarlier, text: after.moved, backupName: ofMoved }]),
+      ...(after.client === text ? [] : [{ path, was: text, text: after.client, backupName: ofClient }]),
     ],
     served: verdicts.map(({ table, mcpServers }) => ({ movedPath, project: projectOf(table), mcpServers })),
   };
 }
 
-/** What an earlier run has moved, or else a file without entries. */
-function movedTextOf({ client, path, syntax, movedPath }: OpenFile): string {
-  const inheritEnv = habitsOf(client).passesEnvironment ?? false;
-  if (!existsSync(movedPath)) return syntax.write(headerOf({ movedFrom: path, inheritEnv }));
+/** The user may have restricted an entry since it was moved, and then have added its server again. */
+function replacements(client: unknown, moved: unknown, moves: Move[]): string[] {
+  return moves.flatMap(({ table, names }) =>
+    names.flatMap((name) => {
+      const [earlier, later] = [moved, client].map((document) => at(document, ...table, name));
+      if (earlier === undefined || holdsSame(earlier, later)) return [];
+      const lost = ownKeysOf(earlier).filter((key) => !holdsSame(at(earlier, key), at(later, key)));
+      const loss = lost.length > 0 ? `, whose ${lost.join(" and ")} will no longer hold` : "";
+      return `note   ${name} replaces the one that was moved earlier${loss}.`;
+    }),
+  );
+}
+
+/** What an earlier run has moved. */
+function movedTextOf({ syntax, movedPath }: OpenFile): string | undefined {
+  if (!existsSync(movedPath)) return undefined;
   const text = readForEditing(movedPath);
   if (originOf(syntax.read(text, movedPath), movedPath)) return text;
   throw new Error(`${movedPath} has lost its "toolshape" section.`);

@@ -1,12 +1,21 @@
 import { existsSync, readFileSync } from "node:fs";
 import { at, originOf, tableAt } from "@toolshape/mcp-adapter/internal";
+import { realPathOf } from "../write-file.ts";
 import { backupNames, backupsNamed, type Change, filesIn, ownFolder, readForEditing, unlessFailing } from "./change.ts";
 import { gatewayIn, wordsOf } from "./gateway-entry.ts";
-import { assertEdited, type Edit, holdsSame, type Move, movedOut, serversIn, type Texts, tablesOf } from "./move.ts";
+import {
+  assertEdited,
+  type Edit,
+  holdsSame,
+  type Move,
+  movedOut,
+  ownKeysOf,
+  readIfSound,
+  serversIn,
+  type Texts,
+  tablesOf,
+} from "./move.ts";
 import { type Syntax, syntaxOf } from "./syntax.ts";
-
-/** What a user may have written into a moved entry, and most clients do not know. */
-const OWN_KEYS = ["enabledTools", "disabledTools", "toolRules", "openapi"];
 
 /** For all that `init` has changed, or only for the clients' files that are named. */
 export function planUndo(named: string[]): Change[] {
@@ -16,7 +25,7 @@ export function planUndo(named: string[]): Change[] {
       const moved = readForEditing(movedPath);
       const syntax = syntaxOf(moved, movedPath);
       const path = originOf(syntax.read(moved, movedPath), movedPath)?.movedFrom;
-      if (!path || (named.length > 0 && !named.includes(path))) return [];
+      if (!path || (named.length > 0 && !named.map(realPathOf).includes(realPathOf(path)))) return [];
       if (!existsSync(path))
         return { title: path, lines: [`left alone: it is gone. Its servers are in ${movedPath}`], writes: [] };
       return {
@@ -44,7 +53,7 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
     for (const name of replaced)
       lines.push(`stays  ${name}, which you have added again. The moved one goes into the backups.`);
     for (const name of names) {
-      const keys = OWN_KEYS.filter((key) => at(entryOf(moved, name), key) !== undefined);
+      const keys = ownKeysOf(entryOf(moved, name));
       if (keys.length > 0) lines.push(`note   ${name} has ${keys.join(" and ")}, which its client may not heed.`);
     }
     text = syntax.put(text, table, syntax.take(texts.moved, table, names).blocks);
@@ -70,14 +79,18 @@ function changeOf(syntax: Syntax, texts: Texts, paths: Texts): Omit<Change, "tit
   // If moving them out of a backup gives the two files as they are, nothing has changed since, and its bytes come back.
   const header = syntax.write({ toolshape: at(moved, "toolshape") });
   const backups = backupsNamed(ofClient).map((path) => readFileSync(path, "utf8"));
-  const original = backups.find((backup) =>
-    holdsSame(movedOut(syntax, { client: backup, moved: header }, moves), texts),
+  const restored = syntax.read(text, "");
+  const original = backups.find(
+    (backup) =>
+      // One from a later `init` has the gateway's entry in it.
+      holdsSame(readIfSound(syntax, backup), restored) &&
+      holdsSame(movedOut(syntax, { client: backup, moved: header }, moves), texts),
   );
   return {
     lines: [...lines, `gone   ${[...new Set(moves.map(({ gateway }) => gateway.name)), paths.moved].join(" and ")}`],
     writes: [
-      { path: paths.client, text: original ?? text, backupName: ofClient },
-      { path: paths.moved, backupName: ofMoved },
+      { path: paths.client, was: texts.client, text: original ?? text, backupName: ofClient },
+      { path: paths.moved, was: texts.moved, backupName: ofMoved },
     ],
   };
 }
