@@ -20,10 +20,16 @@ export default async function signIn(options: RemoteServerOptions & { browser: b
   async function openUrl({ href, searchParams }: URL, paste: (address: string) => void): Promise<void> {
     endProgress();
     printNote(`To sign in to ${name}, open this address:\n\n${href}\n`);
-    if (options.browser && !(await openBrowser(href))) printWarning("No browser could be opened.");
-    if (options.browser && isLoopback(new URL(`${searchParams.get("redirect_uri")}`).hostname)) return;
+    const isOpen = options.browser && (await openBrowser(href));
+    if (options.browser && !isOpen) printWarning("No browser could be opened.");
+    if (options.browser && isLoopback(new URL(`${searchParams.get("redirect_uri")}`).hostname)) {
+      // A line that moves would be in the way of copying the address.
+      if (isOpen) showStep(`Waiting for the sign-in to ${name}`);
+      return;
+    }
     printNote("If the browser ends at a page that does not load, paste that page's address here.");
     await readPastedAddress(paste, waiting.signal);
+    showStep(`Waiting for the sign-in to ${name}`);
   }
 
   try {
