@@ -1,7 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createSandbox } from "@toolshape/sandbox";
 import { openStore } from "@toolshape/store";
+import { CLI } from "@toolshape/testing/gateway";
 import { expect, test } from "vitest";
 import { asCommand, folder, isRunning, LIBRARY, servers, start, toolshape, write } from "./support/cli.ts";
 import { eventually } from "./support/gateway.ts";
@@ -154,4 +156,18 @@ test("an attached file is written to --files, beside any of that name, and its p
   const { stdout, stderr } = await attach();
   expect([stdout, stderr]).toEqual(["1\n", expect.stringMatching(/^file: .*out.a-2\.csv \(2 bytes\)\n$/)]);
   expect(readFileSync(join(folder, "out", "a-2.csv"), "utf8")).toBe("é");
+});
+
+test("--files is refused before the script runs if it names a file", async () => {
+  const { code, stdout, stderr } = await run("return 1", LIBRARY, "--files", write("taken.csv", ""));
+  expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining("--files takes a folder")]);
+});
+
+test("an attached file that cannot be written to its end is not left behind", () => {
+  const script = write("big.ts", 'await attachFile({ name: "big.csv", data: "x".repeat(300_000) })');
+  const words = [process.execPath, CLI, "run", script, LIBRARY, "--files", "cut", "--store", "memory"];
+  // The limit stands for a full disk. A cache that it cut short would outlast this test.
+  const env = { ...process.env, NODE_COMPILE_CACHE: join(folder, "cache") };
+  const { status } = spawnSync("sh", ["-c", 'ulimit -f 100 && exec "$@"', "sh", ...words], { cwd: folder, env });
+  expect([status, readdirSync(join(folder, "cut"))]).toEqual([1, []]);
 });
