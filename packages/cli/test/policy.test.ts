@@ -89,6 +89,18 @@ test("a server that comes late is denied if --deny misspells its tool", async ()
   expect(output.stderr).toContain("--deny late.wipe matches no tool of the servers that are up.\n");
 });
 
+test("renaming a server in the followed file lifts no guard", async () => {
+  const { entry, received } = recorder();
+  const config = write("renamed.json", { mcpServers: { db: entry } });
+  const { execute, search, output } = await connect(["--config", config, "--deny", "db.delete-all", "--no-type-check"]);
+  write(config, { mcpServers: { data: entry } });
+  await eventually(async () => {
+    await search("delete");
+    expect(output.stderr).toMatch(/db\.delete-all matches no tool.*\n.*nobody can call .*data\.delete-all/);
+  });
+  expect([(await execute("await data.delete_all({})")).success, received()]).toEqual([false, ""]);
+});
+
 test("forget needs a terminal, which a model's shell lacks", async () => {
   const { code, stderr } = await inProcess(["forget", "--store", "memory"], { stdin: "y\n" });
   expect([code, stderr]).toEqual([2, expect.stringContaining("needs a terminal")]);

@@ -108,6 +108,55 @@ describe("a server that comes late", () => {
   });
 });
 
+describe("a guarded tool that is renamed", () => {
+  const renamed = (fields) => tools.map((tool) => (tool.name === "refund" ? { ...tool, ...fields } : tool));
+  const names = (list) => list.map(({ namespace, name }) => `${namespace}.${name}`);
+  const others = names(tools).filter((name) => name !== "shop.refund");
+
+  function follow(guards) {
+    const servers = { tools, usersTools: [], servers: [], down: [] };
+    const said = [];
+    const rules = withLateChecks(servers, guards, (message) => said.push(message));
+    const offeredOf = (list) => names(applyRules(Object.assign(servers, { tools: list }).tools, rules, memoryStore()));
+    return { offeredOf, said };
+  }
+
+  test.each([
+    { rules: [{ tools: "shop.refund", action: "ask" }] },
+    { rules: [{ tools: "web.*", after: "shop.refund", action: "ask" }] },
+    { deny: ["shop.refund"] },
+    { confirm: ["refund"] },
+  ])("is closed by %j, and no other is", (guards) => {
+    const { offeredOf, said } = follow(guards);
+    expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
+    expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
+    expect(said).toEqual([expect.stringMatching(/refund matches no tool.*\n.*nobody can call shop\.give_back\.$/)]);
+  });
+
+  test("is closed under its server's new name", () => {
+    const { offeredOf } = follow({ deny: ["shop.refund"] });
+    const moved = tools.map((tool) => (tool.namespace === "shop" ? { ...tool, namespace: "store" } : tool));
+    expect(offeredOf(moved)).toEqual(others.filter((name) => !name.startsWith("shop.")));
+  });
+
+  test("opens once the rule has its new name", () => {
+    let rules = [{ tools: "shop.refund", action: "ask" }];
+    const { offeredOf } = follow({ rules: () => rules });
+    expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
+    rules = [{ tools: "shop.give_back", action: "ask" }];
+    expect(offeredOf(renamed({ name: "give_back" }))).toContain("shop.give_back");
+  });
+
+  test.each([
+    ["beside the guarded one", "shop.refund", [...tools, { namespace: "shop", name: "give_back" }], "shop.give_back"],
+    ["of another server", "shop.refund", renamed({ namespace: "web", name: "give_back" }), "web.give_back"],
+    ["under a guard that may match nothing", "*shop.refund", renamed({ name: "give_back" }), "shop.give_back"],
+  ])("is not seen in a new tool %s", (_, pattern, list, name) => {
+    const { offeredOf, said } = follow({ rules: [{ tools: pattern, action: "ask" }] });
+    expect([offeredOf(list), said]).toEqual([expect.arrayContaining([name]), []]);
+  });
+});
+
 test.each([
   [{ groups: "a" }, { groups: ["b", "a"] }, true],
   [{ groups: ["a", "b"] }, { groups: "b" }, true],
