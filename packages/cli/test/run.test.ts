@@ -141,6 +141,18 @@ test.concurrent.each([
   expect(isRunning(pid)).toBe(false);
 });
 
+test.concurrent("Ctrl-C in a test names the write that was under way", async () => {
+  const { command, received } = recorder();
+  const { child, ended } = start(["test", "--allow", "hang", "--writes", "hang", "--timeout", "60000", ...command]);
+  await eventually(() => expect(received()).toContain("hang"));
+  child.kill("SIGINT");
+  const sent = JSON.stringify(JSON.parse(received()).params.arguments);
+  expect(await ended).toMatchObject({
+    code: 130,
+    stderr: `error: hang was sent, and may have taken effect: ${sent}\n`,
+  });
+});
+
 test.concurrent("Ctrl-C while a server starts leaves no server, and prints nothing", async () => {
   const hang = "fs.writeFileSync('starting', String(process.pid)); setInterval(() => {}, 1000)";
   const { child, ended } = start(["types", ...asCommand({ command: process.execPath, args: ["-e", hang] })]);

@@ -1,8 +1,8 @@
 // Sends one tool's calls as they are, and judges each answer.
-import { type CallRecord, callTool, type Tool } from "@toolshape/schema-ast";
-import { newCallRecord } from "@toolshape/schema-ast/internal";
+import { type CallRecord, callTool, stringifyJson, type Tool } from "@toolshape/schema-ast";
+import { newCallRecord, qualifiedName } from "@toolshape/schema-ast/internal";
 import { createResultChecker } from "@toolshape/validator/arguments";
-import { printDiagnostic } from "../terminal/messages.ts";
+import { printDiagnostic, printError } from "../terminal/messages.ts";
 import type { Lapses } from "./lapses.ts";
 import { type Check, type Fault, faultIn, faultOfNoise } from "./verdict.ts";
 
@@ -60,6 +60,8 @@ export class Caller {
     connection.lapses.take("noise");
     await callTool(tool, record, { context, check: (data) => ({ success: true, data }) });
     clearTimeout(timer);
+    if (connection.signal.aborted && record.status === "aborted" && tool.annotations?.readOnlyHint !== true)
+      printError(`${qualifiedName(tool)} was sent, and may have taken effect: ${stringifyJson(args)}`);
     connection.signal.throwIfAborted();
 
     if (record.status === "completed") this.slowestMs = Math.max(this.slowestMs ?? 0, record.durationMs ?? 0);
