@@ -1,3 +1,4 @@
+// This file loads with every command that has servers, and `yaml` takes three times as long to load.
 import { load as parseYaml, YAMLException } from "js-yaml";
 import * as jsonc from "jsonc-parser";
 import { parse as parseToml, TomlError } from "smol-toml";
