@@ -96,7 +96,7 @@ test("renaming a server in the followed file lifts no guard", async () => {
   write(config, { mcpServers: { data: entry } });
   await eventually(async () => {
     await search("delete");
-    expect(output.stderr).toMatch(/db\.delete-all matches no tool.*\n.*nobody can call .*data\.delete-all/);
+    expect(output.stderr).toMatch(/db\.delete-all no longer matches a tool.*\n.*nobody can call .*data\.delete-all/);
   });
   expect([(await execute("await data.delete_all({})")).success, received()]).toEqual([false, ""]);
 });

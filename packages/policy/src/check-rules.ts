@@ -3,7 +3,7 @@ import { policyForm } from "./forms.ts";
 import { type Known, KnownNames } from "./known.ts";
 import { leadsOf } from "./namespaces.ts";
 import { splitPatterns } from "./patterns.ts";
-import { assertNone, type Path, type Problem } from "./problem.ts";
+import { assertNone, type Path, type PlacedPattern, type Problem } from "./problem.ts";
 import { patternsOf, type Rule, toolsOf } from "./rule.ts";
 import { parametersOf, unknownFields } from "./unknown-fields.ts";
 
@@ -47,7 +47,7 @@ function wrongNames(rule: Rule, path: Path, names: KnownNames): Problem[] {
     .map((problem) => ({ ...problem, unguarded: tools }));
 }
 
-function patternsIn(rule: Rule, path: Path): { pattern: string; prefix?: string; path: Path }[] {
+export function patternsIn(rule: Rule, path: Path): PlacedPattern[] {
   return (["tools", "after"] as const).flatMap((key) =>
     patternsOf(rule[key]).flatMap((written, at) =>
       splitPatterns(written).map((pattern) => ({

@@ -2,12 +2,12 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { currentRules, type Rules } from "./apply-rules.ts";
-import { problemsOfPolicy } from "./check-rules.ts";
+import { patternsIn, problemsOfPolicy } from "./check-rules.ts";
 import { type Known, knownOn, type Servers } from "./known.ts";
-import { ToolMatcher } from "./patterns.ts";
+import { watchGuards } from "./lost-guards.ts";
 import { assertNone, describeProblem, type Problem } from "./problem.ts";
 import type { Rule } from "./rule.ts";
-import { problemsOfSelection, type Selection } from "./select-tools.ts";
+import { guardsOf, problemsOfSelection, type Selection } from "./select-tools.ts";
 
 const NO_RULES: readonly Rule[] = [];
 
@@ -30,26 +30,15 @@ export function withLateChecks(
 
   /** A name was spelt right if it has ever matched, though its tool may be gone. */
   const seen = new Map<string, ToolDefinition>();
+  const lostGuards = watchGuards();
   function slipsIn(given: readonly Rule[]): Problem[] {
     const known = knownOn(servers);
-    const unmatched = problemsOn(known, given);
-    const everKnown = new Map([...seen, ...known.tools.map((tool) => [qualifiedName(tool), tool] as const)]);
-    const misspelt = unmatched.length > 0 ? problemsOn({ ...known, tools: [...everKnown.values()] }, given) : [];
-
-    // A tool that comes once a guarded one has gone may be that one, renamed. If its server has gone, any tool may be.
-    const matcher = new ToolMatcher(known.tools);
-    const namesUnder = (patterns: readonly string[] = []): string[] =>
-      patterns.flatMap((pattern) => matcher.restricted(pattern)).map(qualifiedName);
-    const closed = new Set(misspelt.flatMap(({ unguarded }) => namesUnder(unguarded)));
-    const renamed = unmatched.flatMap((slip) => {
-      const within = namesUnder(slip.unguarded?.length === 0 ? ["*"] : slip.unguarded);
-      const unguarded = within.filter((name) => !seen.has(name) && !closed.has(name));
-      return unguarded.length > 0 ? { ...slip, unguarded } : [];
-    });
-
-    const suspects = new Set(renamed.flatMap(({ unguarded }) => unguarded));
-    for (const [name, tool] of everKnown) if (!suspects.has(name)) seen.set(name, tool);
-    return [...misspelt, ...renamed];
+    for (const tool of known.tools) seen.set(qualifiedName(tool), tool);
+    const ofRules = given.flatMap((rule, at) => (rule.action === "allow" ? [] : patternsIn(rule, ["rules", at])));
+    return [
+      ...problemsOn({ ...known, tools: [...seen.values()] }, given),
+      ...lostGuards([...ofRules, ...guardsOf(guards)], known),
+    ];
   }
 
   let lastMessage = "";
@@ -57,10 +46,12 @@ export function withLateChecks(
     const slips = slipsIn(given);
     const unguarded = [...new Set(slips.flatMap((slip) => slip.unguarded ?? []))];
     const outcome = unguarded.length > 0 ? `Until it is mended, nobody can call ${unguarded.join(", ")}.` : [];
-    const message = [...new Set(slips.map(describeProblem)), outcome].flat().join("\n");
+    const message = [slips.map(describeProblem), outcome].flat().join("\n");
     if (message && message !== lastMessage) onDenial(message);
     lastMessage = message;
-    return unguarded.length > 0 ? [...given, { name: "a guard is misspelt", tools: unguarded, action: "deny" }] : given;
+    return unguarded.length > 0
+      ? [...given, { name: "a guard matches no tool", tools: unguarded, action: "deny" }]
+      : given;
   }
 
   let last: { given: readonly Rule[]; tools: unknown; inForce: readonly Rule[] } | undefined;

@@ -6,8 +6,15 @@ export interface Problem {
   /** From the policy's root, such as `["rules", 0, "tools"]`. */
   path: Path;
   message: string;
-  /** For a misspelt name, patterns of all tools that it may have been meant for. */
+  /** For a name that matches nothing, patterns of all tools that it may have been meant for. */
   unguarded?: readonly string[];
+}
+
+/** One pattern of a guard, and where it is written. */
+export interface PlacedPattern {
+  pattern: string;
+  prefix?: string;
+  path: Path;
 }
 
 export type Check = (value: unknown, path: Path) => Problem[];

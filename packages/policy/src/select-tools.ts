@@ -3,7 +3,7 @@ import { assertKnownOptions, isObject, withFields } from "@toolshape/schema-ast/
 import { assignIdentifiers } from "@toolshape/ts-emitter";
 import { type Known, KnownNames } from "./known.ts";
 import { nearestName, splitPatterns, ToolMatcher } from "./patterns.ts";
-import type { Problem } from "./problem.ts";
+import type { PlacedPattern, Problem } from "./problem.ts";
 
 /** Lists of patterns. */
 export interface Selection {
@@ -79,11 +79,15 @@ export function selectBySettings(tools: readonly Tool[], selection: Selection): 
 /** The names under `deny` and `confirm` that guard nothing. */
 export function problemsOfSelection(selection: Selection, known: Known): Problem[] {
   const names = new KnownNames(known);
+  return guardsOf(selection).flatMap(({ option, pattern, path }) => {
+    const misspelling = isTypoUnlessMatched(option, pattern) && names.misspelling(pattern);
+    return misspelling ? { path, ...misspelling } : [];
+  });
+}
+
+export function guardsOf(selection: Selection): (PlacedPattern & { option: "deny" | "confirm" })[] {
   return (["deny", "confirm"] as const).flatMap((option) =>
-    (selection[option] ?? []).flatMap(splitPatterns).flatMap((pattern) => {
-      const misspelling = isTypoUnlessMatched(option, pattern) && names.misspelling(pattern);
-      return misspelling ? { path: [option], ...misspelling } : [];
-    }),
+    (selection[option] ?? []).flatMap(splitPatterns).map((pattern) => ({ option, pattern, path: [option] })),
   );
 }
 

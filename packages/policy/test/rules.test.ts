@@ -104,7 +104,8 @@ describe("a server that comes late", () => {
     const { servers, offered, said } = afterComing({ rules: [{ tools: "shop.refund", action: "ask" }] });
     expect(offered()).toContain("shop");
     servers.tools = tools.filter(({ name }) => name !== "refund");
-    expect([offered(), said]).toEqual([expect.arrayContaining(["shop"]), []]);
+    expect(offered()).toContain("shop");
+    expect(said).toEqual([expect.stringMatching(/^rules\[0\]\.tools: shop\.refund no longer matches a tool\.[^\n]*$/)]);
   });
 });
 
@@ -118,7 +119,7 @@ describe("a guarded tool that is renamed", () => {
     const said = [];
     const rules = withLateChecks(servers, guards, (message) => said.push(message));
     const offeredOf = (list) => names(applyRules(Object.assign(servers, { tools: list }).tools, rules, memoryStore()));
-    return { offeredOf, said };
+    return { servers, offeredOf, said };
   }
 
   test.each([
@@ -126,25 +127,48 @@ describe("a guarded tool that is renamed", () => {
     { rules: [{ tools: "web.*", after: "shop.refund", action: "ask" }] },
     { deny: ["shop.refund"] },
     { confirm: ["refund"] },
+    { deny: ["shop.ref*"] },
   ])("is closed by %j, and no other is", (guards) => {
     const { offeredOf, said } = follow(guards);
     expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
     expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
-    expect(said).toEqual([expect.stringMatching(/refund matches no tool.*\n.*nobody can call shop\.give_back\.$/)]);
+    expect(said).toEqual([expect.stringMatching(/no longer matches a tool.*\n.*nobody can call shop\.give_back\.$/)]);
   });
 
-  test("is closed under its server's new name", () => {
-    const { offeredOf } = follow({ deny: ["shop.refund"] });
+  test.each(["shop.refund", "shop.*"])("is closed under its server's new name by %s", (pattern) => {
+    const { offeredOf } = follow({ deny: [pattern] });
     const moved = tools.map((tool) => (tool.namespace === "shop" ? { ...tool, namespace: "store" } : tool));
-    expect(offeredOf(moved)).toEqual(others.filter((name) => !name.startsWith("shop.")));
+    const offered = offeredOf([...moved, { namespace: "notes", name: "edit" }]);
+    expect(offered).not.toContain("store.refund");
+    expect(offered).toContain("notes.edit");
   });
 
-  test("opens once the rule has its new name", () => {
+  test("is closed if its new name came before the old one went", () => {
+    const { offeredOf } = follow({ deny: ["shop.refund"] });
+    offeredOf([...tools, { namespace: "shop", name: "give_back" }]);
+    expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
+  });
+
+  test("is closed while another server is down", () => {
+    const { servers, offeredOf } = follow({ deny: ["refund"] });
+    servers.down = [{ namespace: "crm" }];
+    expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
+  });
+
+  test("is not suspected while its own server is down", () => {
+    const { servers, offeredOf, said } = follow({ deny: ["shop.refund"] });
+    servers.down = [{ namespace: "shop" }];
+    const list = [...tools.filter(({ namespace }) => namespace !== "shop"), { namespace: "bank", name: "refund" }];
+    expect([offeredOf(list), said]).toEqual([names(list), []]);
+  });
+
+  test("opens once the rule has its new name, and closes if the old one returns", () => {
     let rules = [{ tools: "shop.refund", action: "ask" }];
     const { offeredOf } = follow({ rules: () => rules });
     expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
     rules = [{ tools: "shop.give_back", action: "ask" }];
     expect(offeredOf(renamed({ name: "give_back" }))).toContain("shop.give_back");
+    expect(offeredOf([...tools])).toEqual(others);
   });
 
   test.each([
@@ -153,7 +177,8 @@ describe("a guarded tool that is renamed", () => {
     ["under a guard that may match nothing", "*shop.refund", renamed({ name: "give_back" }), "shop.give_back"],
   ])("is not seen in a new tool %s", (_, pattern, list, name) => {
     const { offeredOf, said } = follow({ rules: [{ tools: pattern, action: "ask" }] });
-    expect([offeredOf(list), said]).toEqual([expect.arrayContaining([name]), []]);
+    expect(offeredOf(list)).toContain(name);
+    expect(said.join()).not.toContain("nobody can call");
   });
 });
 
