@@ -14,8 +14,7 @@ export function problemsOfPolicy(value: unknown, known?: Known): Problem[] {
   const names = new KnownNames(known);
   return (value as { rules: Rule[] }).rules.flatMap((rule, index) => {
     const found = wrongNames(rule, ["rules", index], names);
-    // A rule that allows guards nothing.
-    return rule.action === "allow" ? found.map(({ path, message }) => ({ path, message })) : found;
+    return isGuard(rule) ? found : found.map(({ path, message }) => ({ path, message }));
   });
 }
 
@@ -33,6 +32,15 @@ export function uncheckedNames(rules: readonly Rule[], known: Known): string[] {
     .map(({ pattern }) => `A rule's ${pattern} matches no tool so far. Put its server before it, to have it checked.`);
 }
 
+export function guardsOfRules(rules: readonly Rule[]): PlacedPattern[] {
+  return rules.flatMap((rule, index) => (isGuard(rule) ? patternsIn(rule, ["rules", index]) : []));
+}
+
+/** A rule that allows guards nothing. */
+function isGuard({ action }: Rule): boolean {
+  return action !== "allow";
+}
+
 function wrongNames(rule: Rule, path: Path, names: KnownNames): Problem[] {
   const misspelt = patternsIn(rule, path).flatMap(({ pattern, prefix, path }) => {
     const misspelling = names.misspelling(pattern, prefix);
@@ -47,7 +55,7 @@ function wrongNames(rule: Rule, path: Path, names: KnownNames): Problem[] {
     .map((problem) => ({ ...problem, unguarded: tools }));
 }
 
-export function patternsIn(rule: Rule, path: Path): PlacedPattern[] {
+function patternsIn(rule: Rule, path: Path): PlacedPattern[] {
   return (["tools", "after"] as const).flatMap((key) =>
     patternsOf(rule[key]).flatMap((written, at) =>
       splitPatterns(written).map((pattern) => ({

@@ -31,6 +31,11 @@ export function knownOn({ tools, usersTools, servers, down, unusable = [] }: Ser
   };
 }
 
+/** One that begins with `*` may be meant for tools that come and go. */
+export function mustMatch(pattern: string): boolean {
+  return !pattern.startsWith("*");
+}
+
 export class KnownNames {
   readonly matcher: ToolMatcher<ToolDefinition>;
   private readonly tools: Known["tools"];
@@ -56,9 +61,8 @@ export class KnownNames {
     return !this.awaited.some(({ namespace }) => prefix !== undefined || mayReach(pattern, namespace));
   }
 
-  /** One that begins with `*` may be meant for tools to come. */
   isUnmatched(pattern: string, prefix?: string): boolean {
-    return !pattern.startsWith("*") && this.matcher.restricted(pattern, prefix).length === 0;
+    return mustMatch(pattern) && this.matcher.restricted(pattern, prefix).length === 0;
   }
 
   /** What to say of a pattern that can match nothing, and patterns of the tools that it may have been meant for. */

@@ -2,7 +2,7 @@
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
 import { currentRules, type Rules } from "./apply-rules.ts";
-import { patternsIn, problemsOfPolicy } from "./check-rules.ts";
+import { guardsOfRules, problemsOfPolicy } from "./check-rules.ts";
 import { type Known, knownOn, type Servers } from "./known.ts";
 import { watchGuards } from "./lost-guards.ts";
 import { assertNone, describeProblem, type Problem } from "./problem.ts";
@@ -34,10 +34,9 @@ export function withLateChecks(
   function slipsIn(given: readonly Rule[]): Problem[] {
     const known = knownOn(servers);
     for (const tool of known.tools) seen.set(qualifiedName(tool), tool);
-    const ofRules = given.flatMap((rule, at) => (rule.action === "allow" ? [] : patternsIn(rule, ["rules", at])));
     return [
       ...problemsOn({ ...known, tools: [...seen.values()] }, given),
-      ...lostGuards([...ofRules, ...guardsOf(guards)], known),
+      ...lostGuards([...guardsOfRules(given), ...guardsOf(guards)], known),
     ];
   }
 

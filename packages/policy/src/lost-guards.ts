@@ -1,7 +1,7 @@
 // A guard knows its tools by name, so a rename under a running gateway would lift it.
 import type { ToolDefinition } from "@toolshape/schema-ast";
 import { qualifiedName } from "@toolshape/schema-ast/internal";
-import type { Known } from "./known.ts";
+import { type Known, mustMatch } from "./known.ts";
 import { ToolMatcher } from "./patterns.ts";
 import type { PlacedPattern, Problem } from "./problem.ts";
 
@@ -21,13 +21,16 @@ export function watchGuards(): (guards: readonly PlacedPattern[], known: Known) 
     const earlier = holds;
     holds = new Map();
     return guards.flatMap(({ pattern, prefix, path }) => {
-      // Such a pattern is meant for tools that come and go.
-      if (pattern.startsWith("*")) return [];
+      if (!mustMatch(pattern)) return [];
       const key = JSON.stringify([pattern, prefix]);
       const guarded = matcher.restricted(pattern, prefix);
-      const hold = guarded.length > 0 ? { guarded, others: earlier.get(key)?.others ?? present } : earlier.get(key);
-      if (hold) holds.set(key, hold);
-      if (!hold || guarded.length > 0) return [];
+      const hold = earlier.get(key);
+      if (guarded.length > 0) {
+        holds.set(key, { guarded, others: hold?.others ?? present });
+        return [];
+      }
+      if (!hold) return [];
+      holds.set(key, hold);
 
       const gone = hold.guarded.filter((tool) => !known.awaited?.some(({ namespace }) => namespace === tool.namespace));
       if (gone.length === 0) return [];

@@ -132,15 +132,19 @@ describe("a guarded tool that is renamed", () => {
     const { offeredOf, said } = follow(guards);
     expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
     expect(offeredOf(renamed({ name: "give_back" }))).toEqual(others);
-    expect(said).toEqual([expect.stringMatching(/no longer matches a tool.*\n.*nobody can call shop\.give_back\.$/)]);
+    expect(said).toEqual([
+      expect.stringMatching(/ref(und|\*) no longer matches a tool.*\n.*nobody can call shop\.give_back\.$/),
+    ]);
   });
 
-  test.each(["shop.refund", "shop.*"])("is closed under its server's new name by %s", (pattern) => {
+  test.each([
+    ["shop.refund", "store.refund"],
+    ["shop.*", "store."],
+  ])("is closed under its server's new name by %s", (pattern, closed) => {
     const { offeredOf } = follow({ deny: [pattern] });
     const moved = tools.map((tool) => (tool.namespace === "shop" ? { ...tool, namespace: "store" } : tool));
-    const offered = offeredOf([...moved, { namespace: "notes", name: "edit" }]);
-    expect(offered).not.toContain("store.refund");
-    expect(offered).toContain("notes.edit");
+    const list = [...moved, { namespace: "notes", name: "edit" }];
+    expect(offeredOf(list)).toEqual(names(list).filter((name) => !name.startsWith(closed)));
   });
 
   test("is closed if its new name came before the old one went", () => {
@@ -171,14 +175,15 @@ describe("a guarded tool that is renamed", () => {
     expect(offeredOf([...tools])).toEqual(others);
   });
 
+  const warning =
+    "rules[0].tools: shop.refund no longer matches a tool. Give the guard the tool's new name, or remove it.";
   test.each([
-    ["beside the guarded one", "shop.refund", [...tools, { namespace: "shop", name: "give_back" }], "shop.give_back"],
-    ["of another server", "shop.refund", renamed({ namespace: "web", name: "give_back" }), "web.give_back"],
-    ["under a guard that may match nothing", "*shop.refund", renamed({ name: "give_back" }), "shop.give_back"],
-  ])("is not seen in a new tool %s", (_, pattern, list, name) => {
+    ["beside the guarded one", "shop.refund", [...tools, { namespace: "shop", name: "give_back" }], []],
+    ["of another server", "shop.refund", renamed({ namespace: "web", name: "give_back" }), [warning]],
+    ["under a guard that may match nothing", "*shop.refund", renamed({ name: "give_back" }), []],
+  ])("is not seen in a new tool %s", (_, pattern, list, warnings) => {
     const { offeredOf, said } = follow({ rules: [{ tools: pattern, action: "ask" }] });
-    expect(offeredOf(list)).toContain(name);
-    expect(said.join()).not.toContain("nobody can call");
+    expect([offeredOf(list), said]).toEqual([names(list), warnings]);
   });
 });
 
